@@ -1,0 +1,43 @@
+//! `starpicket list`.
+
+use super::Failure;
+use crate::{
+    content::{CAMPAIGN, load::sandbox},
+    run::setup::{Setup, Stage},
+};
+use std::io::{self, Write};
+
+pub fn run(json: bool) -> Result<(), Failure> {
+    let mission = sandbox()?;
+    let roster = &mission.rules.roster;
+    let mut out = io::stdout().lock();
+    if json {
+        let weapons: Vec<_> = roster.weapons.iter().map(|(name, _)| name).collect();
+        let list = serde_json::json!({
+            "missions": *CAMPAIGN,
+            "towers": roster.towers,
+            "enemies": roster.enemies,
+            "bosses": roster.bosses,
+            "weapons": weapons,
+        });
+        return Ok(writeln!(out, "{list}")?);
+    }
+
+    writeln!(out, "Missions")?;
+    for (index, id) in CAMPAIGN.iter().enumerate() {
+        let sim = Setup::new(Stage::Campaign(index), 1).start()?;
+        writeln!(out, "  {id:<16} {}", sim.mission.name)?;
+    }
+    let kinds =
+        [("Towers", &roster.towers), ("Enemies", &roster.enemies), ("Bosses", &roster.bosses)];
+    let named_as_keyed =
+        |keys: &[String]| keys.iter().map(|key| (key.clone(), key.clone())).collect();
+    let sections = kinds.map(|(title, keys)| (title, named_as_keyed(keys)));
+    for (title, entries) in sections.into_iter().chain([("Weapons", roster.weapons.clone())]) {
+        writeln!(out, "\n{title}")?;
+        for (name, key) in entries {
+            writeln!(out, "  {name:<16} {}", mission.kinds[mission.kinds.find(&key)?].about)?;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,55 @@
+//! The command line: arguments in, exit code out.
+
+mod list;
+mod options;
+mod sim;
+
+use clap::{Parser, Subcommand};
+use options::RunOptions;
+use std::{
+    error::Error,
+    io::{self, Write},
+    process::ExitCode,
+};
+
+type Failure = Box<dyn Error>;
+
+/// A shoot-'em-up crossed with tower defence. With no command, opens the game.
+#[derive(Parser)]
+#[command(name = "starpicket", version)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play a mission with no window, at full speed, and print a summary
+    Sim(RunOptions),
+    /// Name the built-in missions, towers, enemies and bosses
+    List {
+        /// As one line of JSON
+        #[arg(long)]
+        json: bool,
+    },
+}
+
+/// 0 when done, 1 for a bad file or no display, and 2, from clap, for wrong usage.
+pub fn main() -> ExitCode {
+    let result = match Arguments::parse().command {
+        Command::Sim(options) => sim::run(&options),
+        Command::List { json } => list::run(json),
+    };
+    match result {
+        Err(failure) if !is_closed_pipe(&failure) => {
+            // If standard error is closed too, the exit code is all that is left to say it with.
+            let _ = writeln!(io::stderr(), "starpicket: {failure}");
+            ExitCode::FAILURE
+        }
+        _ => ExitCode::SUCCESS,
+    }
+}
+
+fn is_closed_pipe(failure: &Failure) -> bool {
+    failure.downcast_ref::<io::Error>().is_some_and(|it| it.kind() == io::ErrorKind::BrokenPipe)
+}

@@ -1,0 +1,144 @@
+//! Every kind of unit that a mission can use, and the checks that span more than one key.
+
+use super::{
+    inherit::UnitTables,
+    kind::{KindId, KindRef, normalise},
+    problem::{Fault, unknown},
+    unit::{Role, UnitDef},
+};
+use serde::{Deserialize, de::IntoDeserializer};
+use std::ops::Index;
+
+const MAX_VOLLEY: u32 = 1_000;
+const MAX_GENERATIONS: usize = 32;
+
+/// Sorted by key.
+#[derive(Clone, Debug)]
+pub struct Catalog(pub(super) Vec<UnitDef>);
+
+impl Index<KindId> for Catalog {
+    type Output = UnitDef;
+
+    fn index(&self, id: KindId) -> &UnitDef {
+        &self.0[usize::from(id.0)]
+    }
+}
+
+impl Catalog {
+    pub(super) fn new(tables: &UnitTables) -> Result<Self, Fault> {
+        let (mut catalog, mut bytes) = (Self(Vec::new()), Vec::new());
+        for key in tables.keys() {
+            let table = tables.resolve(key)?;
+            let byte = table.span().start;
+            let mut def = UnitDef::deserialize(table.into_deserializer())?;
+            def.key = key.to_owned();
+            if def.name.is_empty() {
+                def.name = key.replace('_', " ");
+            }
+            check(&def).map_err(|cause| Fault::at(byte, format!("`{key}` {cause}")))?;
+            catalog.0.push(def);
+            bytes.push(byte);
+        }
+        for index in 0..catalog.0.len() {
+            let mut def = catalog.0[index].clone();
+            def.links_mut().try_for_each(|link| catalog.link(link))?;
+            catalog.check_links(&def)?;
+            catalog.0[index] = def;
+        }
+        // The mission's own text comes first, so the earliest culprit is one that it defines.
+        match catalog.endless_breeders().min_by_key(|id| bytes[usize::from(id.0)]) {
+            Some(id) => Err(Fault::at(
+                bytes[usize::from(id.0)],
+                format!("`{}` spawns without end: its offspring have offspring", catalog[id].key),
+            )),
+            None => Ok(catalog),
+        }
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (KindId, &UnitDef)> {
+        self.0.iter().enumerate().map(|(index, def)| (KindId(index as u16), def))
+    }
+
+    /// The kind of this name, or a message that suggests one.
+    pub fn find(&self, name: &str) -> Result<KindId, String> {
+        let key = normalise(name);
+        match self.0.binary_search_by(|def| def.key.cmp(&key)) {
+            Ok(index) => Ok(KindId(index as u16)),
+            Err(_) => Err(unknown("kind", name, self.0.iter().map(|def| def.key.as_str()))),
+        }
+    }
+
+    /// `first`, and then each first upgrade in turn: the levels of a ship's weapon.
+    pub fn levels(&self, first: KindId) -> impl Iterator<Item = KindId> {
+        let next = |&form: &KindId| self[form].upgrades.first().map(|next| next.id);
+        std::iter::successors(Some(first), next).take(self.0.len())
+    }
+
+    /// `root`, and every form that it can become or bring onto the field.
+    pub fn family(&self, root: KindId) -> Vec<KindId> {
+        let mut family = vec![root];
+        let mut next = 0;
+        while let Some(&member) = family.get(next) {
+            for link in self[member].later_forms().chain(self[member].offspring()) {
+                if !family.contains(&link.id) {
+                    family.push(link.id);
+                }
+            }
+            next += 1;
+        }
+        family
+    }
+
+    pub(super) fn link(&self, link: &mut KindRef) -> Result<(), Fault> {
+        link.id = self.find(&link.name).map_err(|cause| Fault::at(link.byte, cause))?;
+        Ok(())
+    }
+
+    /// Refuses a ship or a tower where something that can simply appear is wanted.
+    pub(super) fn expect_craft(&self, link: &KindRef) -> Result<(), Fault> {
+        let what = match self[link.id].role {
+            Role::Craft | Role::Boss => return Ok(()),
+            Role::Ship => "the player's ship",
+            Role::Tower => "a tower",
+        };
+        Err(Fault::at(link.byte, format!("`{}` is {what}, which can't be used here", link.name)))
+    }
+
+    fn check_links(&self, def: &UnitDef) -> Result<(), Fault> {
+        def.offspring().try_for_each(|link| self.expect_craft(link))?;
+        for form in def.later_forms() {
+            if self[form.id].role != def.role {
+                let cause =
+                    format!("`{}` can't become `{}`: their roles differ", def.key, form.name);
+                return Err(Fault::at(form.byte, cause));
+            }
+        }
+        Ok(())
+    }
+
+    /// Kinds whose family tree has no last generation.
+    fn endless_breeders(&self) -> impl Iterator<Item = KindId> {
+        let mut breeds = vec![true; self.0.len()];
+        for _ in 0..MAX_GENERATIONS {
+            let has_breeder = |def: &UnitDef| {
+                let later_form = def.phase.iter().map(|phase| &phase.becomes);
+                def.offspring().chain(later_form).any(|link| breeds[usize::from(link.id.0)])
+            };
+            breeds = self.0.iter().map(has_breeder).collect();
+        }
+        self.iter().map(|(id, _)| id).filter(move |id| breeds[usize::from(id.0)])
+    }
+}
+
+fn check(def: &UnitDef) -> Result<(), String> {
+    if def.health.0 <= 0.0 {
+        return Err("needs more than 0 health".into());
+    }
+    if def.lance.as_ref().is_some_and(|lance| lance.charge.is_none()) {
+        return Err("has a lance, which needs `lance.charge`".into());
+    }
+    if def.weapon.iter().chain(&def.lance).any(|weapon| weapon.pattern.count.0 > MAX_VOLLEY) {
+        return Err(format!("fires more than {MAX_VOLLEY} shots in a volley"));
+    }
+    Ok(())
+}

@@ -1,0 +1,89 @@
+//! A difficulty rewrites a mission's numbers before play, so the simulation never hears of it.
+
+use super::{
+    mission::Mission,
+    quantity::Factor,
+    rules::Handicap,
+    unit::{Side, UnitDef},
+};
+use serde::{Deserialize, Serialize};
+
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    clap::ValueEnum,
+)]
+#[serde(rename_all = "snake_case")]
+pub enum Difficulty {
+    Easy,
+    #[default]
+    Normal,
+    Hard,
+    Brutal,
+}
+
+impl Difficulty {
+    pub const ALL: [Self; 4] = [Self::Easy, Self::Normal, Self::Hard, Self::Brutal];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Easy => "Easy",
+            Self::Normal => "Normal",
+            Self::Hard => "Hard",
+            Self::Brutal => "Brutal",
+        }
+    }
+
+    pub fn apply(self, mission: &mut Mission) {
+        let handicap = match self {
+            Self::Easy => mission.rules.easy.clone(),
+            Self::Normal => return,
+            Self::Hard => mission.rules.hard.clone(),
+            Self::Brutal => mission.rules.brutal.clone(),
+        };
+        scale(&mut mission.scrap, handicap.scrap);
+        scale(&mut mission.hull, handicap.hull);
+        for wave in &mut mission.waves {
+            scale(&mut wave.reward.0, handicap.scrap);
+            for group in &mut wave.groups {
+                scale(&mut group.count.0, handicap.numbers);
+            }
+        }
+        for enemy in mission.kinds.0.iter_mut().filter(|def| def.side != Side::Player) {
+            adjust(enemy, &handicap);
+        }
+    }
+}
+
+fn adjust(enemy: &mut UnitDef, handicap: &Handicap) {
+    enemy.health.0 *= handicap.health.0;
+    enemy.shield.0 *= handicap.health.0;
+    enemy.ram.0 *= handicap.damage.0;
+    scale(&mut enemy.score.0, handicap.score);
+    if let Some(weapon) = &mut enemy.weapon {
+        weapon.damage.0 *= handicap.damage.0;
+        if let Some(charge) = &mut weapon.charge {
+            charge.damage.0 *= handicap.damage.0;
+        }
+        weapon.fire_rate.0 *= handicap.fire_rate.0;
+        weapon.shot_speed.0 *= handicap.shot_speed.0;
+        for shots in [&mut weapon.pattern.count.0, &mut weapon.pattern.burst.0] {
+            if *shots > 1 {
+                scale(shots, handicap.pattern);
+            }
+        }
+    }
+}
+
+/// Something never rounds down to nothing.
+fn scale(number: &mut u32, by: Factor) {
+    *number = ((f64::from(*number) * f64::from(by.0)).round() as u32).max(1.min(*number));
+}

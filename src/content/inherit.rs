@@ -1,0 +1,129 @@
+//! Lays `[unit.NAME]` tables over one another: a mission's over the built-in ones, and each
+//! over the one that it is `like`. Every value keeps its place in its file, for errors.
+
+use super::{
+    kind::normalise,
+    problem::{Fault, unknown},
+};
+use std::collections::{BTreeMap, btree_map::Entry};
+use toml::{
+    Spanned,
+    de::{DeTable, DeValue},
+};
+
+pub type Value<'a> = Spanned<DeValue<'a>>;
+
+pub const MAX_KINDS: usize = 2_000;
+const MAX_LIKE_DEPTH: usize = 100;
+
+#[derive(Default)]
+pub struct UnitTables<'a>(BTreeMap<String, Value<'a>>);
+
+impl<'a> UnitTables<'a> {
+    /// Takes in one file's `unit` table.
+    pub fn add(&mut self, units: Value<'a>) -> Result<(), Fault> {
+        let mut in_this_file = Vec::new();
+        for (name, unit) in into_table(units, "write each unit as [unit.NAME]")? {
+            let (byte, key) = (name.span().start, normalise(name.get_ref()));
+            let unit = DeValue::Table(into_table(unit, "write each unit as [unit.NAME]")?);
+            let unit = Spanned::new(name.span(), unit);
+            if in_this_file.contains(&key) {
+                return Err(Fault::at(byte, format!("the kind `{key}` is defined twice")));
+            }
+            in_this_file.push(key.clone());
+            match self.0.entry(key) {
+                Entry::Occupied(mut built_in) => overlay(built_in.get_mut(), unit),
+                Entry::Vacant(new) => drop(new.insert(unit)),
+            }
+            if self.0.len() > MAX_KINDS {
+                return Err(Fault::at(byte, format!("there are more than {MAX_KINDS} kinds")));
+            }
+        }
+        Ok(())
+    }
+
+    pub fn keys(&self) -> impl Iterator<Item = &str> {
+        self.0.keys().map(String::as_str)
+    }
+
+    /// The kind's table, with all that it inherits filled in.
+    pub fn resolve(&self, key: &str) -> Result<Value<'a>, Fault> {
+        let mut lineage = vec![key.to_owned()];
+        let mut unit = &self.0[key];
+        while let Some(like) = unit.get_ref().get("like") {
+            let fault = |cause| Fault::at(like.span().start, cause);
+            let parent = like.get_ref().as_str().map(normalise);
+            let parent = parent.ok_or_else(|| fault("`like` takes a kind's name".to_owned()))?;
+            unit =
+                self.0.get(&parent).ok_or_else(|| fault(unknown("kind", &parent, self.keys())))?;
+            let is_cycle = lineage.contains(&parent);
+            lineage.push(parent);
+            if is_cycle {
+                return Err(fault(format!("`like` goes in a cycle: {}", lineage.join(" -> "))));
+            } else if lineage.len() > MAX_LIKE_DEPTH {
+                return Err(fault(format!("`like` goes more than {MAX_LIKE_DEPTH} kinds deep")));
+            }
+        }
+        let mut merged = Spanned::new(0..0, DeValue::Table(DeTable::new()));
+        for ancestor in lineage.iter().rev() {
+            remove(&mut merged, "name"); // A new kind never passes for the one that it is like.
+            overlay(&mut merged, self.0[ancestor].clone());
+        }
+        remove(&mut merged, "like");
+        Ok(merged)
+    }
+}
+
+fn into_table<'a>(value: Value<'a>, complaint: &str) -> Result<DeTable<'a>, Fault> {
+    let byte = value.span().start;
+    match value.into_inner() {
+        DeValue::Table(table) => Ok(table),
+        _ => Err(Fault::at(byte, complaint)),
+    }
+}
+
+fn remove(value: &mut Value, key: &str) {
+    if let DeValue::Table(table) = value.get_mut() {
+        table.remove(key);
+    }
+}
+
+/// Tables merge key by key, `false` takes a table away, and anything else replaces what was there.
+fn overlay<'a>(under: &mut Value<'a>, over: Value<'a>) {
+    let span = over.span();
+    let merged = match (under.get_mut(), over.into_inner()) {
+        (DeValue::Table(table), DeValue::Table(changes)) => {
+            for (key, change) in changes {
+                let is_off = change.get_ref().as_bool() == Some(false);
+                match table.get_mut(&key) {
+                    Some(old) if is_off && old.get_ref().is_table() => drop(table.remove(&key)),
+                    Some(old) => overlay(old, change),
+                    None => drop(table.insert(key, change)),
+                }
+            }
+            DeValue::Table(std::mem::take(table))
+        }
+        (_, replacement) => replacement,
+    };
+    *under = Spanned::new(span, merged);
+}
+
+/// Moves every place in `value` along, so that several files can share one range of bytes.
+pub fn shifted(value: Value, by: usize) -> Value {
+    let shift = |span: std::ops::Range<usize>| span.start + by..span.end + by;
+    let span = shift(value.span());
+    let moved = match value.into_inner() {
+        DeValue::Array(items) => {
+            DeValue::Array(items.into_iter().map(|item| shifted(item, by)).collect())
+        }
+        DeValue::Table(table) => DeValue::Table(
+            (table.into_iter())
+                .map(|(key, item)| {
+                    (Spanned::new(shift(key.span()), key.into_inner()), shifted(item, by))
+                })
+                .collect(),
+        ),
+        plain => plain,
+    };
+    Spanned::new(span, moved)
+}

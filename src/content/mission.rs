@@ -1,0 +1,88 @@
+//! A mission, loaded and valid: everything that a play-through needs besides a seed and inputs.
+
+use super::{
+    catalog::Catalog,
+    kind::{KindId, normalise},
+    problem::unknown,
+    rules::Rules,
+    wave::Wave,
+};
+use crate::field::map::Map;
+use glam::Vec2;
+use serde::Deserialize;
+
+#[derive(Clone, Debug)]
+pub struct Mission {
+    pub name: String,
+    pub briefing: String,
+    pub sector: Sector,
+    /// Whether it prompts a new player, step by step.
+    pub tutorial: bool,
+    pub scrap: u32,
+    pub hull: u32,
+    pub ship: Ship,
+    pub map: Map,
+    /// The blueprints on offer.
+    pub towers: Vec<KindId>,
+    /// With none, the mission is a sandbox that is never won.
+    pub waves: Vec<Wave>,
+    pub placed: Vec<Placed>,
+    pub kinds: Catalog,
+    pub rules: Rules,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Ship {
+    pub kind: KindId,
+    /// The first level of the weapon that it carries.
+    pub form: KindId,
+    pub start: Vec2,
+}
+
+/// A unit that is there from the start.
+#[derive(Clone, Debug)]
+pub struct Placed {
+    pub kind: KindId,
+    pub pos: Vec2,
+    pub route: Vec<Vec2>,
+}
+
+/// Picks the backdrop and the music.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Sector {
+    #[default]
+    Rim,
+    Shoals,
+    Umbra,
+}
+
+impl Sector {
+    pub const ALL: [Self; 3] = [Self::Rim, Self::Shoals, Self::Umbra];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Rim => "The Rim",
+            Self::Shoals => "The Shoals",
+            Self::Umbra => "The Umbra",
+        }
+    }
+}
+
+impl Mission {
+    /// Gives the ship one of the roster's weapons.
+    pub fn arm(&mut self, weapon: &str) -> Result<(), String> {
+        let weapons = &self.rules.roster.weapons;
+        let Some((_, form)) = weapons.iter().find(|(name, _)| *name == normalise(weapon)) else {
+            return Err(unknown("weapon", weapon, weapons.iter().map(|(name, _)| name.as_str())));
+        };
+        self.ship.form = self.kinds.find(form)?;
+        Ok(())
+    }
+
+    /// One to three, for a win with this much hull left.
+    pub fn stars(&self, hull: u32) -> u8 {
+        let share = hull as f32 / self.hull as f32;
+        1 + self.rules.score.stars.iter().filter(|needed| share >= needed.0).count() as u8
+    }
+}

@@ -1,0 +1,18 @@
+//! Definitions and missions: read from TOML, validated once, and never changed by play.
+
+mod builtin;
+pub mod catalog;
+pub mod difficulty;
+mod inherit;
+pub mod kind;
+pub mod load;
+pub mod look;
+pub mod mission;
+pub mod problem;
+pub mod quantity;
+pub mod rules;
+pub mod unit;
+pub mod wave;
+pub mod weapon;
+
+pub use builtin::{CAMPAIGN, campaign_mission};

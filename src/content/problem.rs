@@ -1,0 +1,124 @@
+//! Text files that people type, and errors that point into them.
+
+use std::{fmt, fs::File, io::Read, path::Path};
+
+/// The largest mission or script that is read.
+pub const MAX_FILE_BYTES: u64 = 32 << 20;
+
+#[derive(Clone, Debug)]
+pub struct Source {
+    /// What errors call it: a path, as it was typed.
+    pub name: String,
+    pub text: String,
+}
+
+impl Source {
+    pub fn new(name: impl Into<String>, text: impl Into<String>) -> Self {
+        Self { name: name.into(), text: text.into() }
+    }
+
+    pub fn read(path: &Path) -> Result<Self, Problem> {
+        let name = path.display().to_string();
+        let mut text = String::new();
+        File::open(path)
+            .and_then(|file| file.take(MAX_FILE_BYTES + 1).read_to_string(&mut text))
+            .map_err(|why| Problem::in_file(&name, format!("can't be read: {why}")))?;
+        if text.len() as u64 > MAX_FILE_BYTES {
+            let cause = format!("it is larger than the limit of {} MiB", MAX_FILE_BYTES >> 20);
+            return Err(Problem::in_file(name, cause));
+        }
+        Ok(Self::new(name, text.trim_start_matches('\u{feff}')))
+    }
+
+    /// A problem on the line that holds this byte.
+    pub fn problem_at(&self, byte: usize, cause: impl Into<String>) -> Problem {
+        let before = self.text.bytes().take(byte);
+        self.problem_on_line(before.filter(|&byte| byte == b'\n').count(), cause)
+    }
+
+    /// A problem on this line, counted from 0.
+    pub fn problem_on_line(&self, line: usize, cause: impl Into<String>) -> Problem {
+        let text = self.text.lines().nth(line).unwrap_or_default().trim();
+        let printable = text.chars().map(|letter| if letter.is_control() { ' ' } else { letter });
+        Problem {
+            line: Some((line + 1, printable.take(120).collect())),
+            ..Problem::in_file(&self.name, cause)
+        }
+    }
+}
+
+/// A fault that is known by its place in a text, before it is known which file that is.
+#[derive(Debug)]
+pub struct Fault {
+    pub byte: usize,
+    pub cause: String,
+}
+
+impl Fault {
+    pub fn at(byte: usize, cause: impl Into<String>) -> Self {
+        Self { byte, cause: cause.into() }
+    }
+}
+
+impl From<toml::de::Error> for Fault {
+    fn from(error: toml::de::Error) -> Self {
+        Self::at(error.span().map_or(0, |span| span.start), reword(error.message()))
+    }
+}
+
+#[derive(Debug)]
+pub struct Problem {
+    pub file: String,
+    /// The line's number, from 1, and its text.
+    pub line: Option<(usize, String)>,
+    pub cause: String,
+}
+
+impl Problem {
+    pub fn in_file(file: impl Into<String>, cause: impl Into<String>) -> Self {
+        Self { file: file.into(), line: None, cause: cause.into() }
+    }
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let Self { file, line, cause } = self;
+        match line {
+            Some((number, text)) => write!(out, "{file}:{number}: {cause}\n {number:>4} | {text}"),
+            None => write!(out, "{file}: {cause}"),
+        }
+    }
+}
+
+impl std::error::Error for Problem {}
+
+/// Says that `name` is not known, with the nearest name that is, or else some of the choices.
+pub fn unknown<'a>(what: &str, name: &str, known: impl IntoIterator<Item = &'a str>) -> String {
+    const LISTED: usize = 16;
+    let name: String = name.chars().take(60).collect();
+    let known: Vec<_> = known.into_iter().collect();
+    let typed = name.to_lowercase();
+    // The first measure forgives a name cut short, and the second two letters swapped in a short one.
+    let likeness = |other: &str| {
+        strsim::jaro_winkler(&typed, other)
+            .max(0.2 + strsim::normalized_damerau_levenshtein(&typed, other))
+    };
+    let nearest = known.iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
+    let unknown = format!("unknown {what} `{}`", name.escape_debug());
+    match nearest {
+        Some(nearest) if likeness(nearest) > 0.8 => format!("{unknown}; did you mean `{nearest}`?"),
+        Some(_) if known.len() <= LISTED => format!("{unknown}; there are: {}", known.join(", ")),
+        _ => unknown,
+    }
+}
+
+/// Serde answers a misspelling with every name that it knows; the nearest is more use.
+pub fn reword(message: &str) -> String {
+    let mut quoted = message.split('`').skip(1).step_by(2);
+    match (message.split(" `").next(), quoted.next()) {
+        (Some("unknown field"), Some(name)) => unknown("key", name, quoted),
+        (Some("unknown variant"), Some(name)) => unknown("name", name, quoted),
+        (Some("missing field"), Some(name)) => format!("the key `{name}` is missing"),
+        _ => message.trim().to_owned(),
+    }
+}

@@ -1,0 +1,277 @@
+//! A kind of unit is data: a movement, a weapon and a few traits.
+
+use super::{
+    kind::KindRef,
+    look::Look,
+    quantity::{Amount, Cells, Count, Footprint, Fraction, Offset, Points, Seconds, Size, Speed},
+    weapon::Weapon,
+};
+use crate::field::board::Layer;
+use glam::{IVec2, Vec2};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Side {
+    Player,
+    #[default]
+    Alien,
+    Rogue,
+}
+
+impl Side {
+    /// Nobody fights their own side, except for rogues.
+    pub fn fights(self, other: Self) -> bool {
+        self != other || self == Self::Rogue
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Role {
+    Ship,
+    Tower,
+    #[default]
+    Craft,
+    /// Has a health bar of its own, and can't be slowed.
+    Boss,
+}
+
+/// What a unit takes as a target.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Prey {
+    #[default]
+    Anything,
+    Ship,
+    Towers,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct UnitDef {
+    /// What files and traces call it.
+    #[serde(skip)]
+    pub key: String,
+    /// What players call it.
+    pub name: String,
+    pub about: String,
+    pub side: Side,
+    pub role: Role,
+    pub look: Look,
+
+    pub health: Points,
+    /// Taken off every hit.
+    pub armour: Points,
+    /// Soaks up damage before health does.
+    pub shield: Points,
+    /// Shield regained a second.
+    pub recharge: Points,
+    /// The hitbox. A tower's follows from its footprint.
+    pub size: Size,
+
+    pub movement: Movement,
+    pub hunts: Prey,
+    pub weapon: Option<Weapon>,
+    /// The ship's second weapon.
+    pub lance: Option<Weapon>,
+    /// Damage to whatever it rams.
+    pub ram: Points,
+    pub aura: Option<Aura>,
+    pub hatch: Option<Hatch>,
+    pub split: Option<Split>,
+    pub parts: Vec<Part>,
+    pub phase: Option<Phase>,
+
+    /// Hull lost when it gets through, or when the ship is destroyed.
+    pub leak: Amount,
+    /// Dropped when it is destroyed.
+    pub scrap: Amount,
+    pub score: Amount,
+
+    pub footprint: Footprint,
+    pub cost: Amount,
+    pub build_time: Seconds,
+    pub blocked_by: Vec<Layer>,
+    /// The forms that a tower can be upgraded to, or the ship's next weapon level.
+    pub upgrades: Vec<KindRef>,
+}
+
+impl Default for UnitDef {
+    fn default() -> Self {
+        Self {
+            key: String::new(),
+            name: String::new(),
+            about: String::new(),
+            side: Side::default(),
+            role: Role::default(),
+            look: Look::default(),
+            health: Points(1.0),
+            armour: Points(0.0),
+            shield: Points(0.0),
+            recharge: Points(0.0),
+            size: Size(Vec2::splat(0.8)),
+            movement: Movement::default(),
+            hunts: Prey::default(),
+            weapon: None,
+            lance: None,
+            ram: Points(0.0),
+            aura: None,
+            hatch: None,
+            split: None,
+            parts: Vec::new(),
+            phase: None,
+            leak: Amount(1),
+            scrap: Amount(0),
+            score: Amount(0),
+            footprint: Footprint(IVec2::ONE),
+            cost: Amount(0),
+            build_time: Seconds(0.0),
+            blocked_by: Layer::ALL.to_vec(),
+            upgrades: Vec::new(),
+        }
+    }
+}
+
+impl UnitDef {
+    /// Half the hitbox's width and height.
+    pub fn half(&self) -> Vec2 {
+        match self.role {
+            Role::Tower => self.footprint.0.as_vec2() / 2.0 - 0.1,
+            _ => self.size.0 / 2.0,
+        }
+    }
+
+    pub fn crawls(&self) -> bool {
+        self.role != Role::Tower && self.movement.style == Style::Crawl
+    }
+
+    pub fn flies(&self) -> bool {
+        self.role != Role::Tower && !self.crawls()
+    }
+
+    pub fn chases(&self) -> bool {
+        matches!(self.movement.style, Style::Dive | Style::Stalk | Style::Patrol)
+    }
+
+    pub fn wanders(&self) -> bool {
+        self.movement.style == Style::Wander
+    }
+
+    /// Whether it would stay on the field for ever if nobody shot it.
+    pub fn loiters(&self) -> bool {
+        self.movement.speed.0 == 0.0 || matches!(self.movement.style, Style::Patrol | Style::Wander)
+    }
+
+    pub(super) fn later_forms(&self) -> impl Iterator<Item = &KindRef> {
+        self.upgrades.iter().chain(self.phase.iter().map(|phase| &phase.becomes))
+    }
+
+    /// The other units that this one brings onto the field.
+    pub(super) fn offspring(&self) -> impl Iterator<Item = &KindRef> {
+        let parts = self.parts.iter().map(|part| &part.kind);
+        parts
+            .chain(self.hatch.iter().map(|it| &it.kind))
+            .chain(self.split.iter().map(|it| &it.kind))
+    }
+
+    pub(super) fn links_mut(&mut self) -> impl Iterator<Item = &mut KindRef> {
+        (self.upgrades.iter_mut())
+            .chain(self.parts.iter_mut().map(|part| &mut part.kind))
+            .chain(self.hatch.iter_mut().map(|hatch| &mut hatch.kind))
+            .chain(self.split.iter_mut().map(|split| &mut split.kind))
+            .chain(self.phase.iter_mut().map(|phase| &mut phase.becomes))
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Style {
+    /// Heads left, swaying, and may hold at a column on the way.
+    #[default]
+    Fly,
+    /// Heads left until it sees its prey, shows where it will dive, and dives.
+    Dive,
+    /// Goes after its prey for a while, and then heads left.
+    Stalk,
+    /// Loops round waypoints, and breaks off to chase its prey.
+    Patrol,
+    /// Drifts about the field at random.
+    Wander,
+    /// Walks the deck to the core.
+    Crawl,
+}
+
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Movement {
+    pub style: Style,
+    /// At zero the unit stands still, whatever its style.
+    pub speed: Speed,
+    /// Fly: how far it sways up and down.
+    pub sway: Cells,
+    /// Fly: one sway. Wander: between turns. A part: one orbit of its owner.
+    pub period: Seconds,
+    /// Fly: the column at which it holds.
+    pub station: Cells,
+    /// Fly: how long it holds. Dive: its warning. Stalk: how long it hunts.
+    pub linger: Seconds,
+    /// Dive, stalk and patrol: it goes for prey that is nearer than this.
+    pub chase_range: Cells,
+    /// Stalk and patrol: it comes no nearer to its prey than this.
+    pub standoff: Cells,
+    /// Dive: the speed of the dive.
+    pub dash: Speed,
+    /// Wander: how strongly it leans toward what it faces.
+    pub lean: Fraction,
+}
+
+/// Helps the friends round a unit. The ship's is its uplink.
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Aura {
+    pub range: Cells,
+    /// Added to their rate of fire, as a share of it.
+    pub haste: Fraction,
+    /// Health a second.
+    pub mend: Points,
+    /// Their shields are charged up to this.
+    pub shield: Points,
+    /// Shield a second.
+    pub recharge: Points,
+}
+
+/// Launches other units.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Hatch {
+    pub kind: KindRef,
+    /// It launches no more while this many are out.
+    pub most: Count,
+    pub every: Seconds,
+}
+
+/// Breaks into other units when destroyed.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Split {
+    pub kind: KindRef,
+    pub count: Count,
+}
+
+/// A unit that rides on this one, and can be shot off.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Part {
+    pub kind: KindRef,
+    pub at: Offset,
+}
+
+/// Takes another form when worn down.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Phase {
+    /// The share of its health below which it changes.
+    pub below: Fraction,
+    pub becomes: KindRef,
+}

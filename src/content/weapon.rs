@@ -1,0 +1,192 @@
+//! One definition of a weapon serves the ship, towers and enemies alike.
+
+use super::{
+    look::Report,
+    quantity::{Cells, Cosine, Count, Degrees, Factor, Fraction, Points, Rate, Seconds, Speed},
+};
+use crate::art::Sprite;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Weapon {
+    /// Of each shot. For a charged weapon, at no charge.
+    pub damage: Points,
+    /// Volleys a second.
+    pub fire_rate: Rate,
+    pub range: Cells,
+    /// Each tick the head closes `turn_speed * dt` of the angle that remains.
+    pub turn_speed: Rate,
+    /// The least dot product of facing and direction at which it fires.
+    pub aim: Cosine,
+    /// Aims at where the target will be.
+    pub leads: bool,
+    /// How often it looks for a better target.
+    pub looks: Rate,
+    /// From the unit's centre to where shots start.
+    pub muzzle: Cells,
+    /// It holds its fire this long after appearing.
+    pub calm: Seconds,
+    /// It locks its aim and shows it for this long before a burst.
+    pub warning: Seconds,
+    pub charge: Option<Charge>,
+    pub pattern: Pattern,
+
+    pub flight: Flight,
+    pub shot_speed: Speed,
+    /// The side of a shot's square hitbox.
+    pub shot_size: Cells,
+    pub shot_life: Seconds,
+    /// Degrees a second that a missile can turn.
+    pub shot_turn: Degrees,
+    /// How many units a shot passes through, or an arc jumps on to.
+    pub pierce: Count,
+    /// The radius of a shot's blast, or the length of an arc's jump.
+    pub splash: Cells,
+
+    pub ignores_armour: bool,
+    pub against_shields: Factor,
+    pub against_towers: Factor,
+    /// Takes this share off the victim's speed and rate of fire.
+    pub slow: Option<Affliction>,
+    /// Adds this share to all damage that the victim takes.
+    pub brittle: Option<Affliction>,
+
+    pub sprite: Sprite,
+    pub sound: Report,
+}
+
+impl Default for Weapon {
+    fn default() -> Self {
+        Self {
+            damage: Points(1.0),
+            fire_rate: Rate(2.0),
+            range: Cells(3.0),
+            turn_speed: Rate(8.0),
+            aim: Cosine(0.8),
+            leads: false,
+            looks: Rate(2.0),
+            muzzle: Cells(0.5),
+            calm: Seconds(0.0),
+            warning: Seconds(0.0),
+            charge: None,
+            pattern: Pattern::default(),
+            flight: Flight::Straight,
+            shot_speed: Speed(5.0),
+            shot_size: Cells(0.2),
+            shot_life: Seconds(120.0),
+            shot_turn: Degrees(240.0),
+            pierce: Count(0),
+            splash: Cells(0.0),
+            ignores_armour: false,
+            against_shields: Factor(1.0),
+            against_towers: Factor(1.0),
+            slow: None,
+            brittle: None,
+            sprite: Sprite::Orb,
+            sound: Report::Alien,
+        }
+    }
+}
+
+impl Weapon {
+    /// The damage of a shot that was charged to `power`, from 0 to 1.
+    pub fn damage_at(&self, power: f32) -> f32 {
+        let full = self.charge.as_ref().map_or(self.damage, |charge| charge.damage);
+        self.damage.0 + (full.0 - self.damage.0) * power
+    }
+
+    /// How long a shot charged to `power` marks what it hits. Only a full charge does.
+    pub fn mark_at(&self, power: f32) -> Option<Seconds> {
+        self.charge?.mark.filter(|_| power >= 1.0)
+    }
+
+    /// With every shot hitting one unarmoured target, and the rests between bursts counted.
+    pub fn damage_per_second(&self) -> f32 {
+        let Pattern { count, burst, rest, .. } = self.pattern;
+        let volleys = burst.0.max(1) as f32;
+        let seconds = volleys / self.fire_rate.0 + rest.0 + self.warning.0;
+        self.damage.0 * count.0 as f32 * volleys / seconds
+    }
+}
+
+/// How a weapon's damage gets to its target.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Flight {
+    /// Hits the first hostile in its way.
+    Straight,
+    /// Flies straight at its target, and hits nothing else.
+    Homing,
+    /// Turns in arcs, finds a new target when it must, and hits whatever it meets.
+    Missile,
+    /// Passes over everything, and bursts where it was aimed.
+    Lobbed,
+    /// Strikes at once, and jumps from one hostile to the next.
+    Arc,
+    /// Strikes every hostile in range at once.
+    Pulse,
+}
+
+/// The shape of a volley, and the rhythm of several.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Pattern {
+    /// Shots in a volley.
+    pub count: Count,
+    /// The angle that they are spread over. 360 is a ring.
+    pub fan: Degrees,
+    /// The distance between them, side by side.
+    pub gap: Cells,
+    /// Each volley is turned this much from the last, which makes a spiral.
+    pub spin: Degrees,
+    /// Volleys in a burst.
+    pub burst: Count,
+    /// The angle that a burst sweeps across.
+    pub sweep: Degrees,
+    /// The pause after a burst.
+    pub rest: Seconds,
+}
+
+impl Default for Pattern {
+    fn default() -> Self {
+        Self {
+            count: Count(1),
+            fan: Degrees(0.0),
+            gap: Cells(0.0),
+            spin: Degrees(0.0),
+            burst: Count(1),
+            sweep: Degrees(0.0),
+            rest: Seconds(0.0),
+        }
+    }
+}
+
+/// Makes a weapon hit harder the longer that it is held.
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Charge {
+    /// The hold that gives full power.
+    pub time: Seconds,
+    /// At full power.
+    pub damage: Points,
+    /// At full power the shot pierces everything, erases hostile shots, and marks what it hits
+    /// for this long.
+    pub mark: Option<Seconds>,
+    /// Takes this share off the ship's speed while it charges.
+    pub drag: Fraction,
+}
+
+impl Charge {
+    /// From 0 to 1, after a hold of this many ticks.
+    pub fn power(&self, held: u32) -> f32 {
+        (held as f32 / self.time.ticks().max(1) as f32).min(1.0)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Affliction {
+    pub by: Fraction,
+    pub lasts: Seconds,
+}

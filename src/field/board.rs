@@ -1,0 +1,125 @@
+//! The map with its towers on it, and the one check of whether another tower fits.
+
+use super::{
+    grid::{Area, Cell, CellSet},
+    map::{Map, Terrain},
+    routes::Routes,
+};
+use serde::Deserialize;
+use std::fmt;
+
+/// A kind of thing that can be in a tower's way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Layer {
+    Void,
+    Wreck,
+    Core,
+    Gate,
+    Tower,
+    Crawler,
+}
+
+impl Layer {
+    pub const ALL: [Self; 6] =
+        [Self::Void, Self::Wreck, Self::Core, Self::Gate, Self::Tower, Self::Crawler];
+}
+
+/// Why a tower can't stand somewhere.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Obstacle {
+    OffField,
+    Blocked(Layer),
+    SealsGate,
+    TrapsCrawler,
+}
+
+impl fmt::Display for Obstacle {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(match self {
+            Self::OffField => "off the field",
+            Self::Blocked(Layer::Void) => "no deck over the void",
+            Self::Blocked(Layer::Wreck) => "blocked by a wreck",
+            Self::Blocked(Layer::Core) => "blocked by the core",
+            Self::Blocked(Layer::Gate) => "blocked by a gate",
+            Self::Blocked(Layer::Tower) => "blocked by a tower",
+            Self::Blocked(Layer::Crawler) => "blocked by a crawler",
+            Self::SealsGate => "would seal off a gate",
+            Self::TrapsCrawler => "would trap a crawler",
+        })
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Board {
+    pub map: Map,
+    pub gates: CellSet,
+    pub towers: CellSet,
+    pub routes: Routes,
+    core: CellSet,
+    walkable: CellSet,
+}
+
+impl Board {
+    pub fn new(map: Map) -> Self {
+        let walkable = Cell::all().filter(|&cell| map.at(cell).is_walkable()).collect();
+        let (gates, core) = (map.cells_of(Terrain::Gate), map.cells_of(Terrain::Core));
+        let routes = Routes::flood(walkable, core);
+        Self { map, gates, towers: CellSet::default(), routes, core, walkable }
+    }
+
+    pub fn set_towers(&mut self, towers: CellSet) {
+        self.routes = self.routes_round(towers);
+        self.towers = towers;
+    }
+
+    /// What keeps one tile of a footprint from being free.
+    pub fn tile(&self, cell: Cell, blocked_by: &[Layer], crawlers: &CellSet) -> Option<Obstacle> {
+        if !cell.on_field() {
+            return Some(Obstacle::OffField);
+        }
+        let is_here = |layer: &&Layer| match layer {
+            Layer::Void => self.map.at(cell) == Terrain::Void,
+            Layer::Wreck => self.map.at(cell) == Terrain::Wreck,
+            Layer::Core => self.core.contains(cell),
+            Layer::Gate => self.gates.contains(cell),
+            Layer::Tower => self.towers.contains(cell),
+            Layer::Crawler => crawlers.contains(cell),
+        };
+        blocked_by.iter().find(is_here).map(|&layer| Obstacle::Blocked(layer))
+    }
+
+    /// The routes that a tower on `area` would give, or why it can't stand there.
+    pub fn survey(
+        &self,
+        area: Area,
+        blocked_by: &[Layer],
+        crawlers: &CellSet,
+    ) -> Result<Routes, Obstacle> {
+        if let Some(obstacle) = area.cells().find_map(|cell| self.tile(cell, blocked_by, crawlers))
+        {
+            return Err(obstacle);
+        }
+        let mut towers = self.towers;
+        towers.extend(area.cells());
+        let routes = self.routes_round(towers);
+        let cut_off =
+            |cell| self.routes.distance(cell).is_some() && routes.distance(cell).is_none();
+        if self.gates.iter().any(cut_off) {
+            Err(Obstacle::SealsGate)
+        } else if crawlers.iter().any(cut_off) {
+            Err(Obstacle::TrapsCrawler)
+        } else {
+            Ok(routes)
+        }
+    }
+
+    /// A gate that has no way to the core.
+    pub fn stranded_gate(&self) -> Option<Cell> {
+        self.gates.iter().find(|&gate| self.routes.distance(gate).is_none())
+    }
+
+    fn routes_round(&self, towers: CellSet) -> Routes {
+        Routes::flood(self.walkable.without(&towers), self.core.without(&towers))
+    }
+}

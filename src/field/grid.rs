@@ -1,0 +1,144 @@
+//! The 32x15 cells of the field. Positions everywhere are in cells, from its top left corner.
+
+use crate::geometry::collision::Rect;
+use glam::{IVec2, Vec2};
+use serde::{Deserialize, Serialize};
+
+pub const COLUMNS: i32 = 32;
+pub const ROWS: i32 = 15;
+pub const FIELD: Rect = Rect::new(0.0, 0.0, COLUMNS as f32, ROWS as f32);
+/// Where a centre can be with its unit still in plain view.
+pub const INSIDE: Rect = Rect::new(0.5, 0.5, FIELD.max.x - 1.0, FIELD.max.y - 1.0);
+
+/// A column and a row. It may lie off the field, since a pointer or a script can name anything.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Cell(pub i32, pub i32);
+
+impl Cell {
+    /// Every cell of the field, row by row.
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        Area { corner: Self(0, 0), size: IVec2::new(COLUMNS, ROWS) }.cells()
+    }
+
+    pub fn at(pos: Vec2) -> Self {
+        Self(pos.x.floor() as i32, pos.y.floor() as i32)
+    }
+
+    pub fn centre(self) -> Vec2 {
+        Vec2::new(self.0 as f32, self.1 as f32) + 0.5
+    }
+
+    pub fn offset(self, right: i32, down: i32) -> Self {
+        Self(self.0.saturating_add(right), self.1.saturating_add(down))
+    }
+
+    pub fn on_field(self) -> bool {
+        (0..COLUMNS).contains(&self.0) && (0..ROWS).contains(&self.1)
+    }
+
+    fn index(self) -> Option<usize> {
+        self.on_field().then(|| (self.1 * COLUMNS + self.0) as usize)
+    }
+}
+
+/// A block of cells, such as a tower stands on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Area {
+    /// The top left cell.
+    pub corner: Cell,
+    pub size: IVec2,
+}
+
+impl Area {
+    /// The block of this size whose centre is nearest to `pos`.
+    pub fn snapped(pos: Vec2, size: IVec2) -> Self {
+        Self { corner: Cell::at(pos - size.as_vec2() / 2.0 + 0.5), size }
+    }
+
+    /// The cells that `rect` touches.
+    pub fn under(rect: Rect) -> Self {
+        let size = rect.max.ceil() - rect.min.floor();
+        Self { corner: Cell::at(rect.min), size: size.as_ivec2().max(IVec2::ONE) }
+    }
+
+    pub fn cells(self) -> impl Iterator<Item = Cell> + Clone {
+        let Self { corner, size } = self;
+        (0..size.y).flat_map(move |y| (0..size.x).map(move |x| corner.offset(x, y)))
+    }
+
+    pub fn rect(self) -> Rect {
+        let min = self.corner.centre() - 0.5;
+        Rect { min, max: min + self.size.as_vec2() }
+    }
+
+    pub fn contains(self, cell: Cell) -> bool {
+        self.rect().contains(cell.centre())
+    }
+}
+
+/// One value for each cell of the field.
+#[derive(Clone, Debug, PartialEq)]
+pub struct CellMap<T>([T; (COLUMNS * ROWS) as usize]);
+
+impl<T: Copy> CellMap<T> {
+    pub fn filled(value: T) -> Self {
+        Self([value; _])
+    }
+
+    pub fn get(&self, cell: Cell) -> Option<T> {
+        Some(self.0[cell.index()?])
+    }
+
+    /// Cells off the field are ignored.
+    pub fn set(&mut self, cell: Cell, value: T) {
+        if let Some(index) = cell.index() {
+            self.0[index] = value;
+        }
+    }
+}
+
+/// Some of the field's cells: a bit for each, a word to a row.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct CellSet([u32; ROWS as usize]);
+
+impl CellSet {
+    pub fn contains(&self, cell: Cell) -> bool {
+        cell.on_field() && self.0[cell.1 as usize] >> cell.0 & 1 == 1
+    }
+
+    /// Cells off the field are ignored.
+    pub fn insert(&mut self, cell: Cell) {
+        if cell.on_field() {
+            self.0[cell.1 as usize] |= 1 << cell.0;
+        }
+    }
+
+    pub fn without(&self, other: &Self) -> Self {
+        Self(std::array::from_fn(|row| self.0[row] & !other.0[row]))
+    }
+
+    pub fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
+
+    /// Row by row, from the top left.
+    pub fn iter(self) -> impl Iterator<Item = Cell> + Clone {
+        let rows = (0..ROWS).filter(move |&row| self.0[row as usize] != 0);
+        let cells = rows.flat_map(|row| (0..COLUMNS).map(move |column| Cell(column, row)));
+        cells.filter(move |&cell| self.contains(cell))
+    }
+}
+
+impl Extend<Cell> for CellSet {
+    fn extend<I: IntoIterator<Item = Cell>>(&mut self, cells: I) {
+        cells.into_iter().for_each(|cell| self.insert(cell));
+    }
+}
+
+impl FromIterator<Cell> for CellSet {
+    fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
+        let mut set = Self::default();
+        set.extend(cells);
+        set
+    }
+}

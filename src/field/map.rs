@@ -1,0 +1,101 @@
+//! A mission's terrain, and its text form: 15 rows of 32 symbols.
+
+use super::grid::{COLUMNS, Cell, CellMap, CellSet, ROWS};
+use std::fmt;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Terrain {
+    Deck,
+    Void,
+    Wreck,
+    Gate,
+    Core,
+}
+
+impl Terrain {
+    const ALL: [Self; 5] = [Self::Deck, Self::Void, Self::Wreck, Self::Gate, Self::Core];
+
+    fn symbol(self) -> char {
+        match self {
+            Self::Deck => '.',
+            Self::Void => '~',
+            Self::Wreck => '#',
+            Self::Gate => 'G',
+            Self::Core => 'C',
+        }
+    }
+
+    pub fn is_walkable(self) -> bool {
+        !matches!(self, Self::Void | Self::Wreck)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Map(pub CellMap<Terrain>);
+
+/// What is wrong with a map's text.
+#[derive(Debug)]
+pub struct MapError {
+    /// The line of the text, from 0, where it is about one line.
+    pub line: Option<usize>,
+    pub cause: String,
+}
+
+impl Map {
+    /// Blank lines, and space round a row, mean nothing.
+    pub fn parse(text: &str) -> Result<Self, MapError> {
+        let mut cells = CellMap::filled(Terrain::Deck);
+        let mut rows = 0;
+        for (line, row) in text.lines().map(str::trim).enumerate() {
+            let error = |cause| MapError { line: Some(line), cause };
+            let mut width = 0;
+            for symbol in row.chars() {
+                let matches = |terrain: &Terrain| terrain.symbol().eq_ignore_ascii_case(&symbol);
+                let terrain = Terrain::ALL.into_iter().find(matches).ok_or_else(|| {
+                    let known = ". deck, ~ void, # wreck, G gate and C core";
+                    error(format!("{symbol:?} is not a map symbol; they are {known}"))
+                })?;
+                cells.set(Cell(width, rows), terrain);
+                width += 1;
+            }
+            match width {
+                0 => {}
+                COLUMNS => rows += 1,
+                _ => return Err(error(format!("this map row has {width} cells, not {COLUMNS}"))),
+            }
+        }
+        if rows != ROWS {
+            let cause = format!("the map has {rows} rows, not {ROWS}");
+            return Err(MapError { line: None, cause });
+        }
+        Ok(Self(cells))
+    }
+
+    /// Off the field is void.
+    pub fn at(&self, cell: Cell) -> Terrain {
+        self.0.get(cell).unwrap_or(Terrain::Void)
+    }
+
+    pub fn cells_of(&self, terrain: Terrain) -> CellSet {
+        Cell::all().filter(|&cell| self.at(cell) == terrain).collect()
+    }
+}
+
+impl Default for Map {
+    /// All deck, with the core on the left edge and one gate across from it.
+    fn default() -> Self {
+        let mut cells = CellMap::filled(Terrain::Deck);
+        (6..=8).for_each(|row| cells.set(Cell(0, row), Terrain::Core));
+        cells.set(Cell(COLUMNS - 1, 7), Terrain::Gate);
+        Self(cells)
+    }
+}
+
+impl fmt::Display for Map {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        (0..ROWS).try_for_each(|y| {
+            let row: String = (0..COLUMNS).map(|x| self.at(Cell(x, y)).symbol()).collect();
+            writeln!(out, "{row}")
+        })
+    }
+}

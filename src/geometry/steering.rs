@@ -1,0 +1,45 @@
+//! Angles and aiming. An angle is in radians: 0 is right, and a quarter turn is down.
+
+use glam::Vec2;
+use std::f32::consts::{PI, TAU};
+
+/// The same direction, as an angle from -π to π.
+pub fn wrap(angle: f32) -> f32 {
+    if (-PI..=PI).contains(&angle) { angle } else { (angle + PI).rem_euclid(TAU) - PI }
+}
+
+/// The signed turn from one angle to another, by the short way.
+pub fn turn_between(from: f32, to: f32) -> f32 {
+    wrap(to - from)
+}
+
+/// Closes `share` of the angle that remains.
+pub fn ease_toward(from: f32, to: f32, share: f32) -> f32 {
+    wrap(from + turn_between(from, to) * share.min(1.0))
+}
+
+/// Turns by at most `limit`.
+pub fn turn_toward(from: f32, to: f32, limit: f32) -> f32 {
+    wrap(from + turn_between(from, to).clamp(-limit, limit))
+}
+
+/// A sine wave that repeats once as `cycles` goes from 0 to 1.
+pub fn wave(cycles: f32) -> f32 {
+    libm::sinf(cycles * TAU)
+}
+
+/// Where to aim so that a shot meets a target that holds its course.
+/// Both speeds are per the same unit of time.
+pub fn lead(from: Vec2, shot_speed: f32, target: Vec2, target_velocity: Vec2) -> Vec2 {
+    if target_velocity.length() >= shot_speed {
+        return target;
+    }
+    // Each round shrinks the error by the ratio of the two speeds.
+    (0..3).fold(target, |aim, _| target + target_velocity * (from.distance(aim) / shot_speed))
+}
+
+/// Moves by `stride` toward `goal`, and never past it.
+pub fn step_toward(from: Vec2, goal: Vec2, stride: f32) -> Vec2 {
+    let distance = from.distance(goal);
+    if distance <= stride { goal } else { from + (goal - from) * (stride / distance) }
+}

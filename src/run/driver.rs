@@ -1,0 +1,27 @@
+//! Who plays.
+
+use super::script::Script;
+use crate::sim::{
+    Sim,
+    input::{Controls, Input},
+};
+
+pub enum Driver {
+    /// Whoever is at the controls, which may be nobody.
+    Person,
+    Script(Script),
+}
+
+impl Driver {
+    pub fn is_person(&self) -> bool {
+        matches!(self, Self::Person)
+    }
+
+    /// The input for the coming tick.
+    pub(super) fn input(&mut self, sim: &Sim, controls: Controls) -> Input {
+        match self {
+            Self::Person => Input { orders: Vec::new(), controls },
+            Self::Script(script) => script.input(sim.world.tick),
+        }
+    }
+}

@@ -1,0 +1,132 @@
+//! A script: one JSON object a line, each saying what to do once so many ticks have run.
+
+use crate::{
+    content::{
+        catalog::Catalog,
+        problem::{Problem, Source, reword},
+        quantity::{Amount, Pair, Whole},
+    },
+    field::grid::Cell,
+    sim::{
+        input::{Controls, Input, Order},
+        tower::Priority,
+    },
+};
+use glam::Vec2;
+use serde::{Deserialize, Deserializer};
+use std::collections::VecDeque;
+
+pub struct Script {
+    /// In order of tick, and within a tick as the file has them.
+    cues: VecDeque<Cue>,
+    held: Controls,
+}
+
+struct Cue {
+    tick: u32,
+    steer: Option<Vec2>,
+    fire: Option<bool>,
+    charge: Option<bool>,
+    aim: Option<Option<Vec2>>,
+    orders: Vec<Order>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a JSON object such as {\"tick\": 0, \"fire\": true}")]
+struct Line {
+    tick: Amount,
+    r#move: Option<Pair>,
+    fire: Option<bool>,
+    charge: Option<bool>,
+    /// `null` points the lance straight ahead again.
+    #[serde(default, deserialize_with = "present")]
+    aim: Option<Option<Pair>>,
+    build: Option<String>,
+    upgrade: Option<Whole>,
+    branch: Option<String>,
+    sell: Option<Whole>,
+    priority: Option<Priority>,
+    patrol: Option<Vec<Pair>>,
+    cell: Option<Whole>,
+    #[serde(default)]
+    next_wave: bool,
+    #[serde(default)]
+    lower_lance: bool,
+}
+
+fn present<'a, D: Deserializer<'a>>(json: D) -> Result<Option<Option<Pair>>, D::Error> {
+    Option::deserialize(json).map(Some)
+}
+
+impl Script {
+    pub fn parse(source: &Source, kinds: &Catalog) -> Result<Self, Problem> {
+        let lines = source.text.lines().enumerate().filter(|(_, text)| !text.trim().is_empty());
+        let mut cues = lines
+            .map(|(line, text)| {
+                read(text, kinds).map_err(|cause| source.problem_on_line(line, cause))
+            })
+            .collect::<Result<Vec<_>, _>>()?;
+        cues.sort_by_key(|cue| cue.tick);
+        Ok(Self { cues: cues.into(), held: Controls::default() })
+    }
+
+    /// What to do now that `tick` ticks have run.
+    pub fn input(&mut self, tick: u32) -> Input {
+        let mut orders = Vec::new();
+        while let Some(cue) = self.cues.pop_front_if(|cue| cue.tick <= tick) {
+            let held = self.held;
+            self.held = Controls {
+                steer: cue.steer.unwrap_or(held.steer),
+                fire: cue.fire.unwrap_or(held.fire),
+                charge: cue.charge.unwrap_or(held.charge),
+                aim: cue.aim.unwrap_or(held.aim),
+            };
+            orders.extend(cue.orders);
+        }
+        Input { orders, controls: self.held }
+    }
+}
+
+fn read(text: &str, kinds: &Catalog) -> Result<Cue, String> {
+    let line: Line = serde_json::from_str(text).map_err(|error| {
+        // serde_json sees one line at a time, so the line number that it adds would mislead.
+        let message = error.to_string();
+        reword(message.rsplit_once(" at line ").map_or(&message, |(cause, _)| cause))
+    })?;
+    let to_cell = |Whole(cell)| Cell(cell.x, cell.y);
+    let cell = |key| line.cell.map(to_cell).ok_or(format!("`{key}` needs a `cell`"));
+
+    let mut orders = Vec::new();
+    if let Some(name) = &line.build {
+        orders.push(Order::Build { kind: kinds.find(name)?, cell: cell("build")? });
+    }
+    if let Some(priority) = line.priority {
+        orders.push(Order::Prioritise { cell: cell("priority")?, priority });
+    }
+    if let Some(route) = &line.patrol {
+        let route = route.iter().map(|point| point.0).collect();
+        orders.push(Order::Patrol { cell: cell("patrol")?, route });
+    }
+    if orders.is_empty() && line.cell.is_some() {
+        return Err("`cell` goes with `build`, `priority` or `patrol`".into());
+    }
+    match (line.upgrade.map(to_cell), &line.branch) {
+        (Some(cell), branch) => {
+            let branch = branch.as_deref().map(|name| kinds.find(name)).transpose()?;
+            orders.push(Order::Upgrade { cell, branch });
+        }
+        (None, Some(_)) => return Err("`branch` goes with `upgrade`".into()),
+        (None, None) => {}
+    }
+    orders.extend(line.sell.map(|cell| Order::Sell { cell: to_cell(cell) }));
+    orders.extend(line.next_wave.then_some(Order::NextWave));
+    orders.extend(line.lower_lance.then_some(Order::LowerLance));
+    Ok(Cue {
+        tick: line.tick.0,
+        steer: line.r#move.map(|steer| steer.0),
+        fire: line.fire,
+        charge: line.charge,
+        aim: line.aim.map(|aim| aim.map(|point| point.0)),
+        orders,
+    })
+}

@@ -1,0 +1,147 @@
+//! A run as lines of JSON: one for each tick, and a summary.
+
+use crate::{
+    content::unit::Side,
+    sim::{
+        Sim,
+        event::{Event, Events},
+        id::UnitId,
+        world::{Loot, Outcome, World},
+    },
+};
+use glam::Vec2;
+use serde::Serialize;
+use std::{
+    fmt,
+    io::{self, Write},
+};
+
+pub struct Trace {
+    out: Box<dyn Write>,
+    /// Since the last line. Orders given while time is stopped wait here for the next tick.
+    events: Events,
+    line: Vec<u8>,
+}
+
+#[derive(Serialize)]
+struct TickLine<'a> {
+    tick: u32,
+    scrap: u32,
+    hull: u32,
+    wave: usize,
+    score: u64,
+    units: Vec<UnitLine<'a>>,
+    shots: Vec<ShotLine>,
+    pickups: Vec<PickupLine>,
+    events: &'a [Event],
+}
+
+#[derive(Serialize)]
+struct UnitLine<'a> {
+    id: UnitId,
+    kind: &'a str,
+    form: &'a str,
+    side: Side,
+    pos: Vec2,
+    angle: f32,
+    health: f32,
+    shield: f32,
+    target: Option<UnitId>,
+}
+
+#[derive(Serialize)]
+struct ShotLine {
+    side: Side,
+    pos: Vec2,
+}
+
+#[derive(Serialize)]
+struct PickupLine {
+    loot: Loot,
+    pos: Vec2,
+}
+
+impl Trace {
+    /// Each line goes to `out` in one write.
+    pub fn new(out: impl Write + 'static) -> Self {
+        Self { out: Box::new(out), events: Vec::new(), line: Vec::new() }
+    }
+
+    pub(super) fn note(&mut self, events: &[Event]) {
+        self.events.extend(events);
+    }
+
+    pub(super) fn write(&mut self, sim: &Sim) -> io::Result<()> {
+        let (world, kinds) = (&sim.world, &sim.mission.kinds);
+        let units = world.units.iter().map(|unit| UnitLine {
+            id: unit.id,
+            kind: &kinds[unit.kind].key,
+            form: &kinds[unit.form].key,
+            side: unit.side,
+            pos: unit.pos,
+            angle: unit.gun.angle,
+            health: unit.health,
+            shield: unit.shield,
+            target: unit.gun.target,
+        });
+        let shots = world.shots.list.iter().map(|it| ShotLine { side: it.blow.side, pos: it.pos });
+        let line = TickLine {
+            tick: world.tick,
+            scrap: world.station.scrap,
+            hull: world.station.hull,
+            wave: world.waves.begun,
+            score: world.station.score,
+            units: units.collect(),
+            shots: shots.collect(),
+            pickups: world
+                .pickups
+                .iter()
+                .map(|it| PickupLine { loot: it.loot, pos: it.pos })
+                .collect(),
+            events: &self.events,
+        };
+        self.line.clear();
+        serde_json::to_writer(&mut self.line, &line)?;
+        self.line.push(b'\n');
+        self.events.clear();
+        self.out.write_all(&self.line)
+    }
+}
+
+#[derive(Debug, Serialize)]
+pub struct Summary {
+    pub outcome: Outcome,
+    pub ticks: u32,
+    pub wave: usize,
+    pub score: u64,
+    pub hull: u32,
+    pub scrap: u32,
+    pub hash: String,
+}
+
+impl Summary {
+    pub fn of(world: &World) -> Self {
+        Self {
+            outcome: world.outcome,
+            ticks: world.tick,
+            wave: world.waves.begun,
+            score: world.station.score,
+            hull: world.station.hull,
+            scrap: world.station.scrap,
+            hash: format!("{:016x}", world.hash()),
+        }
+    }
+}
+
+impl fmt::Display for Summary {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let Self { outcome, ticks, wave, score, hull, scrap, hash } = self;
+        let outcome = match outcome {
+            Outcome::Running => "still running",
+            Outcome::Won => "won",
+            Outcome::Lost => "lost",
+        };
+        write!(out, "{outcome} after {ticks} ticks: wave {wave}, score {score}, ")?;
+        write!(out, "hull {hull}, scrap {scrap}, hash {hash}")
+    }
+}

@@ -1,0 +1,115 @@
+//! The one path by which anything is hurt.
+
+use super::{
+    event::{Event, Events},
+    index::Index,
+    shot::Blow,
+    timer::Timer,
+    unit::{Fate, Unit, Units},
+};
+use crate::content::{kind::KindId, mission::Mission, unit::Role, weapon::Weapon};
+use glam::Vec2;
+
+/// Everything that a fight can change, gathered so that it can be passed as one.
+pub struct Fight<'a> {
+    pub units: &'a mut Units,
+    pub events: &'a mut Events,
+    pub mission: &'a Mission,
+}
+
+/// Damage on its way to a victim.
+pub struct Harm {
+    pub amount: f32,
+    /// The form of whatever deals it.
+    pub by: KindId,
+    pub ignores_armour: bool,
+    pub against_shields: f32,
+}
+
+impl Harm {
+    pub fn plain(amount: f32, by: KindId) -> Self {
+        Self { amount, by, ignores_armour: false, against_shields: 1.0 }
+    }
+}
+
+impl Blow {
+    /// The side is the index's to check.
+    pub(super) fn can_hit(&self, unit: &Unit) -> bool {
+        unit.is_alive() && unit.id != self.shooter
+    }
+}
+
+impl Fight<'_> {
+    /// Shields soak up what they can, armour blunts the rest, and health takes what is left.
+    pub fn hurt(&mut self, place: usize, harm: Harm) {
+        let Mission { kinds, rules, .. } = self.mission;
+        let victim = &mut self.units[place];
+        if !victim.is_alive() || victim.status.invulnerable.is_running() {
+            return;
+        }
+        let mut amount = harm.amount * (1.0 + victim.status.brittle.by);
+        let on_shield = victim.shield > 0.0;
+        let soaked = victim.shield.min(amount * harm.against_shields);
+        if on_shield {
+            victim.shield -= soaked;
+            amount = if victim.shield > 0.0 {
+                0.0
+            } else {
+                (amount - soaked / harm.against_shields).max(0.0)
+            };
+        }
+        if !harm.ignores_armour {
+            amount =
+                (amount - kinds[victim.form].armour.0).max(amount * rules.combat.least_damage.0);
+        }
+        let felt = soaked + amount.min(victim.health);
+        victim.health = (victim.health - amount).max(0.0);
+        if victim.health == 0.0 {
+            victim.fate = Some(Fate::Destroyed { by_ship: kinds[harm.by].role == Role::Ship });
+        }
+        let (victim, damage) = ((&*victim).into(), soaked + amount);
+        self.events.push(Event::Hit { victim, damage, by: harm.by, felt, on_shield });
+    }
+
+    /// A weapon's damage, and whatever else it does to what it hits.
+    pub fn strike(&mut self, place: usize, blow: Blow, weapon: &Weapon) {
+        let victim = &mut self.units[place];
+        let role = self.mission.kinds[victim.form].role;
+        let scale = if role == Role::Tower { weapon.against_towers.0 } else { 1.0 };
+        if let Some(slow) = weapon.slow.filter(|_| role != Role::Boss) {
+            victim.status.slow.worsen(slow);
+        }
+        if let Some(brittle) = weapon.brittle {
+            victim.status.brittle.worsen(brittle);
+        }
+        if let Some(mark) = weapon.mark_at(blow.power) {
+            victim.status.marked = Timer::new(mark);
+        }
+        self.hurt(
+            place,
+            Harm {
+                amount: weapon.damage_at(blow.power) * scale,
+                by: blow.arm.form(),
+                ignores_armour: weapon.ignores_armour,
+                against_shields: weapon.against_shields.0,
+            },
+        );
+    }
+
+    /// Strikes every hostile that reaches into a circle, except for one already struck.
+    pub fn burst(&mut self, index: &mut Index, blast: Blast, blow: Blow, weapon: &Weapon) {
+        let Blast { pos, radius, spares } = blast;
+        self.events.push(Event::Burst { pos, radius, arm: blow.arm });
+        for contact in index.caught_in(pos, radius, blow.side) {
+            if Some(contact.place) != spares && blow.can_hit(&self.units[contact.place]) {
+                self.strike(contact.place, blow, weapon);
+            }
+        }
+    }
+}
+
+pub struct Blast {
+    pub pos: Vec2,
+    pub radius: f32,
+    pub spares: Option<usize>,
+}

@@ -1,0 +1,111 @@
+//! What happened during a tick. The view, the sound and the trace are all driven by these.
+
+use super::{
+    id::UnitId,
+    refusal::Refusal,
+    shot::Arm,
+    unit::Unit,
+    world::{Loot, Outcome},
+};
+use crate::content::kind::KindId;
+use glam::Vec2;
+use serde::Serialize;
+
+/// A unit as it was when something happened to it, since it may be gone when the event is read.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct Subject {
+    #[serde(rename = "unit")]
+    pub id: UnitId,
+    #[serde(skip)]
+    pub form: KindId,
+    #[serde(skip)]
+    pub pos: Vec2,
+}
+
+impl From<&Unit> for Subject {
+    fn from(unit: &Unit) -> Self {
+        Self { id: unit.id, form: unit.form, pos: unit.pos }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Serialize)]
+#[serde(tag = "event", rename_all = "snake_case")]
+pub enum Event {
+    Arrived(Subject),
+    /// A warning line or a charge began.
+    WindingUp(Subject),
+    LanceReady(Subject),
+    Fired {
+        #[serde(flatten)]
+        by: Subject,
+        #[serde(skip)]
+        arm: Arm,
+        #[serde(skip)]
+        angle: f32,
+        #[serde(skip)]
+        power: f32,
+    },
+    /// One jump of an arc.
+    Arced {
+        from: Vec2,
+        to: Vec2,
+    },
+    /// A blast, or a pulse.
+    Burst {
+        pos: Vec2,
+        radius: f32,
+        #[serde(skip)]
+        arm: Arm,
+    },
+    /// A shot lost its target, or was erased.
+    Fizzled {
+        pos: Vec2,
+    },
+    Hit {
+        #[serde(flatten)]
+        victim: Subject,
+        damage: f32,
+        /// The form of whatever dealt it.
+        #[serde(skip)]
+        by: KindId,
+        /// How much of it there was health or shield to take.
+        #[serde(skip)]
+        felt: f32,
+        #[serde(skip)]
+        on_shield: bool,
+    },
+    Destroyed(Subject),
+    Leaked(Subject),
+    Withdrew(Subject),
+    /// A boss entered its next phase.
+    Enraged(Subject),
+    /// Work began on a tower, new or upgraded.
+    Building(Subject),
+    Built(Subject),
+    Sold {
+        #[serde(flatten)]
+        tower: Subject,
+        refund: u32,
+    },
+    Refused {
+        reason: Refusal,
+    },
+    Collected {
+        loot: Loot,
+        pos: Vec2,
+    },
+    /// Waves are counted from 1. `bonus` is the pay for calling it early.
+    WaveBegan {
+        wave: usize,
+        bonus: u32,
+    },
+    WaveCleared {
+        wave: usize,
+        reward: u32,
+    },
+    Ended {
+        outcome: Outcome,
+    },
+}
+
+pub type Events = Vec<Event>;

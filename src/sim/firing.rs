@@ -1,0 +1,139 @@
+//! What happens when any trigger is pulled, by the ship, a tower or an enemy.
+
+use super::{
+    damage::{Blast, Fight},
+    event::Event,
+    index::Index,
+    shot::{Arm, Blow, Shot, Shots},
+    timer::Timer,
+    unit::Gun,
+};
+use crate::{
+    content::weapon::{Flight, Pattern, Weapon},
+    geometry::steering,
+};
+use glam::Vec2;
+use std::f32::consts::TAU;
+
+/// One pull of a trigger.
+pub struct Volley {
+    /// The shooter's place in the unit vector.
+    pub shooter: usize,
+    pub arm: Arm,
+    pub angle: f32,
+    pub power: f32,
+    /// The distance to what it is aimed at, where a lobbed shot bursts.
+    pub distance: f32,
+}
+
+impl Gun {
+    /// `pace` is 1 for a tick at the usual rate of fire.
+    pub(super) fn load(&mut self, pace: f32) {
+        // What overshoots zero carries into the next reload, but an idle gun saves nothing up.
+        self.reload = if self.reload > 0.0 { self.reload - pace } else { 0.0 };
+    }
+
+    pub fn is_loaded(&self) -> bool {
+        self.reload <= 0.0
+    }
+
+    /// Starts reloading after a volley, and gives the turn that the pattern adds to that volley.
+    pub(super) fn cycle(&mut self, weapon: &Weapon) -> f32 {
+        let Pattern { burst, sweep, spin, rest, .. } = weapon.pattern;
+        let turn = self.spin + sweep.radians() * spread(self.volley, burst.0);
+        self.spin = steering::wrap(self.spin + spin.radians());
+        self.reload += weapon.fire_rate.period();
+        self.volley += 1;
+        if self.volley >= burst.0 {
+            self.volley = 0;
+            self.reload += rest.ticks() as f32;
+        }
+        turn
+    }
+}
+
+pub fn fire(
+    fight: &mut Fight,
+    shots: &mut Shots,
+    index: &mut Index,
+    volley: Volley,
+    weapon: &Weapon,
+) {
+    let Volley { arm, angle, power, .. } = volley;
+    let shooter = &fight.units[volley.shooter];
+    let blow = Blow { shooter: shooter.id, side: shooter.side, arm, power };
+    let (pos, target) = (shooter.pos, shooter.gun.target);
+    fight.events.push(Event::Fired { by: shooter.into(), arm, angle, power });
+
+    match weapon.flight {
+        Flight::Pulse => {
+            fight.burst(index, Blast { pos, radius: weapon.range.0, spares: None }, blow, weapon);
+        }
+        Flight::Arc => {
+            let first = target.and_then(|id| fight.units.place_of(id));
+            arc(fight, index, pos, first, blow, weapon);
+        }
+        flight => {
+            let speed = weapon.shot_speed.per_tick();
+            let mut life = Timer::new(weapon.shot_life);
+            if flight == Flight::Lobbed {
+                life =
+                    life.min(Timer(((volley.distance - weapon.muzzle.0) / speed).round() as u32));
+            }
+            let erases = weapon.mark_at(power).is_some();
+            for (turn, aside) in lay_out(weapon.pattern) {
+                let direction = Vec2::from_angle(angle + turn);
+                shots.add(|id| Shot {
+                    id,
+                    blow,
+                    flight,
+                    pos: pos + direction * weapon.muzzle.0 + direction.perp() * aside,
+                    velocity: direction * speed,
+                    half: weapon.shot_size.0 / 2.0,
+                    target,
+                    life,
+                    pierce: if erases { u32::MAX } else { weapon.pierce.0 },
+                    erases,
+                });
+            }
+        }
+    }
+}
+
+/// For each shot of a volley: its turn from the aim, and its distance to the side.
+fn lay_out(pattern: Pattern) -> impl Iterator<Item = (f32, f32)> {
+    let (count, fan) = (pattern.count.0, pattern.fan.radians());
+    let width = pattern.gap.0 * count.saturating_sub(1) as f32;
+    (0..count).map(move |shot| match pattern.fan.0 >= 360.0 {
+        true => (TAU * shot as f32 / count as f32, 0.0),
+        false => (fan * spread(shot, count), width * spread(shot, count)),
+    })
+}
+
+/// Spaces `count` things evenly from -0.5 to 0.5. A lone one is at 0.
+fn spread(index: u32, count: u32) -> f32 {
+    if count > 1 { index as f32 / (count - 1) as f32 - 0.5 } else { 0.0 }
+}
+
+fn arc(
+    fight: &mut Fight,
+    index: &Index,
+    mut from: Vec2,
+    mut next: Option<usize>,
+    blow: Blow,
+    weapon: &Weapon,
+) {
+    const MOST_JUMPS: usize = 64;
+    let mut struck = [usize::MAX; MOST_JUMPS];
+    for jump in 0..MOST_JUMPS.min(weapon.pierce.0 as usize + 1) {
+        let Some(place) = next else { return };
+        let to = fight.units[place].pos;
+        fight.events.push(Event::Arced { from, to });
+        fight.strike(place, blow, weapon);
+        struck[jump] = place;
+        from = to;
+        next = index.nearest(from, weapon.splash.0, blow.side, |other| {
+            blow.can_hit(&fight.units[other]) && !struck[..=jump].contains(&other)
+        });
+    }
+}

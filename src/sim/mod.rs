@@ -1,0 +1,25 @@
+//! The rules of the game. The same mission, seed and inputs give the same world, bit for bit.
+//! Nothing here knows of drawing, sound, files or clocks. Start reading at [`step`].
+
+mod damage;
+pub mod event;
+mod firing;
+pub mod id;
+pub mod index;
+pub mod input;
+pub mod motion;
+pub mod orders;
+pub mod placement;
+pub mod refusal;
+pub mod shot;
+mod spawn;
+pub mod step;
+mod systems;
+pub mod targeting;
+pub mod timer;
+pub mod tower;
+pub mod unit;
+pub mod waves;
+pub mod world;
+
+pub use step::Sim;

@@ -1,0 +1,191 @@
+//! Carries out a player's orders, or says why not. A refused order changes nothing.
+
+use super::{
+    event::{Event, Events},
+    id::UnitId,
+    input::Order,
+    motion::{Motion, Patrol},
+    placement,
+    refusal::Refusal,
+    spawn::{Arrival, Spawner},
+    systems,
+    timer::Timer,
+    tower::{Tower, Work},
+    unit::{Fate, Unit},
+    world::{Outcome, World},
+};
+use crate::{
+    content::{kind::KindId, mission::Mission, unit::Side, wave::Route},
+    field::{
+        board::Board,
+        grid::{Area, Cell, FIELD},
+    },
+};
+use glam::Vec2;
+
+pub(super) fn carry_out(
+    order: &Order,
+    world: &mut World,
+    board: &Board,
+    mission: &Mission,
+    events: &mut Events,
+) -> Result<(), Refusal> {
+    if world.outcome != Outcome::Running {
+        return Err(Refusal::MissionOver);
+    }
+    match *order {
+        Order::Build { kind, cell } => build(world, board, mission, events, kind, cell)?,
+        Order::Upgrade { cell, branch } => upgrade(world, mission, events, cell, branch)?,
+        Order::Sell { cell } => sell(world, mission, events, cell)?,
+        Order::Patrol { cell, ref route } => patrol(world, mission, cell, route)?,
+        Order::Prioritise { cell, priority } => {
+            let (place, _) = own_tower(world, cell)?;
+            let unit = &mut world.units[place];
+            mission.kinds[unit.form].weapon.as_ref().ok_or(Refusal::NoWeapon)?;
+            (unit.gun.priority, unit.gun.next_look) = (priority, Timer::default());
+        }
+        Order::NextWave => {
+            let bonus = early_bonus(world, mission).ok_or(Refusal::NoWaveToCall)?;
+            world.station.earn(bonus);
+            systems::waves::begin(&mut world.waves, mission, events, bonus);
+        }
+        Order::LowerLance => world.pilot.charge = 0,
+    }
+    Ok(())
+}
+
+/// The pay for calling the next wave now, if it can be called: once the last is all on its way.
+pub fn early_bonus(world: &World, mission: &Mission) -> Option<u32> {
+    let (waves, rules) = (&world.waves, &mission.rules.waves);
+    let next = mission.waves.get(waves.begun)?;
+    let is_all_out = waves.active.last().is_none_or(|wave| wave.all_out_for > 0);
+    let countdown = waves.countdown.or(is_all_out.then(|| Timer::new(next.delay)))?;
+    Some((countdown.seconds().min(rules.early_most.0) * rules.early_pay.0).ceil() as u32)
+}
+
+/// What selling a tower would bring, and the wait for it. In a fight it is less, and takes time.
+pub fn sale(world: &World, mission: &Mission, tower: &Tower) -> (u32, Option<Timer>) {
+    let rules = &mission.rules.selling;
+    match world.enemies().next() {
+        Some(_) => (tower.refund(rules), Some(Timer::new(rules.time))),
+        None => (tower.value, None),
+    }
+}
+
+/// The form that an upgrade would give, if it can be had now.
+pub fn upgrade_for(
+    world: &World,
+    mission: &Mission,
+    unit: &Unit,
+    branch: Option<KindId>,
+) -> Result<KindId, Refusal> {
+    let mut forms = mission.kinds[unit.form].upgrades.iter().map(|form| form.id);
+    let form = forms.find(|&form| branch.is_none_or(|branch| branch == form));
+    let form = form.ok_or(Refusal::NoSuchUpgrade)?;
+    match unit.tower.as_ref().ok_or(Refusal::NoTower)?.work {
+        Work::Building(_) => Err(Refusal::StillBuilding),
+        Work::Selling(_) => Err(Refusal::BeingSold),
+        Work::Ready => placement::afford(world, mission.kinds[form].cost.0).map(|()| form),
+    }
+}
+
+fn own_tower(world: &World, cell: Cell) -> Result<(usize, &Tower), Refusal> {
+    let unit = world.units.tower_at(cell).filter(|unit| unit.side == Side::Player);
+    let found = unit.and_then(|unit| world.units.place_of(unit.id).zip(unit.tower.as_deref()));
+    found.ok_or(Refusal::NoTower)
+}
+
+fn build(
+    world: &mut World,
+    board: &Board,
+    mission: &Mission,
+    events: &mut Events,
+    kind: KindId,
+    corner: Cell,
+) -> Result<(), Refusal> {
+    placement::check(mission, world, board, kind, corner)?;
+    let def = &mission.kinds[kind];
+    let pos = Area { corner, size: def.footprint.0 }.rect().centre();
+    let World { units, dice, station, .. } = world;
+    if let Some(place) =
+        (Spawner { units, dice, events, kinds: &mission.kinds }).spawn(Arrival::new(kind, pos))
+    {
+        station.scrap -= def.cost.0;
+        set_work(&mut units[place], Work::Building(Timer::new(def.build_time)));
+        events.push(Event::Building((&units[place]).into()));
+    }
+    Ok(())
+}
+
+fn upgrade(
+    world: &mut World,
+    mission: &Mission,
+    events: &mut Events,
+    cell: Cell,
+    branch: Option<KindId>,
+) -> Result<(), Refusal> {
+    let (place, _) = own_tower(world, cell)?;
+    let form = upgrade_for(world, mission, &world.units[place], branch)?;
+    let (unit, def) = (&mut world.units[place], &mission.kinds[form]);
+    world.station.scrap -= def.cost.0;
+    unit.change_form(form, &mission.kinds[unit.form], def);
+    if let Some(tower) = &mut unit.tower {
+        tower.value = tower.value.saturating_add(def.cost.0);
+    }
+    set_work(unit, Work::Building(Timer::new(def.build_time)));
+    events.push(Event::Building((&*unit).into()));
+    // A hangar's old sentries make way for its new ones.
+    unit.next_hatch = Timer::default();
+    let id = unit.id;
+    owned_by(world, id).for_each(|sentry| sentry.fate = Some(Fate::Gone));
+    Ok(())
+}
+
+fn sell(
+    world: &mut World,
+    mission: &Mission,
+    events: &mut Events,
+    cell: Cell,
+) -> Result<(), Refusal> {
+    let (place, tower) = own_tower(world, cell)?;
+    if matches!(tower.work, Work::Selling(_)) {
+        return Err(Refusal::BeingSold);
+    }
+    let (refund, wait) = sale(world, mission, tower);
+    let unit = &mut world.units[place];
+    match wait {
+        Some(wait) => set_work(unit, Work::Selling(wait)),
+        None => systems::construction::close_sale(unit, refund, &mut world.station, events),
+    }
+    Ok(())
+}
+
+fn patrol(world: &mut World, mission: &Mission, cell: Cell, route: &[Vec2]) -> Result<(), Refusal> {
+    let (place, _) = own_tower(world, cell)?;
+    let hangar = &mut world.units[place];
+    mission.kinds[hangar.form].hatch.as_ref().ok_or(Refusal::NoSentries)?;
+    if !(Route::LENGTHS.contains(&route.len()) && route.iter().all(|&point| FIELD.contains(point)))
+    {
+        return Err(Refusal::BadRoute);
+    }
+    if let Some(tower) = &mut hangar.tower {
+        tower.waypoints = route.to_vec();
+    }
+    let id = hangar.id;
+    for (index, sentry) in owned_by(world, id).enumerate() {
+        if let Motion::Patrol(patrol) = &mut sentry.motion {
+            *patrol = Patrol { route: route.to_vec(), next: index % route.len() };
+        }
+    }
+    Ok(())
+}
+
+fn set_work(unit: &mut Unit, work: Work) {
+    if let Some(tower) = &mut unit.tower {
+        tower.work = work;
+    }
+}
+
+fn owned_by(world: &mut World, owner: UnitId) -> impl Iterator<Item = &mut Unit> {
+    world.units.iter_mut().filter(move |unit| unit.owner == Some(owner))
+}

@@ -1,0 +1,46 @@
+//! Why an order can't be carried out, in the words that the player sees.
+
+use crate::field::board::Obstacle;
+use serde::{Serialize, Serializer};
+use std::fmt;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    Obstacle(Obstacle),
+    TooDear { short: u32 },
+    NotOnOffer,
+    NoTower,
+    StillBuilding,
+    BeingSold,
+    NoSuchUpgrade,
+    NoWeapon,
+    NoSentries,
+    BadRoute,
+    NoWaveToCall,
+    MissionOver,
+}
+
+impl fmt::Display for Refusal {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(match self {
+            Self::Obstacle(obstacle) => return obstacle.fmt(out),
+            Self::TooDear { short } => return write!(out, "needs {short} more scrap"),
+            Self::NotOnOffer => "not on offer in this mission",
+            Self::NoTower => "no tower of yours there",
+            Self::StillBuilding => "still being built",
+            Self::BeingSold => "being sold",
+            Self::NoSuchUpgrade => "no such upgrade",
+            Self::NoWeapon => "it has nothing to aim",
+            Self::NoSentries => "it has no sentries",
+            Self::BadRoute => "a patrol needs two or more waypoints, all on the field",
+            Self::NoWaveToCall => "no wave to call yet",
+            Self::MissionOver => "the mission is over",
+        })
+    }
+}
+
+impl Serialize for Refusal {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}

@@ -1,0 +1,93 @@
+//! Shots in flight. There can be a great many, so each is small and owns no memory.
+
+use super::{
+    id::{ShotId, UnitId},
+    timer::Timer,
+};
+use crate::{
+    content::{
+        catalog::Catalog,
+        kind::KindId,
+        unit::Side,
+        weapon::{Flight, Weapon},
+    },
+    geometry::collision::Rect,
+};
+use glam::Vec2;
+use serde::{Deserialize, Serialize};
+
+/// In flight at once. Weapons fire blanks while there are this many.
+pub const MAX_SHOTS: usize = 200_000;
+
+/// Names a weapon by the definition that holds it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Arm {
+    Weapon(KindId),
+    Lance(KindId),
+}
+
+impl Arm {
+    pub fn form(self) -> KindId {
+        let (Self::Weapon(form) | Self::Lance(form)) = self;
+        form
+    }
+
+    pub fn weapon(self, kinds: &Catalog) -> Option<&Weapon> {
+        match self {
+            Self::Weapon(form) => kinds[form].weapon.as_ref(),
+            Self::Lance(form) => kinds[form].lance.as_ref(),
+        }
+    }
+}
+
+/// Who dealt some damage, and with what.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Blow {
+    pub shooter: UnitId,
+    pub side: Side,
+    pub arm: Arm,
+    /// How far the weapon was charged, from 0 to 1.
+    pub power: f32,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Shot {
+    pub id: ShotId,
+    pub blow: Blow,
+    pub flight: Flight,
+    pub pos: Vec2,
+    /// In cells a tick.
+    pub velocity: Vec2,
+    /// Half the side of its hitbox.
+    pub half: f32,
+    pub target: Option<UnitId>,
+    pub life: Timer,
+    /// How many more units it can pass through.
+    pub pierce: u32,
+    /// A fully charged lance, which erases hostile shots.
+    pub erases: bool,
+}
+
+impl Shot {
+    pub fn rect(&self) -> Rect {
+        Rect::around(self.pos, Vec2::splat(self.half))
+    }
+}
+
+/// Every shot, oldest first.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Shots {
+    pub list: Vec<Shot>,
+    /// What each piercing shot has hit, sorted, so that it hits nothing twice.
+    pub pierced: Vec<(ShotId, UnitId)>,
+    last_id: u64,
+}
+
+impl Shots {
+    pub fn add(&mut self, make: impl FnOnce(ShotId) -> Shot) {
+        if self.list.len() < MAX_SHOTS {
+            self.last_id += 1;
+            self.list.push(make(ShotId(self.last_id)));
+        }
+    }
+}

@@ -1,0 +1,143 @@
+//! Brings units onto the field.
+
+use super::{
+    event::{Event, Events},
+    id::UnitId,
+    motion::{Crawl, Dive, Flight, Motion, Patrol},
+    timer::Timer,
+    tower::{Tower, Work},
+    unit::{Gun, Origin, Status, Unit, Units},
+    world::Dice,
+};
+use crate::{
+    content::{
+        catalog::Catalog,
+        kind::KindId,
+        load::MAX_UNITS,
+        unit::{Role, Side, Style, UnitDef},
+    },
+    field::grid::{Area, Cell, FIELD, INSIDE},
+};
+use glam::Vec2;
+use rand::RngExt;
+use std::f32::consts::PI;
+
+pub struct Spawner<'a> {
+    pub units: &'a mut Units,
+    pub dice: &'a mut Dice,
+    pub events: &'a mut Events,
+    pub kinds: &'a Catalog,
+}
+
+#[derive(Clone, Copy)]
+pub struct Arrival<'a> {
+    pub kind: KindId,
+    pub pos: Vec2,
+    /// For a patrol. Empty gives it one of its own.
+    pub route: &'a [Vec2],
+    pub toughness: f32,
+    pub origin: Option<Origin>,
+    pub owner: Option<UnitId>,
+}
+
+impl Arrival<'_> {
+    pub fn new(kind: KindId, pos: Vec2) -> Self {
+        Self { kind, pos, route: &[], toughness: 1.0, origin: None, owner: None }
+    }
+
+    /// Offspring belong to their parent's wave, and are as tough.
+    pub fn born_of(parent: &Unit, kind: KindId) -> Self {
+        Self {
+            toughness: parent.toughness,
+            origin: parent.origin.map(|origin| Origin { group: None, ..origin }),
+            owner: Some(parent.id),
+            ..Self::new(kind, parent.pos)
+        }
+    }
+}
+
+impl Spawner<'_> {
+    /// Adds a unit and its parts, and gives its place in the vector. The player's ship and towers
+    /// always find room; anything else only below the limit.
+    pub fn spawn(&mut self, arrival: Arrival) -> Option<usize> {
+        let def = &self.kinds[arrival.kind];
+        let place = self.units.len();
+        if place >= MAX_UNITS && !matches!(def.role, Role::Ship | Role::Tower) {
+            return None;
+        }
+        let motion = first_motion(def, &arrival, self.dice);
+        let unit = self.units.add(|id| new_unit(id, def, &arrival, motion));
+        self.events.push(Event::Arrived((&*unit).into()));
+        for part in &def.parts {
+            let riding = Arrival::born_of(&self.units[place], part.kind.id);
+            if let Some(rider) = self.spawn(Arrival { pos: arrival.pos + part.at.0, ..riding }) {
+                self.units[rider].motion = Motion::Ride(part.at.0);
+            }
+        }
+        Some(place)
+    }
+}
+
+fn new_unit(id: UnitId, def: &UnitDef, arrival: &Arrival, motion: Motion) -> Unit {
+    let &Arrival { kind, pos, toughness, origin, owner, .. } = arrival;
+    let facing = if def.side == Side::Player { 0.0 } else { PI };
+    let calm = def.weapon.as_ref().map_or(0, |weapon| weapon.calm.ticks());
+    let tower = (def.role == Role::Tower).then(|| Tower {
+        area: Area::snapped(pos, def.footprint.0),
+        value: def.cost.0,
+        work: Work::Ready,
+        waypoints: if def.hatch.is_some() { route_or_loop(arrival.route, pos) } else { Vec::new() },
+    });
+    Unit {
+        id,
+        kind,
+        form: kind,
+        side: def.side,
+        pos,
+        was: pos,
+        half: def.half(),
+        heading: facing,
+        motion,
+        gun: Gun { angle: facing, reload: calm as f32, ..Gun::default() },
+        health: def.health.0 * toughness,
+        shield: def.shield.0 * toughness,
+        toughness,
+        status: Status::default(),
+        fate: None,
+        origin,
+        owner,
+        next_hatch: Timer::default(),
+        tower: tower.map(Box::new),
+    }
+}
+
+fn first_motion(def: &UnitDef, arrival: &Arrival, dice: &mut Dice) -> Motion {
+    let (movement, pos) = (&def.movement, arrival.pos);
+    match movement.style {
+        _ if matches!(def.role, Role::Ship | Role::Tower) => Motion::Still,
+        Style::Fly => {
+            // Or every gunship of a group would hold in one pile.
+            let stagger = if def.role == Role::Boss { 0.0 } else { dice.random_range(-1.5..1.5) };
+            let station = movement.station.0 + stagger;
+            Motion::Fly(Flight { lane: pos.y, cycle: 0.0, station, held: 0 })
+        }
+        Style::Dive => Motion::Dive(Dive::Cruising),
+        Style::Stalk => Motion::Stalk { patience: Timer::new(movement.linger) },
+        Style::Patrol => {
+            // One that flies in from beyond the edge takes up its beat well inside the field.
+            let beat =
+                if FIELD.contains(pos) { pos } else { pos.with_x(dice.random_range(18.0..27.0)) };
+            Motion::Patrol(Patrol { route: route_or_loop(arrival.route, beat), next: 0 })
+        }
+        Style::Wander => Motion::Wander { direction: Vec2::ZERO, next_turn: Timer::default() },
+        Style::Crawl => Motion::Crawl(Box::new(Crawl { step: Cell::at(pos), ..Crawl::default() })),
+    }
+}
+
+fn route_or_loop(route: &[Vec2], round: Vec2) -> Vec<Vec2> {
+    if !route.is_empty() {
+        return route.to_vec();
+    }
+    let corners = [Vec2::NEG_Y, Vec2::X, Vec2::Y, Vec2::NEG_X];
+    corners.map(|side| INSIDE.nearest_point(round + side * 2.5)).to_vec()
+}

@@ -1,0 +1,126 @@
+//! The tick.
+
+use super::{
+    damage::Fight,
+    event::{Event, Events},
+    index::Index,
+    input::{Controls, Input, Order},
+    orders, placement,
+    refusal::Refusal,
+    spawn::{Arrival, Spawner},
+    systems::{
+        auras, construction, crawling, deaths, hatching, movement, outcome, pickups, pilot,
+        ramming, shots, turrets, waves,
+    },
+    targeting,
+    world::{Dice, Outcome, Pilot, Station, World},
+};
+use crate::{
+    content::{kind::KindId, mission::Mission},
+    field::{board::Board, grid::Cell, routes::Routes},
+};
+use rand::SeedableRng;
+use std::sync::Arc;
+
+/// A mission being played: the world, and what can be worked out from it but is kept for speed.
+pub struct Sim {
+    pub mission: Arc<Mission>,
+    pub world: World,
+    pub board: Board,
+    /// What has happened since the caller last cleared this.
+    pub events: Events,
+    index: Index,
+}
+
+impl Sim {
+    pub fn new(mission: impl Into<Arc<Mission>>, seed: u64) -> Self {
+        let mission = mission.into();
+        let mut world = World {
+            tick: 0,
+            seed,
+            dice: Dice::seed_from_u64(seed),
+            units: Default::default(),
+            shots: Default::default(),
+            pickups: Vec::new(),
+            pilot: Pilot::default(),
+            station: Station { hull: mission.hull, scrap: mission.scrap, ..Station::default() },
+            waves: waves::first(&mission),
+            outcome: Outcome::Running,
+        };
+        let World { units, dice, pilot, .. } = &mut world;
+        let mut spawner = Spawner { units, dice, events: &mut Vec::new(), kinds: &mission.kinds };
+        pilot::launch(pilot, &mut spawner, &mission);
+        for placed in &mission.placed {
+            spawner
+                .spawn(Arrival { route: &placed.route, ..Arrival::new(placed.kind, placed.pos) });
+        }
+        let mut board = Board::new(mission.map.clone());
+        board.set_towers(placement::tower_cells(&world.units));
+        Self { mission, world, board, events: Vec::new(), index: Index::default() }
+    }
+
+    /// Forgets the last events, carries out the orders, and runs a tick.
+    pub fn play(&mut self, input: &Input) {
+        self.events.clear();
+        input.orders.iter().for_each(|order| self.order(order));
+        self.step(input.controls);
+    }
+
+    /// Advances the world by one sixtieth of a second, unless the mission is over.
+    pub fn step(&mut self, controls: Controls) {
+        let Self { mission, world, board, events, index } = self;
+        if world.outcome != Outcome::Running {
+            return;
+        }
+        let (mission, kinds) = (&**mission, &mission.kinds);
+        let World { seed, dice, units, shots, pickups, pilot, station, waves, .. } = world;
+        let news = events.len();
+
+        // Arrive.
+        let mut spawner = Spawner { units, dice, events, kinds };
+        waves::run(waves, &mut spawner, pilot, board, mission, *seed);
+        hatching::run(&mut spawner);
+        pilot::respawn(pilot, &mut spawner, mission);
+        construction::run(units, station, mission, events);
+
+        // Move.
+        movement::run(units, dice, &board.routes, mission, events);
+        pilot::fly(pilot, units, kinds, controls);
+        index.rebuild(units);
+
+        // Fight. Shots fly before guns fire, so that a new shot is seen at the muzzle.
+        auras::run(units, index, kinds);
+        let mut fight = Fight { units, events, mission };
+        shots::run(shots, &mut fight, index);
+        ramming::run(pilot.ship, &mut fight, index);
+        crawling::cut(&mut fight);
+        targeting::run(fight.units, index, &board.routes, kinds);
+        turrets::run(&mut fight, shots, index, dice);
+        pilot::shoot(pilot, &mut fight, shots, index, controls);
+
+        // Count the cost.
+        pilot::lose_streak_if_hit(pilot, station, &events[news..]);
+        pickups::run(pickups, pilot, units, station, mission, events);
+        deaths::run(world, board, mission, events);
+        waves::clear(&mut world.waves, &mut world.units, &mut world.station, mission, events);
+        outcome::run(world, mission, events);
+        world.tick += 1;
+    }
+
+    /// Carries out an order between ticks. One that can't be gives a `Refused` event.
+    pub fn order(&mut self, order: &Order) {
+        let Self { mission, world, board, events, .. } = self;
+        match orders::carry_out(order, world, board, mission, events) {
+            Ok(()) => {
+                deaths::run(world, board, mission, events);
+                placement::reroute(&mut world.units, board);
+            }
+            Err(reason) => events.push(Event::Refused { reason }),
+        }
+    }
+
+    /// See [`placement::check`].
+    pub fn can_build(&self, kind: KindId, corner: Cell) -> Result<Routes, Refusal> {
+        placement::check(&self.mission, &self.world, &self.board, kind, corner)
+    }
+}

@@ -1,0 +1,118 @@
+//! Settles up for every unit that is leaving, and removes it. Bosses change phase here too.
+
+use super::pickups::{drop_one, drop_scrap};
+use crate::{
+    content::{mission::Mission, unit::Role},
+    field::board::Board,
+    sim::{
+        event::{Event, Events},
+        motion::Motion,
+        placement,
+        spawn::{Arrival, Spawner},
+        timer::Timer,
+        unit::{Fate, Origin, Unit},
+        world::{Loot, World},
+    },
+};
+use glam::Vec2;
+use rand::RngExt;
+
+pub fn run(world: &mut World, board: &mut Board, mission: &Mission, events: &mut Events) {
+    let mut towers_changed = false;
+    for place in 0..world.units.len() {
+        follow_owner(world, place);
+        let unit = &mut world.units[place];
+        let Some(fate) = unit.fate else {
+            enter_next_phase(unit, mission, events);
+            continue;
+        };
+        towers_changed |= unit.tower.is_some();
+        match fate {
+            Fate::Destroyed { by_ship } => destroy(world, place, by_ship, mission, events),
+            Fate::Leaked => {
+                world.station.hull =
+                    world.station.hull.saturating_sub(mission.kinds[unit.form].leak.0);
+                events.push(Event::Leaked((&*unit).into()));
+            }
+            Fate::Gone => {}
+        }
+    }
+    world.units.remove_dead();
+    if towers_changed {
+        placement::reroute(&mut world.units, board);
+    }
+}
+
+/// Parts, and a hangar's sentries, go when their owner does.
+fn follow_owner(world: &mut World, place: usize) {
+    let unit = &world.units[place];
+    let is_bound = matches!(unit.motion, Motion::Ride(_) | Motion::Patrol(_));
+    if let Some(owner) = unit.owner.filter(|_| is_bound && unit.is_alive())
+        && let Some(fate) = world.units.fate_of(owner)
+    {
+        world.units[place].fate = Some(if fate == Fate::Leaked { Fate::Gone } else { fate });
+    }
+}
+
+fn enter_next_phase(unit: &mut Unit, mission: &Mission, events: &mut Events) {
+    let def = &mission.kinds[unit.form];
+    if let Some(phase) = &def.phase
+        && unit.health < unit.full_health(def) * phase.below.0
+    {
+        let next = &mission.kinds[phase.becomes.id];
+        unit.change_form(phase.becomes.id, def, next);
+        unit.gun.reload = next.weapon.as_ref().map_or(0.0, |weapon| weapon.calm.ticks() as f32);
+        events.push(Event::Enraged((&*unit).into()));
+    }
+}
+
+fn destroy(world: &mut World, place: usize, by_ship: bool, mission: &Mission, events: &mut Events) {
+    let World { units, pickups, dice, station, pilot, .. } = world;
+    let Unit { pos, form, origin, .. } = units[place];
+    let (def, rules) = (&mission.kinds[form], &mission.rules);
+    events.push(Event::Destroyed((&units[place]).into()));
+
+    if def.role == Role::Ship {
+        station.hull = station.hull.saturating_sub(def.leak.0);
+        (pilot.respawn, pilot.charge) = (Timer::new(rules.ship.respawn), 0);
+        if pilot.level > 0 {
+            pilot.level -= 1;
+            drop_one(pickups, Loot::WeaponLevel, pos, dice, &rules.pickups);
+        }
+        return;
+    }
+    station.score += u64::from(def.score.0) * u64::from(station.multiplier(&rules.score));
+    station.streak += u32::from(by_ship);
+    drop_scrap(pickups, def.scrap.0, pos, dice, &rules.pickups);
+
+    if let Some(split) = &def.split {
+        let born = Arrival { owner: None, ..Arrival::born_of(&units[place], split.kind.id) };
+        let mut spawner = Spawner { units, dice, events, kinds: &mission.kinds };
+        for _ in 0..split.count.0 {
+            let Some(child) = spawner.spawn(born) else { break };
+            scatter(&mut spawner, child);
+        }
+    }
+    if origin.is_some_and(|origin| was_last_of_formation(world, origin, mission)) {
+        drop_one(&mut world.pickups, Loot::WeaponLevel, pos, &mut world.dice, &rules.pickups);
+    }
+}
+
+/// Moves a new piece to a random spot of its cell: apart from its siblings, and not into a wall.
+fn scatter(spawner: &mut Spawner, place: usize) {
+    let spot = Vec2::new(spawner.dice.random_range(0.1..0.9), spawner.dice.random_range(0.1..0.9));
+    let piece = &mut spawner.units[place];
+    piece.pos = piece.pos.floor() + spot;
+    if let Motion::Fly(flight) = &mut piece.motion {
+        flight.lane = piece.pos.y;
+    }
+}
+
+fn was_last_of_formation(world: &mut World, origin: Origin, mission: &Mission) -> bool {
+    let index = usize::from(origin.wave);
+    let wave = world.waves.active.iter_mut().find(|wave| wave.index == index);
+    let (Some(wave), Some(group)) = (wave, origin.group.map(usize::from)) else { return false };
+    wave.groups[group].destroyed += 1;
+    let written = &mission.waves[index].groups[group];
+    written.formation.is_some() && wave.groups[group].destroyed == written.count.0
+}

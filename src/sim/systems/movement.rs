@@ -1,0 +1,213 @@
+//! Moves everything but the ship, each by its style.
+
+use super::crawling;
+use crate::{
+    content::{
+        mission::Mission,
+        quantity::DT,
+        unit::{Movement, UnitDef},
+    },
+    field::{
+        grid::{FIELD, INSIDE},
+        routes::Routes,
+    },
+    geometry::steering::{self, step_toward},
+    sim::{
+        event::{Event, Events},
+        motion::{Dive, Flight, Motion, Patrol},
+        timer::Timer,
+        unit::{Fate, Unit, Units},
+        world::Dice,
+    },
+};
+use glam::Vec2;
+use rand::RngExt;
+use std::f32::consts::{PI, TAU};
+
+/// A patrol moves on when it is this near to its waypoint.
+const WAYPOINT_REACH: f32 = 0.2;
+/// The share of a turn that a body makes each tick. It is only for show.
+const BODY_TURN: f32 = 0.15;
+
+/// What every style needs to know about the unit that it moves.
+struct Mover<'a> {
+    pos: Vec2,
+    /// The distance that it covers in this tick.
+    stride: f32,
+    pace: f32,
+    /// Where its target is.
+    prey: Option<Vec2>,
+    movement: &'a Movement,
+}
+
+pub fn run(
+    units: &mut Units,
+    dice: &mut Dice,
+    routes: &Routes,
+    mission: &Mission,
+    events: &mut Events,
+) {
+    for place in 0..units.len() {
+        let unit = &units[place];
+        let def = &mission.kinds[unit.form];
+        let seeks = def.chases() || def.wanders();
+        let prey = unit.gun.target.filter(|_| seeks).and_then(|id| units.find(id)).map(|it| it.pos);
+        // An owner is older than its parts, so it has moved already.
+        let owner = unit.owner.and_then(|id| units.find(id)).map(|owner| owner.pos);
+
+        let unit = &mut units[place];
+        let (pos, pace, movement) = (unit.pos, unit.pace(), &def.movement);
+        let mover = Mover { pos, stride: movement.speed.per_tick() * pace, pace, prey, movement };
+        let was_warning = matches!(unit.motion, Motion::Dive(Dive::Warning { .. }));
+        unit.was = pos;
+        unit.pos = match &mut unit.motion {
+            Motion::Ride(offset) => owner.map_or(pos, |owner| owner + orbit(offset, movement)),
+            Motion::Withdraw => pos + Vec2::X * mission.rules.waves.withdraw_speed.per_tick(),
+            Motion::Still => pos,
+            _ if mover.stride == 0.0 => pos,
+            Motion::Fly(flight) => mover.fly(flight),
+            Motion::Dive(dive) => mover.dive(dive),
+            Motion::Stalk { patience } => mover.stalk(patience),
+            Motion::Patrol(patrol) => mover.patrol(patrol),
+            Motion::Wander { direction, next_turn } => mover.wander(direction, next_turn, dice),
+            Motion::Crawl(crawl) => crawling::walk(crawl, pos, mover.stride, routes),
+        };
+        if !was_warning && matches!(unit.motion, Motion::Dive(Dive::Warning { .. })) {
+            events.push(Event::WindingUp((&*unit).into()));
+        }
+        turn_body(unit, def);
+        leave_if_through(unit, routes, events);
+    }
+}
+
+impl Mover<'_> {
+    fn onward(&self) -> Vec2 {
+        self.pos - Vec2::X * self.stride
+    }
+
+    /// Toward `prey`, but no nearer than the standoff.
+    fn close_on(&self, prey: Vec2) -> Vec2 {
+        let room = (self.pos.distance(prey) - self.movement.standoff.0).max(0.0);
+        step_toward(self.pos, prey, self.stride.min(room))
+    }
+
+    fn fly(&self, flight: &mut Flight) -> Vec2 {
+        let Movement { sway, period, linger, .. } = self.movement;
+        let is_holding = self.pos.x <= flight.station && flight.held < linger.ticks();
+        flight.held += u32::from(is_holding);
+
+        let cycles = if period.0 > 0.0 { self.pace * DT / period.0.max(DT) } else { 0.0 };
+        flight.cycle = (flight.cycle + cycles).fract();
+        let sway = sway.0.min(INSIDE.size().y / 2.0);
+        let lane = flight.lane.max(INSIDE.min.y + sway).min(INSIDE.max.y - sway);
+        let lane = if sway > 0.0 || !FIELD.contains(self.pos.with_y(flight.lane)) {
+            lane
+        } else {
+            flight.lane
+        };
+        let goal = lane + sway * steering::wave(flight.cycle);
+        // Limited, so that a new lane or a boss's new phase is flown to and never jumped to.
+        let climb = self.stride + sway * TAU * cycles;
+        let y = self.pos.y + (goal - self.pos.y).clamp(-climb, climb);
+        Vec2::new(if is_holding { self.pos.x } else { self.onward().x }, y)
+    }
+
+    fn dive(&self, dive: &mut Dive) -> Vec2 {
+        match dive {
+            Dive::Cruising => {
+                if let Some(prey) = self.prey.filter(|_| INSIDE.contains(self.pos)) {
+                    let direction = (prey - self.pos).normalize_or(Vec2::NEG_X);
+                    *dive = Dive::Warning { direction, left: Timer::new(self.movement.linger) };
+                }
+                self.onward()
+            }
+            Dive::Warning { direction, left } => {
+                if left.tick() {
+                    *dive = Dive::Diving { direction: *direction };
+                }
+                self.pos
+            }
+            Dive::Diving { direction } => {
+                let next = self.pos
+                    + *direction * self.stride.max(self.movement.dash.per_tick() * self.pace);
+                // Only the left edge lets it out.
+                let kept = INSIDE.nearest_point(next).with_x(next.x.min(INSIDE.max.x));
+                if kept != next {
+                    *dive = Dive::Spent;
+                }
+                kept
+            }
+            Dive::Spent => self.onward(),
+        }
+    }
+
+    fn stalk(&self, patience: &mut Timer) -> Vec2 {
+        match self.prey {
+            Some(prey) if !patience.tick() => self.close_on(prey),
+            _ => self.onward(),
+        }
+    }
+
+    fn patrol(&self, patrol: &mut Patrol) -> Vec2 {
+        if let Some(prey) = self.prey {
+            return self.close_on(prey);
+        }
+        let pos = step_toward(self.pos, patrol.route[patrol.next], self.stride);
+        if pos.distance(patrol.route[patrol.next]) <= WAYPOINT_REACH {
+            patrol.next = (patrol.next + 1) % patrol.route.len();
+        }
+        pos
+    }
+
+    fn wander(&self, direction: &mut Vec2, next_turn: &mut Timer, dice: &mut Dice) -> Vec2 {
+        if next_turn.tick() {
+            let toward = self.prey.map_or(Vec2::ZERO, |prey| (prey - self.pos).normalize_or_zero());
+            let random = Vec2::from_angle(dice.random_range(-PI..PI));
+            *direction = random.lerp(toward, self.movement.lean.0).normalize_or(random);
+            *next_turn = Timer::new(self.movement.period);
+        }
+        let next = self.pos + *direction * self.stride;
+        let kept = INSIDE.nearest_point(next);
+        // Bounce off whichever edge it met.
+        let inward = (kept - next).signum() * direction.abs();
+        *direction = Vec2::select(kept.cmpne(next), inward, *direction);
+        kept
+    }
+}
+
+fn orbit(offset: &mut Vec2, movement: &Movement) -> Vec2 {
+    if movement.period.0 > 0.0 {
+        *offset = Vec2::from_angle(TAU * DT / movement.period.0.max(DT)).rotate(*offset);
+    }
+    *offset
+}
+
+fn turn_body(unit: &mut Unit, def: &UnitDef) {
+    let facing = match unit.motion {
+        Motion::Still => return,
+        Motion::Dive(Dive::Warning { direction, .. }) => direction,
+        Motion::Wander { .. } => return unit.heading = unit.gun.angle,
+        // One that holds and strafes keeps its nose to the left.
+        Motion::Fly(_) if def.movement.linger.0 > 0.0 => return,
+        Motion::Ride(_) => return,
+        _ => unit.velocity(),
+    };
+    if facing != Vec2::ZERO {
+        unit.heading = steering::ease_toward(unit.heading, facing.to_angle(), BODY_TURN);
+    }
+}
+
+fn leave_if_through(unit: &mut Unit, routes: &Routes, events: &mut Events) {
+    match &unit.motion {
+        Motion::Still | Motion::Ride(_) => {}
+        Motion::Withdraw if unit.pos.x > FIELD.max.x + 1.0 => {
+            unit.fate = Some(Fate::Gone);
+            events.push(Event::Withdrew((&*unit).into()));
+        }
+        Motion::Crawl(_) if crawling::is_at_core(unit.pos, routes) => {
+            unit.fate = Some(Fate::Leaked)
+        }
+        _ if unit.pos.x < FIELD.min.x => unit.fate = Some(Fate::Leaked),
+        _ => {}
+    }
+}

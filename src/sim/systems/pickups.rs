@@ -1,0 +1,95 @@
+//! Scrap and weapon levels drift, fade, and are drawn to the ship.
+
+use super::pilot::form_at;
+use crate::{
+    content::{mission::Mission, rules::PickupRules},
+    field::grid::INSIDE,
+    geometry::steering::step_toward,
+    sim::{
+        event::{Event, Events},
+        timer::Timer,
+        unit::{Unit, Units},
+        world::{Dice, Loot, Pickup, Pilot, Station},
+    },
+};
+use glam::Vec2;
+use rand::RngExt;
+use std::f32::consts::PI;
+
+const REACH: f32 = 0.5;
+const MOST_PIECES: u32 = 16;
+/// The share of its scatter that a pick-up loses each tick.
+const DRAG: f32 = 0.06;
+
+pub fn run(
+    pickups: &mut Vec<Pickup>,
+    pilot: &mut Pilot,
+    units: &mut Units,
+    station: &mut Station,
+    mission: &Mission,
+    events: &mut Events,
+) {
+    let rules = &mission.rules.pickups;
+    let mut ship = units.find_mut(pilot.ship);
+    pickups.retain_mut(|pickup| {
+        let Pickup { pos, loot, .. } = *pickup;
+        match ship.as_deref_mut().filter(|ship| ship.pos.distance(pos) <= rules.magnet_range.0) {
+            Some(ship) if ship.pos.distance(pos) <= REACH => {
+                collect(loot, ship, pilot, station, mission);
+                events.push(Event::Collected { loot, pos });
+                return false;
+            }
+            Some(ship) => {
+                pickup.velocity = step_toward(pos, ship.pos, rules.magnet_speed.per_tick()) - pos
+            }
+            None => {
+                pickup.velocity = pickup.velocity.lerp(Vec2::NEG_X * rules.drift.per_tick(), DRAG)
+            }
+        }
+        pickup.pos = INSIDE.grown(0.25).nearest_point(pos + pickup.velocity);
+        !pickup.life.tick()
+    });
+}
+
+fn collect(
+    loot: Loot,
+    ship: &mut Unit,
+    pilot: &mut Pilot,
+    station: &mut Station,
+    mission: &Mission,
+) {
+    match (loot, form_at(pilot.level + 1, mission)) {
+        (Loot::Scrap(scrap), _) => station.earn(scrap),
+        (Loot::WeaponLevel, None) => station.earn(mission.rules.pickups.spare_level.0),
+        (Loot::WeaponLevel, Some(form)) => {
+            pilot.level += 1;
+            ship.change_form(form, &mission.kinds[ship.form], &mission.kinds[form]);
+        }
+    }
+}
+
+pub fn drop_one(
+    pickups: &mut Vec<Pickup>,
+    loot: Loot,
+    pos: Vec2,
+    dice: &mut Dice,
+    rules: &PickupRules,
+) {
+    let velocity = Vec2::from_angle(dice.random_range(-PI..PI)) * dice.random_range(0.01..0.06);
+    pickups.push(Pickup { loot, pos, velocity, life: Timer::new(rules.life) });
+}
+
+/// Scatters pieces that add up to exactly `scrap`.
+pub fn drop_scrap(
+    pickups: &mut Vec<Pickup>,
+    scrap: u32,
+    pos: Vec2,
+    dice: &mut Dice,
+    rules: &PickupRules,
+) {
+    let pieces = scrap.div_ceil(rules.piece.0).min(MOST_PIECES);
+    for piece in 0..pieces {
+        let share = scrap / pieces + u32::from(piece < scrap % pieces);
+        drop_one(pickups, Loot::Scrap(share), pos, dice, rules);
+    }
+}

@@ -1,0 +1,102 @@
+//! The player's ship: flying, its gun, its lance, and coming back.
+
+use crate::{
+    content::{catalog::Catalog, kind::KindId, mission::Mission},
+    field::grid::INSIDE,
+    sim::{
+        damage::Fight,
+        event::Event,
+        firing::{self, Volley},
+        index::Index,
+        input::Controls,
+        shot::{Arm, Shots},
+        spawn::{Arrival, Spawner},
+        timer::Timer,
+        unit::Units,
+        world::{Pilot, Station},
+    },
+};
+use glam::Vec2;
+
+/// The ship's form at a weapon level, if the weapon has that level.
+pub fn form_at(level: usize, mission: &Mission) -> Option<KindId> {
+    mission.kinds.levels(mission.ship.form).nth(level)
+}
+
+pub fn launch(pilot: &mut Pilot, spawner: &mut Spawner, mission: &Mission) {
+    let form = form_at(pilot.level, mission).unwrap_or(mission.ship.form);
+    if let Some(place) = spawner.spawn(Arrival::new(form, mission.ship.start)) {
+        spawner.units[place].kind = mission.ship.kind;
+        (pilot.ship, pilot.charge) = (spawner.units[place].id, 0);
+    }
+}
+
+pub fn respawn(pilot: &mut Pilot, spawner: &mut Spawner, mission: &Mission) {
+    if spawner.units.find(pilot.ship).is_none() && pilot.respawn.tick() {
+        launch(pilot, spawner, mission);
+        if let Some(ship) = spawner.units.find_mut(pilot.ship) {
+            ship.status.invulnerable = Timer::new(mission.rules.ship.invulnerable);
+        }
+    }
+}
+
+pub fn fly(pilot: &Pilot, units: &mut Units, kinds: &Catalog, controls: Controls) {
+    let Some(ship) = units.find_mut(pilot.ship) else { return };
+    let def = &kinds[ship.form];
+    let charge = def.lance.as_ref().and_then(|lance| lance.charge).filter(|_| controls.charge);
+    let drag = charge.map_or(0.0, |charge| charge.drag.0);
+    let stride = def.movement.speed.per_tick() * ship.pace() * (1.0 - drag);
+    if controls.steer != Vec2::ZERO {
+        ship.pos = INSIDE.nearest_point(ship.pos + controls.steer.clamp_length_max(1.0) * stride);
+    }
+}
+
+pub fn shoot(
+    pilot: &mut Pilot,
+    fight: &mut Fight,
+    shots: &mut Shots,
+    index: &mut Index,
+    controls: Controls,
+) {
+    let Some(shooter) = fight.units.place_of(pilot.ship) else { return };
+    let ship = &mut fight.units[shooter];
+    let (form, def) = (ship.form, &fight.mission.kinds[ship.form]);
+    let lance = def.lance.as_ref().and_then(|lance| Some((lance, lance.charge?)));
+    ship.gun.load(ship.pace());
+
+    match (lance, &def.weapon) {
+        // The gun is silent while the lance charges.
+        (Some((_, charge)), _) if controls.charge => {
+            pilot.lance_angle = controls.aim.map_or(0.0, |aim| (aim - ship.pos).to_angle());
+            pilot.charge += 1;
+            if pilot.charge == 1 {
+                fight.events.push(Event::WindingUp((&*ship).into()));
+            }
+            if pilot.charge == charge.time.ticks() {
+                fight.events.push(Event::LanceReady((&*ship).into()));
+            }
+        }
+        (Some((lance, charge)), _) if pilot.charge > 0 => {
+            let power = charge.power(std::mem::take(&mut pilot.charge));
+            let angle = controls.aim.map_or(pilot.lance_angle, |aim| (aim - ship.pos).to_angle());
+            let volley =
+                Volley { shooter, arm: Arm::Lance(form), angle, power, distance: lance.range.0 };
+            firing::fire(fight, shots, index, volley, lance);
+        }
+        (_, Some(weapon)) if controls.fire && ship.gun.is_loaded() => {
+            let (angle, distance) = (ship.gun.cycle(weapon), weapon.range.0);
+            let volley = Volley { shooter, arm: Arm::Weapon(form), angle, power: 0.0, distance };
+            firing::fire(fight, shots, index, volley, weapon);
+        }
+        _ => {}
+    }
+}
+
+pub fn lose_streak_if_hit(pilot: &Pilot, station: &mut Station, events: &[Event]) {
+    if events
+        .iter()
+        .any(|event| matches!(event, Event::Hit { victim, .. } if victim.id == pilot.ship))
+    {
+        station.streak = 0;
+    }
+}

@@ -1,0 +1,30 @@
+//! A hostile flier that touches the ship rams it, and both take a hit.
+
+use crate::{
+    geometry::collision::Rect,
+    sim::{
+        damage::{Fight, Harm},
+        id::UnitId,
+        index::Index,
+        timer::Timer,
+    },
+};
+
+pub fn run(ship: UnitId, fight: &mut Fight, index: &mut Index) {
+    let Some(ship_place) = fight.units.place_of(ship) else { return };
+    let ship = &fight.units[ship_place];
+    if ship.status.invulnerable.is_running() {
+        return;
+    }
+    let (mission, ship_form) = (fight.mission, ship.form);
+    for contact in index.contacts(Rect::around(ship.was, ship.half), ship.velocity(), ship.side) {
+        let ship_is_alive = fight.units[ship_place].is_alive();
+        let flier = &mut fight.units[contact.place];
+        let (form, def) = (flier.form, &mission.kinds[flier.form]);
+        if ship_is_alive && def.flies() && flier.is_alive() && !flier.status.next_ram.is_running() {
+            flier.status.next_ram = Timer::new(mission.rules.combat.ram_pause);
+            fight.hurt(ship_place, Harm::plain(def.ram.0, form));
+            fight.hurt(contact.place, Harm::plain(mission.kinds[ship_form].ram.0, ship_form));
+        }
+    }
+}

@@ -1,0 +1,140 @@
+//! Shots fly, hit, and are removed.
+
+use crate::{
+    content::{
+        quantity::DT,
+        weapon::{Flight, Weapon},
+    },
+    field::grid::FIELD,
+    geometry::steering,
+    sim::{
+        damage::{Blast, Fight},
+        event::{Event, Events},
+        id::{ShotId, UnitId},
+        index::Index,
+        shot::{Shot, Shots},
+        timer::Timer,
+    },
+};
+use glam::Vec2;
+
+type Pierced = Vec<(ShotId, UnitId)>;
+
+pub fn run(shots: &mut Shots, fight: &mut Fight, index: &mut Index) {
+    let Shots { list, pierced, .. } = shots;
+    erase(list, fight.events);
+    let kinds = &fight.mission.kinds;
+    list.retain_mut(|shot| {
+        let Some(weapon) = shot.blow.arm.weapon(kinds) else { return false };
+        let flies_on = match shot.flight {
+            Flight::Lobbed => lob(shot, weapon, fight, index),
+            _ if !shot.life.is_running() => false,
+            Flight::Homing => home(shot, weapon, fight, index),
+            Flight::Missile => {
+                guide(shot, weapon, fight, index);
+                advance(shot, weapon, fight, index, pierced)
+            }
+            _ => advance(shot, weapon, fight, index, pierced),
+        };
+        shot.life.tick();
+        flies_on && FIELD.contains(shot.pos)
+    });
+    pierced.retain(|(shot, _)| list.binary_search_by_key(shot, |shot| shot.id).is_ok());
+}
+
+/// Moves a shot along its line, hitting what it meets in the order that it meets them.
+fn advance(
+    shot: &mut Shot,
+    weapon: &Weapon,
+    fight: &mut Fight,
+    index: &mut Index,
+    pierced: &mut Pierced,
+) -> bool {
+    for contact in index.contacts(shot.rect(), shot.velocity, shot.blow.side) {
+        let victim = &fight.units[contact.place];
+        let pair = (shot.id, victim.id);
+        if !shot.blow.can_hit(victim) {
+            continue;
+        }
+        let Err(slot) = pierced.binary_search(&pair) else { continue };
+        if shot.pierce == 0 {
+            shot.pos += shot.velocity * contact.time;
+            let place = contact.place;
+            land(shot, place, weapon, fight, index);
+            return false;
+        }
+        shot.pierce -= 1;
+        pierced.insert(slot, pair);
+        fight.strike(contact.place, shot.blow, weapon);
+    }
+    shot.pos += shot.velocity;
+    true
+}
+
+/// Straight at where the target is now.
+fn home(shot: &mut Shot, weapon: &Weapon, fight: &mut Fight, index: &mut Index) -> bool {
+    let Some(place) = shot.target.and_then(|id| fight.units.place_of(id)) else {
+        fight.events.push(Event::Fizzled { pos: shot.pos });
+        return false;
+    };
+    let target = fight.units[place].pos;
+    let next = steering::step_toward(shot.pos, target, weapon.shot_speed.per_tick());
+    (shot.velocity, shot.pos) = (next - shot.pos, next);
+    if next == target {
+        land(shot, place, weapon, fight, index);
+    }
+    next != target
+}
+
+/// Turns a missile toward its target, or toward a new one. Its life ends any orbit.
+fn guide(shot: &mut Shot, weapon: &Weapon, fight: &Fight, index: &Index) {
+    let units = &*fight.units;
+    let mut target = shot.target.and_then(|id| units.find(id));
+    if target.is_none() {
+        let can_hit = |place| shot.blow.can_hit(&units[place]);
+        target = index
+            .nearest(shot.pos, weapon.range.0, shot.blow.side, can_hit)
+            .map(|place| &units[place]);
+        shot.target = target.map(|unit| unit.id);
+    }
+    if let Some(target) = target {
+        let (heading, bearing) = (shot.velocity.to_angle(), (target.pos - shot.pos).to_angle());
+        let turned = steering::turn_toward(heading, bearing, weapon.shot_turn.radians().abs() * DT);
+        shot.velocity = Vec2::from_angle(turned) * weapon.shot_speed.per_tick();
+    }
+}
+
+fn lob(shot: &mut Shot, weapon: &Weapon, fight: &mut Fight, index: &mut Index) -> bool {
+    shot.pos += shot.velocity;
+    let has_landed = shot.life <= Timer(1) || !FIELD.contains(shot.pos);
+    if has_landed {
+        let blast = Blast { pos: shot.pos, radius: weapon.splash.0, spares: None };
+        fight.burst(index, blast, shot.blow, weapon);
+    }
+    !has_landed
+}
+
+fn land(shot: &Shot, victim: usize, weapon: &Weapon, fight: &mut Fight, index: &mut Index) {
+    fight.strike(victim, shot.blow, weapon);
+    if weapon.splash.0 > 0.0 {
+        let blast = Blast { pos: shot.pos, radius: weapon.splash.0, spares: Some(victim) };
+        fight.burst(index, blast, shot.blow, weapon);
+    }
+}
+
+/// A full lance wipes out the hostile shots that it is about to cross.
+fn erase(shots: &mut Vec<Shot>, events: &mut Events) {
+    let mut from = 0;
+    while let Some(lance) = shots[from..].iter().find(|shot| shot.erases).copied() {
+        shots.retain(|shot| {
+            let is_erased = !shot.erases
+                && lance.blow.side.fights(shot.blow.side)
+                && lance.rect().sweep(lance.velocity - shot.velocity, shot.rect()).is_some();
+            if is_erased {
+                events.push(Event::Fizzled { pos: shot.pos });
+            }
+            !is_erased
+        });
+        from = shots.partition_point(|shot| shot.id <= lance.id);
+    }
+}

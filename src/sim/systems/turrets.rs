@@ -1,0 +1,116 @@
+//! Every weapon but the ship's turns toward its target, and fires when it may.
+
+use crate::{
+    content::{quantity::DT, unit::Role, weapon::Weapon},
+    field::grid::FIELD,
+    geometry::steering,
+    sim::{
+        damage::Fight,
+        event::{Event, Events},
+        firing::{self, Volley},
+        index::Index,
+        shot::{Arm, Shots},
+        unit::{Unit, Windup},
+        world::Dice,
+    },
+};
+use glam::Vec2;
+use rand::RngExt;
+
+/// A random charge is at least this share of a full one, so that there is always a glow to see.
+const LEAST_CHARGE: f32 = 0.25;
+
+pub fn run(fight: &mut Fight, shots: &mut Shots, index: &mut Index, dice: &mut Dice) {
+    for shooter in 0..fight.units.len() {
+        let unit = &fight.units[shooter];
+        let def = &fight.mission.kinds[unit.form];
+        let Some(weapon) = def.weapon.as_ref().filter(|_| def.role != Role::Ship) else { continue };
+        if !(unit.is_active() && FIELD.contains(unit.pos)) {
+            continue;
+        }
+        let target = unit.gun.target.and_then(|id| fight.units.find(id));
+        let sighting = target.map(|target| Sighting::of(target, unit.pos, weapon));
+
+        let unit = &mut fight.units[shooter];
+        unit.gun.load(unit.pace() * (1.0 + unit.status.haste));
+        let is_lined_up = sighting.is_some_and(|sighting| turn(unit, sighting, weapon));
+        let Some(power) = trigger(unit, weapon, is_lined_up, dice, fight.events) else { continue };
+
+        // A gun that leads its target would throw that away by firing along a barrel that lags.
+        let exact = sighting.filter(|_| weapon.leads && weapon.warning.0 == 0.0);
+        let aim = exact.map_or(unit.gun.angle, |sighting| sighting.aim.to_angle());
+        let angle = aim + unit.gun.cycle(weapon);
+        if weapon.charge.is_some() {
+            unit.gun.reload *= dice.random_range(0.5..1.5);
+        }
+        let distance = sighting.map_or(weapon.range.0, |sighting| sighting.aim.length());
+        let volley = Volley { shooter, arm: Arm::Weapon(unit.form), angle, power, distance };
+        firing::fire(fight, shots, index, volley, weapon);
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Sighting {
+    /// From the turret to where it should shoot.
+    aim: Vec2,
+    is_in_range: bool,
+}
+
+impl Sighting {
+    fn of(target: &Unit, from: Vec2, weapon: &Weapon) -> Self {
+        let mut aim = target.pos;
+        if weapon.leads {
+            let muzzle = steering::step_toward(from, aim, weapon.muzzle.0);
+            aim = steering::lead(muzzle, weapon.shot_speed.per_tick(), aim, target.velocity());
+        }
+        let is_in_range = Index::is_within(from.distance_squared(target.pos), weapon.range.0);
+        Self { aim: aim - from, is_in_range }
+    }
+}
+
+/// Turns the head, and says whether it now has a shot.
+fn turn(unit: &mut Unit, sighting: Sighting, weapon: &Weapon) -> bool {
+    let gun = &mut unit.gun;
+    // A warning is a promise: the shots go where it pointed.
+    let is_locked = weapon.warning.0 > 0.0 && (gun.windup.is_some() || gun.volley > 0);
+    let Some(direction) = sighting.aim.try_normalize() else { return true };
+    if !is_locked {
+        gun.angle =
+            steering::ease_toward(gun.angle, direction.to_angle(), weapon.turn_speed.0 * DT);
+    }
+    let is_facing =
+        || weapon.aim.0 <= -1.0 || Vec2::from_angle(gun.angle).dot(direction) >= weapon.aim.0;
+    sighting.is_in_range && gun.is_loaded() && is_facing()
+}
+
+/// The power of the volley to fire now, if there is one.
+fn trigger(
+    unit: &mut Unit,
+    weapon: &Weapon,
+    is_lined_up: bool,
+    dice: &mut Dice,
+    events: &mut Events,
+) -> Option<f32> {
+    let gun = &mut unit.gun;
+    if let Some(windup) = &mut gun.windup {
+        windup.held += 1;
+        let Windup { held, .. } = gun.windup.take_if(|windup| windup.held >= windup.until)?;
+        return Some(weapon.charge.map_or(0.0, |charge| charge.power(held)));
+    }
+    if gun.volley > 0 {
+        return gun.is_loaded().then_some(0.0); // A burst, once begun, is finished.
+    }
+    if !is_lined_up || weapon.fire_rate.0 == 0.0 {
+        return None;
+    }
+    let until = match weapon.charge {
+        Some(charge) => (charge.time.ticks() as f32 * dice.random_range(LEAST_CHARGE..=1.0)) as u32,
+        None => weapon.warning.ticks(),
+    };
+    if until == 0 {
+        return Some(0.0);
+    }
+    gun.windup = Some(Windup { held: 0, until });
+    events.push(Event::WindingUp((&*unit).into()));
+    None
+}

@@ -1,0 +1,162 @@
+//! Counts down to each wave, sends it in, and notices when it is gone.
+
+use crate::{
+    content::{
+        mission::Mission,
+        unit::UnitDef,
+        wave::{Group, Wave},
+    },
+    field::{
+        board::Board,
+        grid::{FIELD, INSIDE},
+    },
+    sim::{
+        event::{Event, Events},
+        motion::Motion,
+        spawn::{Arrival, Spawner},
+        timer::Timer,
+        unit::{Origin, Unit},
+        waves::{ActiveWave, Entrance, GroupProgress, Waves},
+        world::{Dice, Pilot, Station},
+    },
+};
+use glam::Vec2;
+use rand::RngExt;
+
+pub fn first(mission: &Mission) -> Waves {
+    Waves {
+        countdown: mission.waves.first().map(|wave| Timer::new(wave.delay)),
+        ..Waves::default()
+    }
+}
+
+pub fn begin(waves: &mut Waves, mission: &Mission, events: &mut Events, bonus: u32) {
+    let index = waves.begun;
+    let groups = vec![GroupProgress::default(); mission.waves[index].groups.len()];
+    waves.active.push(ActiveWave { index, age: 0, groups, all_out_for: 0, loitered: 0 });
+    (waves.begun, waves.countdown) = (index + 1, None);
+    events.push(Event::WaveBegan { wave: waves.begun, bonus });
+}
+
+pub fn run(
+    waves: &mut Waves,
+    spawner: &mut Spawner,
+    pilot: &Pilot,
+    board: &Board,
+    mission: &Mission,
+    seed: u64,
+) {
+    if waves.countdown.as_mut().is_some_and(Timer::tick) {
+        begin(waves, mission, spawner.events, 0);
+    }
+    let ship = spawner.units.find(pilot.ship).map_or(mission.ship.start, |ship| ship.pos);
+    for active in &mut waves.active {
+        let wave = &mission.waves[active.index];
+        let mut is_all_out = true;
+        for (number, (group, progress)) in wave.groups.iter().zip(&mut active.groups).enumerate() {
+            while progress.sent < group.count.0 && group.departure(progress.sent) <= active.age {
+                let def = &mission.kinds[group.kind.id];
+                let pos = match Entrance::of(group, def, board.gates, seed, (active.index, number))
+                {
+                    Entrance::Row(row) => edge_at(row, group, progress.sent, def, spawner.dice),
+                    Entrance::Gates(gates) => {
+                        let gate =
+                            gates.iter().cycle().nth(progress.sent as usize % gates.iter().count());
+                        gate.unwrap_or_default().centre()
+                    }
+                    Entrance::Anywhere => {
+                        away_from(ship, mission.rules.combat.safe_distance.0, spawner.dice)
+                    }
+                };
+                let origin = Some(Origin { wave: active.index as u16, group: Some(number as u16) });
+                let (route, toughness) = (&group.route.0[..], wave.toughness.0);
+                let arrival =
+                    Arrival { route, toughness, origin, ..Arrival::new(group.kind.id, pos) };
+                let Some(place) = spawner.spawn(arrival) else { break };
+                if let Motion::Patrol(patrol) = &mut spawner.units[place].motion {
+                    patrol.next = progress.sent as usize % patrol.route.len();
+                }
+                progress.sent += 1;
+            }
+            is_all_out &= progress.sent == group.count.0;
+        }
+        active.age += 1;
+        active.all_out_for += u32::from(is_all_out);
+    }
+}
+
+/// Just out of sight beyond the right edge. What can't move starts just inside it.
+fn edge_at(row: f32, group: &Group, member: u32, def: &UnitDef, dice: &mut Dice) -> Vec2 {
+    let below = match group.formation {
+        Some(formation) => formation.place(member).1,
+        None if group.count.0 == 1 => 0.0,
+        None => group.scatter.0 * dice.random_range(-1.0..=1.0),
+    };
+    let x =
+        if def.movement.speed.0 > 0.0 { FIELD.max.x + def.half().x + 0.3 } else { INSIDE.max.x };
+    Vec2::new(x, (row + below).clamp(INSIDE.min.y, INSIDE.max.y))
+}
+
+fn away_from(ship: Vec2, distance: f32, dice: &mut Dice) -> Vec2 {
+    let area = FIELD.grown(-2.0);
+    let mut random = || area.min + area.size() * Vec2::new(dice.random(), dice.random());
+    let far_side = area.nearest_point(ship + (FIELD.centre() - ship).signum() * FIELD.size());
+    (0..16).map(|_| random()).find(|pos| pos.distance(ship) >= distance).unwrap_or(far_side)
+}
+
+/// Pays for waves that are gone, sends loiterers home, and starts the next countdown.
+pub fn clear(
+    waves: &mut Waves,
+    units: &mut [Unit],
+    station: &mut Station,
+    mission: &Mission,
+    events: &mut Events,
+) {
+    let rules = &mission.rules.waves;
+    waves.active.retain_mut(|active| {
+        if active.all_out_for == 0 {
+            return true;
+        }
+        let index = active.index;
+        let is_member =
+            |unit: &Unit| unit.origin.is_some_and(|origin| usize::from(origin.wave) == index);
+        let is_rider = |unit: &Unit| matches!(unit.motion, Motion::Ride(_));
+        if !units.iter().any(is_member) {
+            let reward = mission.waves[index].reward.0;
+            station.earn(reward);
+            events.push(Event::WaveCleared { wave: index + 1, reward });
+            return false;
+        }
+        // Offspring don't count, or a loiterer that hatches them would never be left alone.
+        let presses_on = |unit: &Unit| {
+            unit.origin.is_some_and(|origin| origin.group.is_some())
+                && !mission.kinds[unit.form].loiters()
+        };
+        if !units.iter().any(|unit| is_member(unit) && presses_on(unit)) {
+            active.loitered += 1;
+        }
+        if active.loitered >= rules.loiter.ticks() {
+            let members = units.iter_mut().filter(|unit| is_member(unit) && !is_rider(unit));
+            for unit in members.filter(|unit| mission.kinds[unit.form].loiters()) {
+                (unit.motion, unit.gun.windup) = (Motion::Withdraw, None);
+            }
+        }
+        true
+    });
+
+    let latest = waves.active.last().filter(|active| active.index + 1 == waves.begun);
+    if waves.countdown.is_none()
+        && let Some(next) = mission.waves.get(waves.begun)
+        && latest
+            .is_none_or(|active| has_had_its_time(active, &mission.waves[active.index], mission))
+    {
+        waves.countdown = Some(Timer::new(next.delay));
+    }
+}
+
+fn has_had_its_time(active: &ActiveWave, wave: &Wave, mission: &Mission) -> bool {
+    match wave.time {
+        Some(time) => active.age >= time.ticks(),
+        None => active.all_out_for >= mission.rules.waves.grace.ticks(),
+    }
+}

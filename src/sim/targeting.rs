@@ -1,0 +1,132 @@
+//! Who takes whom as a target.
+
+use super::{
+    index::Index,
+    motion::Motion,
+    timer::Timer,
+    tower::Priority,
+    unit::{Unit, Units},
+};
+use crate::{
+    content::{
+        catalog::Catalog,
+        quantity::Rate,
+        unit::{Prey, Role, Side, UnitDef},
+    },
+    field::{
+        grid::{Cell, FIELD},
+        routes::Routes,
+    },
+};
+
+/// How often something without a weapon looks for nearer prey.
+const UNARMED_LOOKS: Rate = Rate(2.0);
+
+pub(super) fn run(units: &mut Units, index: &Index, routes: &Routes, kinds: &Catalog) {
+    let any_marked = units.iter().any(|unit| unit.status.marked.is_running());
+    for place in 0..units.len() {
+        let def = &kinds[units[place].form];
+        let Some(sight) = sight(def) else { continue };
+        let time_to_look = units[place].gun.next_look.tick();
+        let hunter = Hunter { unit: &units[place], def, sight, kinds };
+        if !hunter.unit.is_active() {
+            units[place].gun.target = None;
+            continue;
+        }
+        let follows_marks = any_marked && hunter.unit.side == Side::Player;
+        let current = hunter.unit.gun.target.and_then(|id| units.find(id));
+        let holds = current.is_some_and(|target| {
+            hunter.can_take(target) && (!follows_marks || target.status.marked.is_running())
+        });
+        if time_to_look || !holds {
+            let target = hunter.choose(units, index, routes, follows_marks);
+            let looks = def.weapon.as_ref().map_or(UNARMED_LOOKS, |weapon| weapon.looks);
+            units[place].gun.target = target.map(|place| units[place].id);
+            units[place].gun.next_look = Timer(looks.period().round() as u32);
+        }
+    }
+}
+
+/// How far off a unit takes a target, if it takes them at all.
+pub fn sight(def: &UnitDef) -> Option<f32> {
+    match &def.weapon {
+        _ if def.role == Role::Ship => None,
+        _ if def.chases() => Some(def.movement.chase_range.0),
+        Some(weapon) => Some(weapon.range.0),
+        None => None,
+    }
+}
+
+/// How many cells a unit has left to go before it costs hull. Loiterers come after all others.
+pub fn distance_left(unit: &Unit, def: &UnitDef, routes: &Routes) -> f32 {
+    const NEVER_ARRIVES: f32 = 1_000.0;
+    match &unit.motion {
+        Motion::Crawl(crawl) => {
+            let onward = match crawl.kept_route.len() {
+                0 => routes.distance(crawl.step).or(routes.distance(Cell::at(unit.pos))),
+                cells => Some(cells as f32),
+            };
+            onward.map_or(unit.pos.x, |onward| onward + unit.pos.distance(crawl.step.centre()))
+        }
+        _ if def.loiters() => NEVER_ARRIVES + unit.pos.x,
+        _ => unit.pos.x,
+    }
+}
+
+struct Hunter<'a> {
+    unit: &'a Unit,
+    def: &'a UnitDef,
+    sight: f32,
+    kinds: &'a Catalog,
+}
+
+impl Hunter<'_> {
+    fn can_take(&self, other: &Unit) -> bool {
+        let squared = self.unit.pos.distance_squared(other.pos);
+        // A weapon's range includes its edge; a chase starts only inside it.
+        let is_in_sight = match self.def.chases() {
+            true => squared < self.sight * self.sight,
+            false => Index::is_within(squared, self.sight),
+        };
+        let is_prey = match self.def.hunts {
+            Prey::Anything => true,
+            Prey::Ship => self.kinds[other.form].role == Role::Ship,
+            Prey::Towers => other.tower.is_some(),
+        };
+        is_in_sight
+            && is_prey
+            && other.is_alive()
+            && other.id != self.unit.id
+            && FIELD.contains(other.pos)
+    }
+
+    fn choose(
+        &self,
+        units: &Units,
+        index: &Index,
+        routes: &Routes,
+        follows_marks: bool,
+    ) -> Option<usize> {
+        let Unit { pos, side, gun, .. } = self.unit;
+        if gun.priority == Priority::Nearest && !follows_marks {
+            return index.nearest(*pos, self.sight, *side, |place| self.can_take(&units[place]));
+        }
+        let mut best = None;
+        index.within(*pos, self.sight, |place, other_side, squared| {
+            let other = &units[place];
+            if side.fights(other_side) && self.can_take(other) {
+                let rank = match gun.priority {
+                    Priority::Nearest => squared,
+                    Priority::First => distance_left(other, &self.kinds[other.form], routes),
+                    Priority::Strongest => -(other.health + other.shield),
+                    Priority::Weakest => other.health + other.shield,
+                };
+                let key = (!(follows_marks && other.status.marked.is_running()), rank, place);
+                if best.is_none_or(|best| key < best) {
+                    best = Some(key);
+                }
+            }
+        });
+        best.map(|(_, _, place)| place)
+    }
+}

@@ -1,0 +1,33 @@
+//! Counting down in ticks.
+
+use crate::content::quantity::{DT, Seconds};
+use serde::{Deserialize, Serialize};
+
+/// The ticks that are left. The default has run out.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Timer(pub u32);
+
+impl Timer {
+    pub fn new(time: Seconds) -> Self {
+        Self(time.ticks())
+    }
+
+    /// Counts one tick, and says whether the time is up.
+    pub fn tick(&mut self) -> bool {
+        self.0 = self.0.saturating_sub(1);
+        self.0 == 0
+    }
+
+    pub fn is_running(self) -> bool {
+        self.0 > 0
+    }
+
+    pub fn seconds(self) -> f32 {
+        self.0 as f32 * DT
+    }
+
+    /// From 0 to 1, for a timer that started at `total`.
+    pub fn progress(self, total: Seconds) -> f32 {
+        1.0 - self.0 as f32 / total.ticks().max(self.0).max(1) as f32
+    }
+}

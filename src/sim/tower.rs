@@ -1,0 +1,55 @@
+//! What a tower has that other units don't.
+
+use super::timer::Timer;
+use crate::{content::rules::SellingRules, field::grid::Area};
+use glam::Vec2;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Tower {
+    pub area: Area,
+    /// Its cost and that of its upgrades.
+    pub value: u32,
+    pub work: Work,
+    /// For a hangar: where its sentries patrol.
+    pub waypoints: Vec<Vec2>,
+}
+
+impl Tower {
+    /// What it brings when sold in a fight.
+    pub fn refund(&self, rules: &SellingRules) -> u32 {
+        (self.value as f32 * rules.refund.0).round() as u32
+    }
+}
+
+/// A tower fires only when ready.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Work {
+    Ready,
+    /// Being built, or upgraded.
+    Building(Timer),
+    Selling(Timer),
+}
+
+/// Which of the hostiles in range a turret takes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Priority {
+    #[default]
+    Nearest,
+    /// With the least distance left to go.
+    First,
+    Strongest,
+    Weakest,
+}
+
+impl Priority {
+    pub fn next(self) -> Self {
+        match self {
+            Self::Nearest => Self::First,
+            Self::First => Self::Strongest,
+            Self::Strongest => Self::Weakest,
+            Self::Weakest => Self::Nearest,
+        }
+    }
+}

@@ -1,0 +1,233 @@
+//! Anything with health: the ship, towers and enemies. They share one vector, tagged by side.
+
+use super::{
+    id::UnitId,
+    motion::Motion,
+    timer::Timer,
+    tower::{Priority, Tower, Work},
+};
+use crate::{
+    content::{
+        kind::KindId,
+        unit::{Role, Side, UnitDef},
+        weapon::Affliction,
+    },
+    field::grid::Cell,
+    geometry::collision::Rect,
+};
+use glam::Vec2;
+use serde::{Deserialize, Serialize};
+use std::ops::{Deref, DerefMut};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Unit {
+    pub id: UnitId,
+    /// What it was made as.
+    pub kind: KindId,
+    /// The definition in force. Upgrades, weapon levels and boss phases all just change this.
+    pub form: KindId,
+    pub side: Side,
+    /// Its centre.
+    pub pos: Vec2,
+    /// Where it was a tick ago.
+    pub was: Vec2,
+    /// Half its hitbox.
+    pub half: Vec2,
+    /// Which way its body points.
+    pub heading: f32,
+    pub motion: Motion,
+    pub gun: Gun,
+
+    pub health: f32,
+    pub shield: f32,
+    /// Its wave's multiplier of health and shields.
+    pub toughness: f32,
+    pub status: Status,
+    /// Set when it is to be removed, at the end of the tick.
+    pub fate: Option<Fate>,
+
+    pub origin: Option<Origin>,
+    /// The unit that launched or carries it.
+    pub owner: Option<UnitId>,
+    pub next_hatch: Timer,
+    pub tower: Option<Box<Tower>>,
+}
+
+/// Where a unit's weapon points, and how near it is to firing.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Gun {
+    pub angle: f32,
+    pub target: Option<UnitId>,
+    pub priority: Priority,
+    pub next_look: Timer,
+    /// Ticks until it is loaded. Not whole, so that any rate of fire comes out right.
+    pub reload: f32,
+    /// Volleys fired in this burst.
+    pub volley: u32,
+    /// How far a spiral has turned.
+    pub spin: f32,
+    pub windup: Option<Windup>,
+}
+
+/// A charge or a warning, under way.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Windup {
+    pub held: u32,
+    /// It fires when it has been held this many ticks.
+    pub until: u32,
+}
+
+/// Effects that wear off.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Status {
+    pub slow: Ailment,
+    pub brittle: Ailment,
+    /// By the lance.
+    pub marked: Timer,
+    pub invulnerable: Timer,
+    pub next_ram: Timer,
+    /// From an aura, for this tick.
+    pub haste: f32,
+}
+
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub struct Ailment {
+    pub by: f32,
+    pub left: Timer,
+}
+
+impl Ailment {
+    /// Ailments don't add up: the stronger one holds.
+    pub fn worsen(&mut self, affliction: Affliction) {
+        if affliction.by.0 >= self.by {
+            *self = Self { by: affliction.by.0, left: Timer::new(affliction.lasts) };
+        }
+    }
+
+    pub fn tick(&mut self) {
+        if self.left.tick() {
+            self.by = 0.0;
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Fate {
+    Destroyed {
+        by_ship: bool,
+    },
+    /// It got past the left edge, or to the core.
+    Leaked,
+    /// Sold, withdrawn or dismissed.
+    Gone,
+}
+
+/// The wave that a unit came with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Origin {
+    pub wave: u16,
+    /// None for the offspring of a group's members.
+    pub group: Option<u16>,
+}
+
+impl Unit {
+    pub fn is_alive(&self) -> bool {
+        self.fate.is_none()
+    }
+
+    pub fn rect(&self) -> Rect {
+        Rect::around(self.pos, self.half)
+    }
+
+    /// How far it moved in the last tick.
+    pub fn velocity(&self) -> Vec2 {
+        self.pos - self.was
+    }
+
+    pub fn full_health(&self, def: &UnitDef) -> f32 {
+        def.health.0 * self.toughness
+    }
+
+    /// The share of its usual speed at which it moves and reloads.
+    pub fn pace(&self) -> f32 {
+        1.0 - self.status.slow.by
+    }
+
+    /// False while a tower is being built or sold, and while an enemy withdraws.
+    pub fn is_active(&self) -> bool {
+        let is_ready = self.tower.as_ref().is_none_or(|tower| tower.work == Work::Ready);
+        is_ready && self.is_alive() && !matches!(self.motion, Motion::Withdraw)
+    }
+
+    /// Takes on another definition. A boss keeps its wounds; anything else keeps its share of health.
+    pub fn change_form(&mut self, form: KindId, old: &UnitDef, new: &UnitDef) {
+        if new.role != Role::Boss {
+            self.health *= new.health.0 / old.health.0;
+        }
+        if self.tower.is_none() {
+            self.half = new.half();
+        }
+        self.form = form;
+        (self.gun.volley, self.gun.windup) = (0, None);
+    }
+}
+
+/// Every unit, oldest first. That order is what breaks ties, and what lookups search by.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Units {
+    list: Vec<Unit>,
+    last_id: u32,
+}
+
+impl Units {
+    pub fn add(&mut self, make: impl FnOnce(UnitId) -> Unit) -> &mut Unit {
+        self.last_id += 1;
+        self.list.push_mut(make(UnitId(self.last_id)))
+    }
+
+    /// Where in the vector a unit is, if it is alive. That holds until the end of the tick.
+    pub fn place_of(&self, id: UnitId) -> Option<usize> {
+        self.search(id).filter(|&place| self.list[place].is_alive())
+    }
+
+    /// None while it lives. One that has been removed is gone.
+    pub fn fate_of(&self, id: UnitId) -> Option<Fate> {
+        self.search(id).map_or(Some(Fate::Gone), |place| self.list[place].fate)
+    }
+
+    pub fn find(&self, id: UnitId) -> Option<&Unit> {
+        Some(&self.list[self.place_of(id)?])
+    }
+
+    pub fn find_mut(&mut self, id: UnitId) -> Option<&mut Unit> {
+        self.place_of(id).map(|place| &mut self.list[place])
+    }
+
+    pub fn tower_at(&self, cell: Cell) -> Option<&Unit> {
+        let stands_there =
+            |unit: &&Unit| unit.tower.as_ref().is_some_and(|it| it.area.contains(cell));
+        self.list.iter().rev().filter(|unit| unit.is_alive()).find(stands_there)
+    }
+
+    pub fn remove_dead(&mut self) {
+        self.list.retain(Unit::is_alive);
+    }
+
+    fn search(&self, id: UnitId) -> Option<usize> {
+        self.list.binary_search_by_key(&id, |unit| unit.id).ok()
+    }
+}
+
+impl Deref for Units {
+    type Target = [Unit];
+
+    fn deref(&self) -> &[Unit] {
+        &self.list
+    }
+}
+
+impl DerefMut for Units {
+    fn deref_mut(&mut self) -> &mut [Unit] {
+        &mut self.list
+    }
+}

@@ -1,0 +1,79 @@
+//! How far the mission's waves have got.
+
+use super::timer::Timer;
+use crate::{
+    content::{unit::UnitDef, wave::Group},
+    field::grid::{Cell, CellSet, FIELD},
+};
+use glam::Vec2;
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Waves {
+    /// How many have begun, which is also the index of the next.
+    pub begun: usize,
+    /// To the next wave. None until the one before is cleared or has had its time.
+    pub countdown: Option<Timer>,
+    /// Those begun and not yet cleared, oldest first.
+    pub active: Vec<ActiveWave>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct ActiveWave {
+    pub index: usize,
+    /// Ticks since it began.
+    pub age: u32,
+    pub groups: Vec<GroupProgress>,
+    /// Ticks since its last unit set out.
+    pub all_out_for: u32,
+    /// Ticks for which only loiterers have been left.
+    pub loitered: u32,
+}
+
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub struct GroupProgress {
+    pub sent: u32,
+    pub destroyed: u32,
+}
+
+/// Where a group comes in. It depends on nothing that happens in play, so it can be shown early.
+#[derive(Clone, Copy, Debug)]
+pub enum Entrance {
+    /// By the right edge, at about this height.
+    Row(f32),
+    /// By each of these in turn.
+    Gates(CellSet),
+    /// Out of nowhere, away from the ship.
+    Anywhere,
+}
+
+impl Entrance {
+    pub fn of(
+        group: &Group,
+        def: &UnitDef,
+        gates: CellSet,
+        seed: u64,
+        place: (usize, usize),
+    ) -> Self {
+        if def.crawls() {
+            let chosen = group.gate.and_then(|gate| gates.iter().nth(gate.0 as usize - 1));
+            Self::Gates(chosen.map_or(gates, |gate: Cell| [gate].into_iter().collect()))
+        } else if def.wanders() {
+            Self::Anywhere
+        } else {
+            let salt = ((place.0 as u64) << 48) ^ ((place.1 as u64) << 32);
+            let random = || Xoshiro256PlusPlus::seed_from_u64(seed ^ salt).random_range(3.0..12.0);
+            Self::Row(group.row.map_or_else(random, |row| row.0))
+        }
+    }
+
+    /// The places on the field to mark.
+    pub fn marks(self) -> Vec<Vec2> {
+        match self {
+            Self::Row(row) => vec![Vec2::new(FIELD.max.x - 0.5, row)],
+            Self::Gates(gates) => gates.iter().map(Cell::centre).collect(),
+            Self::Anywhere => Vec::new(),
+        }
+    }
+}

@@ -1,0 +1,106 @@
+//! The whole state of a play-through. It is only data; the systems are what change it.
+
+use super::{
+    id::UnitId,
+    shot::Shots,
+    timer::Timer,
+    unit::{Unit, Units},
+    waves::Waves,
+};
+use crate::content::{rules::ScoreRules, unit::Side};
+use glam::Vec2;
+use rand::rngs::Xoshiro256PlusPlus;
+use serde::{Deserialize, Serialize};
+use xxhash_rust::xxh3::Xxh3;
+
+/// Portable, unlike rand's default generators.
+pub type Dice = Xoshiro256PlusPlus;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct World {
+    /// How many ticks have run.
+    pub tick: u32,
+    pub seed: u64,
+    pub dice: Dice,
+    pub units: Units,
+    pub shots: Shots,
+    pub pickups: Vec<Pickup>,
+    pub pilot: Pilot,
+    pub station: Station,
+    pub waves: Waves,
+    pub outcome: Outcome,
+}
+
+/// What outlasts any one ship.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Pilot {
+    /// The latest ship, which may have been destroyed.
+    pub ship: UnitId,
+    pub respawn: Timer,
+    /// The weapon's level, from 0.
+    pub level: usize,
+    /// Ticks for which the lance has been held.
+    pub charge: u32,
+    /// Where the lance points.
+    pub lance_angle: f32,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Station {
+    pub hull: u32,
+    pub scrap: u32,
+    pub score: u64,
+    /// The ship's kills since it was last hit.
+    pub streak: u32,
+}
+
+impl Station {
+    pub fn multiplier(&self, rules: &ScoreRules) -> u32 {
+        (1 + self.streak / rules.kills_per_step.0).min(rules.top_multiplier.0)
+    }
+
+    pub fn earn(&mut self, scrap: u32) {
+        self.scrap = self.scrap.saturating_add(scrap);
+    }
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Pickup {
+    pub loot: Loot,
+    pub pos: Vec2,
+    /// In cells a tick.
+    pub velocity: Vec2,
+    pub life: Timer,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Loot {
+    Scrap(u32),
+    WeaponLevel,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Outcome {
+    Running,
+    Won,
+    Lost,
+}
+
+impl World {
+    pub fn ship(&self) -> Option<&Unit> {
+        self.units.find(self.pilot.ship)
+    }
+
+    pub fn enemies(&self) -> impl Iterator<Item = &Unit> + Clone {
+        self.units.iter().filter(|unit| unit.side != Side::Player)
+    }
+
+    /// Covers every field, since it is taken over the serialised form.
+    pub fn hash(&self) -> u64 {
+        let mut hasher = Xxh3::new();
+        ciborium::into_writer(self, &mut hasher).expect("writing to a hasher can't fail");
+        hasher.digest()
+    }
+}
