@@ -1,6 +1,7 @@
 //! Star Picket: a shoot-'em-up crossed with tower defence. ARCHITECTURE.md is the map.
 
 pub mod art;
+pub mod audio;
 pub mod cli;
 pub mod content;
 pub mod field;

@@ -1,0 +1,82 @@
+//! The name of every effect. Each has a recipe in content/sounds.toml.
+
+use crate::{content::look::Report, field::grid::FIELD};
+use glam::Vec2;
+use serde::Deserialize;
+
+/// Short of 1, because a sound in one ear only is unpleasant on headphones.
+const WIDEST_PAN: f32 = 0.7;
+
+/// Declares `Cue`, with a variant for each report, each click and each other name.
+macro_rules! cues {
+    (reports: $($report:ident)*; clicks: $($click:ident)*; others: $($other:ident)*;) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+        #[serde(rename_all = "snake_case")]
+        pub enum Cue { $($report,)* $($other,)* $($click,)* }
+
+        impl Cue {
+            pub const ALL: &[Self] = &[$(Self::$report,)* $(Self::$other,)* $(Self::$click,)*];
+        }
+
+        impl From<Report> for Cue {
+            fn from(report: Report) -> Self {
+                match report { $(Report::$report => Self::$report,)* }
+            }
+        }
+
+        impl From<Click> for Cue {
+            fn from(click: Click) -> Self {
+                match click { $(Click::$click => Self::$click,)* }
+            }
+        }
+    };
+}
+
+cues! {
+    reports: Pulse Scatter Seeker Lance Gun Longshot Flak Mortar Stasis Arc Rail Missile Drone
+        Alien Barrage Sniper Bomb Raider;
+    clicks: Move Accept Back Refuse Star Notice;
+    others: HitEnemy HitShield HitTower HitShip
+        Blast ExplosionSmall ExplosionMedium ExplosionLarge ExplosionBoss TowerLost ShipLost
+        Scrap WeaponLevel Building Built Sold
+        Warning RaiderCharge LanceCharge LanceReady
+        ShipArrives RaiderArrives BossArrives BossPhase Withdrew
+        WaveBegins WaveCleared Alarm LowHull Won Lost;
+}
+
+/// The sounds of the menus.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Click {
+    Move,
+    Accept,
+    Back,
+    Refuse,
+    /// A star lands on the results screen.
+    Star,
+    /// A prompt or a card appears.
+    Notice,
+}
+
+/// A cue, and how to play it this time.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Call {
+    pub cue: Cue,
+    /// From -1, on the left, to 1.
+    pub pan: f32,
+    pub semitones: f32,
+    pub decibels: f32,
+}
+
+impl From<Cue> for Call {
+    fn from(cue: Cue) -> Self {
+        Self { cue, pan: 0.0, semitones: 0.0, decibels: 0.0 }
+    }
+}
+
+impl Cue {
+    /// As heard from a place on the field.
+    pub fn at(self, pos: Vec2) -> Call {
+        let across = (2.0 * pos.x / FIELD.max.x - 1.0).clamp(-1.0, 1.0);
+        Call { pan: WIDEST_PAN * across, ..self.into() }
+    }
+}

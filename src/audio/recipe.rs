@@ -1,0 +1,91 @@
+//! Reads content/sounds.toml, and synthesises each effect in it.
+
+use super::{
+    cue::Cue,
+    patch::{Patch, Take},
+};
+use fundsp::math::db_amp;
+use kira::{
+    Frame,
+    sound::static_sound::{StaticSoundData, StaticSoundSettings},
+};
+use serde::Deserialize;
+use std::collections::BTreeMap;
+
+/// Lower than the mix's, to save memory. kira resamples in any case, to vary the pitch.
+const SAMPLE_RATE: u32 = 32_000;
+const LONGEST_SECONDS: f32 = 8.0;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Recipe {
+    #[serde(default)]
+    pub rank: Rank,
+    /// The RMS of its loudest moment at full volume, in dBFS.
+    level: f32,
+    /// How many can sound at once. One more takes the place of the oldest.
+    #[serde(default = "one_voice")]
+    pub voices: usize,
+    /// The least time between two starts.
+    #[serde(default = "a_moment")]
+    pub gap: f64,
+    /// How many semitones its pitch may stray each way.
+    #[serde(default)]
+    pub vary: f32,
+    /// How many decibels quieter it gets when it is repeated without a break.
+    #[serde(default)]
+    pub tire: f32,
+    /// The stretch, in seconds, that loops for as long as it is sustained.
+    repeat: Option<(f64, f64)>,
+    tones: Patch,
+}
+
+fn one_voice() -> usize {
+    1
+}
+
+fn a_moment() -> f64 {
+    0.04
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Rank {
+    /// Shares a limited bus with the rest of the din.
+    #[default]
+    Battle,
+    /// Tells the player something, and so goes round that bus.
+    Signal,
+    /// A signal that turns the battle and the music down while it lasts.
+    Urgent,
+    /// A signal that plays on through a pause.
+    Menu,
+}
+
+pub type Bank = BTreeMap<Cue, (Recipe, StaticSoundData)>;
+
+pub fn synthesise_all() -> Result<Bank, String> {
+    let recipes: BTreeMap<Cue, Recipe> = toml::from_str(include_str!("../../content/sounds.toml"))
+        .map_err(|why| format!("content/sounds.toml: {why}"))?;
+    let with_sound = |(cue, recipe): (Cue, Recipe)| {
+        let sound = recipe.synthesise();
+        (cue, (recipe, sound))
+    };
+    Ok(recipes.into_iter().map(with_sound).collect())
+}
+
+impl Recipe {
+    fn synthesise(&self) -> StaticSoundData {
+        // A loop runs on a little, so that its closing fade falls outside it.
+        let seconds = self.repeat.map_or(LONGEST_SECONDS, |(_, end)| end as f32 + 0.01);
+        let mut samples = self.tones.render(Take { note: None, seconds, sample_rate: SAMPLE_RATE });
+        let mut settings = StaticSoundSettings::new();
+        if let Some((start, end)) = self.repeat {
+            samples.resize((seconds * SAMPLE_RATE as f32) as usize, 0.0);
+            settings = settings.loop_region(start..end);
+        }
+        let gain = db_amp(self.level);
+        let frames = samples.iter().map(|sample| Frame::from_mono(sample * gain)).collect();
+        StaticSoundData { sample_rate: SAMPLE_RATE, frames, settings, slice: None }
+    }
+}

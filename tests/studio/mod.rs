@@ -1,0 +1,107 @@
+//! Records the mixer offline, for the tests and for examples/mix.rs.
+
+use starpicket::{
+    audio::{Mixer, Output, SAMPLE_RATE, Scene, Volumes, music::Theme},
+    content::{load::load, mission::Sector, problem::Source, quantity::TICKS_PER_SECOND},
+    sim::{Sim, input::Controls},
+};
+
+/// In one second of a recording, which has the left and right channels in turn.
+pub const SECOND: usize = 2 * SAMPLE_RATE as usize;
+pub const TICK: usize = SECOND / TICKS_PER_SECOND as usize;
+
+pub const EFFECTS_ONLY: Volumes = Volumes { music: 0.0, ..Volumes::DEFAULT };
+
+pub const THEMES: [(&str, Theme); 5] = [
+    ("title", Theme::Title),
+    ("rim", Theme::Sector(Sector::Rim)),
+    ("shoals", Theme::Sector(Sector::Shoals)),
+    ("umbra", Theme::Sector(Sector::Umbra)),
+    ("boss", Theme::Boss),
+];
+
+pub struct Studio {
+    pub mixer: Mixer,
+    pub output: Output,
+}
+
+impl Studio {
+    /// Has every effect ready, and nothing playing.
+    pub fn new(volumes: Volumes) -> Self {
+        let (mut mixer, output) = Mixer::new().unwrap();
+        mixer.set_volumes(volumes);
+        let mut studio = Self { mixer, output };
+        studio.record(Scene::Paused, 0.1);
+        studio
+    }
+
+    /// A scene in which nothing happens.
+    pub fn record(&mut self, scene: Scene, seconds: f32) -> Vec<f32> {
+        let mut samples = vec![0.0; ticks(seconds) * TICK];
+        for frame in samples.chunks_mut(TICK) {
+            self.mixer.follow_when_ready(scene).unwrap();
+            self.output.fill(frame);
+        }
+        samples
+    }
+
+    /// Whatever is playing, until it has died away or the time is up.
+    pub fn ring_out(&mut self, seconds: f32) -> Vec<f32> {
+        let mut samples = vec![0.0; ticks(seconds) * TICK];
+        samples.chunks_mut(TICK).for_each(|frame| self.output.fill(frame));
+        let audible = samples.iter().rposition(|sample| sample.abs() > 1e-4).unwrap_or(0);
+        samples.truncate(audible.next_multiple_of(2));
+        samples
+    }
+
+    pub fn play(&mut self, sim: &mut Sim, controls: Controls, seconds: f32) -> Vec<f32> {
+        let mut samples = Vec::new();
+        for _ in 0..ticks(seconds) {
+            sim.events.clear();
+            sim.step(controls);
+            self.mixer.hear(&sim.events, sim);
+            samples.extend(self.record(Scene::Mission(sim), 1.0 / TICKS_PER_SECOND as f32));
+        }
+        samples
+    }
+
+    /// A theme, with all its layers or between fights. The title has only the one form.
+    pub fn record_theme(&mut self, theme: Theme, is_calm: bool, seconds: f32) -> Vec<f32> {
+        let (sector, foe) = match theme {
+            Theme::Title => return self.record(Scene::Menu, seconds),
+            Theme::Sector(sector) => (sector, "fighter"),
+            Theme::Boss => (Sector::Rim, "harrow"),
+        };
+        let crowd = place(foe, "at = [25, 7]").repeat(if is_calm { 0 } else { 20 });
+        let sim =
+            mission(&format!("name = 'Stage'\nsector = '{sector:?}'\n{crowd}").to_lowercase());
+        self.record(Scene::Mission(&sim), seconds)
+    }
+}
+
+pub fn mission(text: &str) -> Sim {
+    Sim::new(load(&Source::new("studio", text)).unwrap(), 1)
+}
+
+pub fn place(kind: &str, spot: &str) -> String {
+    format!("[[place]]\nkind = '{kind}'\n{spot}\n")
+}
+
+/// A hundred towers against five hundred enemies, already under way, and the trigger held.
+pub fn busy_fight() -> (Sim, Controls) {
+    let kinds = ["gatling", "flak", "arc", "gun", "mortar", "longshot", "stasis"];
+    let tower = |index: usize| {
+        let (column, row) = (8 + 2 * (index / 10), 2 + index % 10);
+        let kind = if index.is_multiple_of(17) { "rail" } else { kinds[index % kinds.len()] };
+        place(kind, &format!("cell = [{column}, {row}]"))
+    };
+    let towers: String = (0..100).map(tower).collect();
+    let mut sim = mission(&format!("{}{towers}", include_str!("busy.toml")));
+    let controls = Controls { fire: true, ..Controls::default() };
+    (0..ticks(6.0)).for_each(|_| sim.step(controls));
+    (sim, controls)
+}
+
+fn ticks(seconds: f32) -> usize {
+    (seconds * TICKS_PER_SECOND as f32).round() as usize
+}
