@@ -2,6 +2,7 @@
 
 pub mod art;
 pub mod audio;
+pub mod bot;
 pub mod cli;
 pub mod content;
 pub mod field;

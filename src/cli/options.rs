@@ -2,6 +2,7 @@
 
 use super::Failure;
 use crate::{
+    bot::{Bot, Persona},
     content::{difficulty::Difficulty, load::sandbox, problem::Source},
     run::{
         Run,
@@ -18,7 +19,7 @@ use std::{
 
 #[derive(clap::Args)]
 pub struct RunOptions {
-    /// A built-in mission (see `starpicket list`) or a mission file
+    /// A built-in mission (see `starpicket list`), `endless`, `daily` or a mission file
     mission: PathBuf,
     /// The seed for everything random [default: 1 for `sim`, a new one for `play`]
     #[arg(long, value_name = "N")]
@@ -28,6 +29,9 @@ pub struct RunOptions {
     /// The ship's weapon: pulse, scatter or seeker
     #[arg(long, value_name = "NAME", value_parser = known_weapon)]
     weapon: Option<String>,
+    /// Let a bot play
+    #[arg(long, value_name = "NAME", ignore_case = true, conflicts_with = "script")]
+    bot: Option<Persona>,
     /// Play from a script of JSON lines
     #[arg(long, value_name = "FILE")]
     script: Option<PathBuf>,
@@ -52,16 +56,20 @@ fn known_weapon(name: &str) -> Result<String, String> {
 
 impl RunOptions {
     pub fn start(&self, default_seed: u64) -> Result<(Setup, Run), Failure> {
+        let stage = Stage::named(&self.mission)?;
         let setup = Setup {
-            stage: Stage::named(&self.mission)?,
-            seed: self.seed.unwrap_or(default_seed),
+            seed: self.seed.unwrap_or_else(|| stage.default_seed(default_seed)),
+            stage,
             difficulty: self.difficulty,
             weapon: self.weapon.clone(),
         };
         let sim = setup.start()?;
-        let driver = match &self.script {
-            Some(path) => Driver::Script(Script::parse(&Source::read(path)?, &sim.mission.kinds)?),
-            None => Driver::Person,
+        let driver = match (&self.script, self.bot) {
+            (Some(path), _) => {
+                Driver::Script(Script::parse(&Source::read(path)?, &sim.mission.kinds)?)
+            }
+            (None, Some(persona)) => Driver::Bot(Box::new(Bot::new(persona, setup.seed))),
+            (None, None) => Driver::Person,
         };
         Ok((setup, Run::new(sim, driver)))
     }

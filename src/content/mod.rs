@@ -3,6 +3,7 @@
 mod builtin;
 pub mod catalog;
 pub mod difficulty;
+pub mod endless;
 mod inherit;
 pub mod kind;
 pub mod load;

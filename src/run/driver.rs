@@ -1,15 +1,19 @@
 //! Who plays.
 
 use super::script::Script;
-use crate::sim::{
-    Sim,
-    input::{Controls, Input},
+use crate::{
+    bot::Bot,
+    sim::{
+        Sim,
+        input::{Controls, Input},
+    },
 };
 
 pub enum Driver {
     /// Whoever is at the controls, which may be nobody.
     Person,
     Script(Script),
+    Bot(Box<Bot>),
 }
 
 impl Driver {
@@ -22,6 +26,7 @@ impl Driver {
         match self {
             Self::Person => Input { orders: Vec::new(), controls },
             Self::Script(script) => script.input(sim.world.tick),
+            Self::Bot(bot) => bot.input(sim),
         }
     }
 }

@@ -4,12 +4,14 @@ use crate::{
     content::{
         CAMPAIGN, campaign_mission,
         difficulty::Difficulty,
+        endless,
         kind::normalise,
         load::load,
         problem::{Problem, Source, unknown},
     },
     sim::Sim,
 };
+use jiff::{Timestamp, civil::Date, tz::Offset};
 use std::path::{Path, PathBuf};
 
 /// Where a mission comes from.
@@ -17,30 +19,52 @@ use std::path::{Path, PathBuf};
 pub enum Stage {
     /// Counted from 0.
     Campaign(usize),
+    /// Generated from the seed.
+    Endless,
+    /// The same, and by custom played with [`todays_seed`].
+    Daily,
     File(PathBuf),
+}
+
+/// The seed of the daily mission: today's date in UTC, as YYYYMMDD.
+pub fn todays_seed() -> u64 {
+    seed_of(Offset::UTC.to_datetime(Timestamp::now()).date())
+}
+
+fn seed_of(date: Date) -> u64 {
+    let [year, month, day] = [date.year(), date.month().into(), date.day().into()]
+        .map(|part| u64::from(part.unsigned_abs()));
+    year * 10_000 + month * 100 + day
 }
 
 impl Stage {
     /// A built-in id, or else a path.
     pub fn named(name: &Path) -> Result<Self, Problem> {
         let id = normalise(&name.to_string_lossy());
-        match CAMPAIGN.iter().position(|&known| known == id) {
-            Some(index) => Ok(Self::Campaign(index)),
+        let campaign = CAMPAIGN.iter().enumerate().map(|(index, &id)| (id, Self::Campaign(index)));
+        let built_in = campaign.chain([("endless", Self::Endless), ("daily", Self::Daily)]);
+        match built_in.clone().find(|&(known, _)| known == id) {
+            Some((_, stage)) => Ok(stage),
             None if name.exists() || id.contains(['.', '/']) => Ok(Self::File(name.to_owned())),
             None => {
-                let cause = format!(
-                    "no such file, and {}",
-                    unknown("mission", &id, CAMPAIGN.iter().copied())
-                );
+                let unknown = unknown("mission", &id, built_in.map(|(known, _)| known));
+                let cause = format!("no such file, and {unknown}");
                 Err(Problem::in_file(name.display().to_string(), cause))
             }
         }
     }
 
-    fn source(&self) -> Result<Source, Problem> {
+    /// The seed to use when none is asked for: `usual`, except for the daily mission.
+    pub fn default_seed(&self, usual: u64) -> u64 {
+        if *self == Self::Daily { todays_seed() } else { usual }
+    }
+
+    fn source(&self, seed: u64) -> Result<Source, Problem> {
         match self {
             Self::Campaign(index) => (CAMPAIGN.get(*index).and_then(|id| campaign_mission(id)))
                 .ok_or_else(|| Problem::in_file("campaign", "it has no such mission")),
+            Self::Endless => endless::generate("Endless", seed),
+            Self::Daily => endless::generate("Daily", seed),
             Self::File(path) => Source::read(path),
         }
     }
@@ -61,7 +85,7 @@ impl Setup {
     }
 
     pub fn start(&self) -> Result<Sim, Problem> {
-        let source = self.stage.source()?;
+        let source = self.stage.source(self.seed)?;
         let mut mission = load(&source)?;
         self.difficulty.apply(&mut mission);
         if let Some(weapon) = &self.weapon {
@@ -69,4 +93,9 @@ impl Setup {
         }
         Ok(Sim::new(mission, self.seed))
     }
+}
+
+#[test]
+fn a_dates_seed_is_its_digits() {
+    assert_eq!(seed_of(Date::constant(2031, 2, 9)), 20_310_209);
 }

@@ -1,0 +1,132 @@
+//! Spends the scrap: picks the purchase that does most for its price, saves up, and orders it.
+
+mod appraisal;
+mod forecast;
+mod shopping;
+mod traffic;
+
+use super::persona::BuildingSkill;
+use crate::{
+    content::unit::Side,
+    field::grid::{Cell, INSIDE},
+    sim::{
+        Sim,
+        input::Order,
+        orders::{early_bonus, upgrade_for},
+        refusal::Refusal,
+        timer::Timer,
+        tower::Priority,
+        unit::Unit,
+        world::Dice,
+    },
+};
+use forecast::{Emplacement, Forecast};
+use glam::Vec2;
+use std::collections::VecDeque;
+use traffic::Traffic;
+
+/// A tower whose shots do this much is wasted on small fry.
+const HEAVY_SHOT: f32 = 25.0;
+/// Ticks before it looks again, when there was nothing worth buying.
+const RETHINK: u32 = 120;
+
+pub struct Engineer {
+    skill: BuildingSkill,
+    traffic: Traffic,
+    /// What it has decided on, and may still be saving up for.
+    plan: VecDeque<Order>,
+    next_order: Timer,
+    next_shopping: u32,
+}
+
+impl Engineer {
+    pub fn new(skill: BuildingSkill) -> Self {
+        Self {
+            skill,
+            traffic: Traffic::default(),
+            plan: VecDeque::new(),
+            next_order: Timer::new(skill.pause),
+            next_shopping: 0,
+        }
+    }
+
+    pub fn order(&mut self, sim: &Sim, dice: &mut Dice) -> Option<Order> {
+        if !self.next_order.tick() {
+            return None;
+        }
+        self.next_order = Timer::new(self.skill.pause);
+        if self.traffic.read_preview(sim) && self.skill.is_expert {
+            self.plan = self.patrols(sim);
+        }
+        if self.plan.is_empty() && sim.world.tick >= self.next_shopping {
+            self.plan = shopping::best_buy(sim, &self.traffic, self.skill, dice).into();
+            self.next_shopping = sim.world.tick + if self.plan.is_empty() { RETHINK } else { 0 };
+        }
+        match self.plan.front().map(|order| check(order, sim)) {
+            Some(Ok(())) => return self.plan.pop_front(),
+            Some(Err(Refusal::TooDear { .. } | Refusal::StillBuilding)) | None => {}
+            Some(Err(_)) => self.plan.clear(),
+        }
+        self.skill.is_expert.then(|| set_a_priority(sim).or_else(|| call_wave(sim)))?
+    }
+
+    /// Sends each hangar's sentries to where the coming wave needs them most.
+    fn patrols(&self, sim: &Sim) -> VecDeque<Order> {
+        let mut defences = Emplacement::all(sim);
+        let mut orders = VecDeque::new();
+        for (place, (unit, cell)) in own_towers(sim).enumerate() {
+            if sim.mission.kinds[unit.form].hatch.is_none() {
+                continue;
+            }
+            let hangar = defences.remove(place);
+            let without = Forecast::new(sim, &self.traffic, &sim.board.routes, &defences);
+            let grid = Cell::all().filter(|post| post.0 % 3 == 2 && post.1 % 2 == 1);
+            let gains = grid.map(|post| (post, without.gain(hangar.form, post.centre())));
+            let best = gains.max_by(|a, b| a.1.total_cmp(&b.1));
+            let pos = best.map_or(hangar.pos, |(post, _)| post.centre());
+            defences.insert(place, Emplacement { pos, ..hangar });
+            let beat = [Vec2::new(1.2, 0.0), Vec2::new(-0.6, 1.2), Vec2::new(-0.6, -1.2)];
+            let route = beat.map(|corner| INSIDE.nearest_point(pos + corner)).to_vec();
+            orders.push_back(Order::Patrol { cell, route });
+        }
+        orders
+    }
+}
+
+/// Each of the player's towers, with the cell that orders name it by.
+fn own_towers(sim: &Sim) -> impl Iterator<Item = (&Unit, Cell)> {
+    let own = sim.world.units.iter().filter(|unit| unit.side == Side::Player);
+    own.filter_map(|unit| Some((unit, unit.tower.as_ref()?.area.corner)))
+}
+
+/// Whether a planned order can be given now. The field may have changed since it was planned.
+fn check(order: &Order, sim: &Sim) -> Result<(), Refusal> {
+    let tower_at = |cell| sim.world.units.tower_at(cell).ok_or(Refusal::NoTower);
+    match *order {
+        Order::Build { kind, cell } => sim.can_build(kind, cell).map(drop),
+        Order::Upgrade { cell, branch } => {
+            upgrade_for(&sim.world, &sim.mission, tower_at(cell)?, branch).map(drop)
+        }
+        Order::Patrol { cell, .. } => tower_at(cell).map(drop),
+        _ => Ok(()),
+    }
+}
+
+fn set_a_priority(sim: &Sim) -> Option<Order> {
+    own_towers(sim).find_map(|(unit, cell)| {
+        let weapon = sim.mission.kinds[unit.form].weapon.as_ref()?;
+        let is_heavy = weapon.damage.0 >= HEAVY_SHOT;
+        let priority = if is_heavy { Priority::Strongest } else { Priority::First };
+        (unit.gun.priority != priority).then_some(Order::Prioritise { cell, priority })
+    })
+}
+
+/// Takes the pay for an early call once there is nothing left to shoot, fetch or wait for.
+fn call_wave(sim: &Sim) -> Option<Order> {
+    let world = &sim.world;
+    let is_ready = world.waves.active.is_empty()
+        && world.pickups.is_empty()
+        && world.ship().is_some()
+        && own_towers(sim).all(|(tower, _)| tower.is_active());
+    early_bonus(world, &sim.mission).filter(|_| is_ready).map(|_| Order::NextWave)
+}

@@ -1,0 +1,139 @@
+//! Weighs new towers, upgrades and walls against one another, by what each adds for its price.
+
+use super::{
+    forecast::{Emplacement, Forecast},
+    own_towers,
+    traffic::Traffic,
+};
+use crate::{
+    bot::persona::BuildingSkill,
+    content::{kind::KindId, unit::UnitDef},
+    field::{
+        grid::{Area, Cell, CellSet},
+        routes::Routes,
+    },
+    sim::{Sim, input::Order, placement::crawler_cells, world::Dice},
+};
+use glam::IVec2;
+use rand::{RngExt, seq::IndexedRandom};
+
+const WALLS_TRIED: usize = 8;
+const LONGEST_WALL: i32 = 12;
+/// Scrap that is being saved up does nothing, so this share of it counts toward the price again.
+const IMPATIENCE: f32 = 0.25;
+
+struct Offer {
+    orders: Vec<Order>,
+    gain: f32,
+    cost: u32,
+}
+
+struct Shop<'a> {
+    sim: &'a Sim,
+    traffic: &'a Traffic,
+    defences: Vec<Emplacement>,
+    forecast: Forecast<'a>,
+    crawlers: CellSet,
+    /// Every cell of every gate's route.
+    road: Vec<Cell>,
+}
+
+/// The orders that make up the best purchase, affordable or not. Empty if none is any use.
+pub fn best_buy(sim: &Sim, traffic: &Traffic, skill: BuildingSkill, dice: &mut Dice) -> Vec<Order> {
+    let (routes, defences) = (&sim.board.routes, Emplacement::all(sim));
+    let shop = Shop {
+        sim,
+        traffic,
+        forecast: Forecast::new(sim, traffic, routes, &defences),
+        defences,
+        crawlers: crawler_cells(&sim.world.units),
+        road: sim.board.gates.iter().flat_map(|gate| routes.walk(gate)).collect(),
+    };
+    let mut offers: Vec<_> = shop.upgrades().collect();
+    for &kind in &sim.mission.towers {
+        let def = &sim.mission.kinds[kind];
+        if def.weapon.is_some() || def.hatch.is_some() {
+            offers.extend(shop.tower(kind, skill, dice));
+        } else if skill.is_expert && def.footprint.0 == IVec2::ONE {
+            offers.extend((0..WALLS_TRIED).filter_map(|_| shop.wall(kind, dice)));
+        }
+    }
+    let appraised = offers.into_iter().filter(|offer| offer.gain > 1e-3).map(|offer| {
+        let short = offer.cost.saturating_sub(sim.world.station.scrap);
+        let price = offer.cost.max(1) as f32 + short as f32 * IMPATIENCE;
+        (offer.gain / price * (1.0 + skill.whim * dice.random_range(-1.0..1.0)), offer.orders)
+    });
+    appraised.max_by(|a, b| a.0.total_cmp(&b.0)).map_or(Vec::new(), |(_, orders)| orders)
+}
+
+impl Shop<'_> {
+    fn upgrades(&self) -> impl Iterator<Item = Offer> {
+        let kinds = &self.sim.mission.kinds;
+        own_towers(self.sim).zip(&self.defences).flat_map(move |((_, cell), old)| {
+            kinds[old.form].upgrades.iter().map(move |new| Offer {
+                orders: vec![Order::Upgrade { cell, branch: Some(new.id) }],
+                gain: self.forecast.gain_in_place_of(Some(old.form), new.id, old.pos),
+                cost: kinds[new.id].cost.0,
+            })
+        })
+    }
+
+    /// The best of some random sites, which an expert then nudges to the best cell nearby.
+    fn tower(&self, kind: KindId, skill: BuildingSkill, dice: &mut Dice) -> Option<Offer> {
+        let def = &self.sim.mission.kinds[kind];
+        let area = |corner| Area { corner, size: def.footprint.0 };
+        let fits = |corner: &Cell| area(*corner).cells().all(|cell| self.is_free(cell, def));
+        let rate = |corner| (corner, self.forecast.gain(kind, area(corner).rect().centre()));
+        let by_gain = |a: &(Cell, f32), b: &(Cell, f32)| b.1.total_cmp(&a.1);
+
+        let free: Vec<_> = Cell::all().filter(fits).collect();
+        let sample = (0..skill.sites).filter_map(|_| free.choose(dice).copied());
+        let mut sites: Vec<_> = sample.map(rate).collect();
+        if let Some((best, _)) = sites.iter().copied().min_by(by_gain).filter(|_| skill.is_expert) {
+            let around = Area { corner: best.offset(-1, -1), size: IVec2::splat(3) };
+            sites.extend(around.cells().filter(fits).map(rate));
+        }
+        sites.sort_by(by_gain);
+        sites.into_iter().find_map(|(cell, mut gain)| {
+            let routes = self.survey(area(cell), def)?;
+            if skill.is_expert && area(cell).cells().any(|cell| self.road.contains(&cell)) {
+                let tower = Emplacement { form: kind, pos: area(cell).rect().centre() };
+                gain = self.gain_with(&routes, &[&self.defences[..], &[tower]].concat());
+            }
+            Some(Offer { orders: vec![Order::Build { kind, cell }], gain, cost: def.cost.0 })
+        })
+    }
+
+    /// A straight wall across the route, from whatever bounds it on one side to a gap on the other.
+    fn wall(&self, kind: KindId, dice: &mut Dice) -> Option<Offer> {
+        let def = &self.sim.mission.kinds[kind];
+        let &through = self.road.choose(dice).filter(|&&cell| self.is_free(cell, def))?;
+        let onward = self.sim.board.routes.next(through)?;
+        let along = if onward.0 == through.0 { IVec2::X } else { IVec2::Y };
+        let nth = |n: i32| through.offset(along.x * n, along.y * n);
+        let room = |way: i32| (1..).take_while(|n| self.is_free(nth(n * way), def)).count() as i32;
+        let (mut first, mut last) = (-room(-1), room(1));
+        match dice.random() {
+            true => first = (first + 1).max(last - LONGEST_WALL),
+            false => last = (last - 1).min(first + LONGEST_WALL),
+        }
+        let area = Area { corner: nth(first), size: IVec2::ONE + along * (last - first) };
+        let routes = (first..=last).contains(&0).then(|| self.survey(area, def))??;
+        let orders: Vec<_> = area.cells().map(|cell| Order::Build { kind, cell }).collect();
+        let cost = def.cost.0.saturating_mul(orders.len() as u32);
+        Some(Offer { orders, gain: self.gain_with(&routes, &self.defences), cost })
+    }
+
+    fn is_free(&self, cell: Cell, def: &UnitDef) -> bool {
+        self.sim.board.tile(cell, &def.blocked_by, &self.crawlers).is_none()
+    }
+
+    /// The routes that the ghost would show.
+    fn survey(&self, area: Area, def: &UnitDef) -> Option<Routes> {
+        self.sim.board.survey(area, &def.blocked_by, &self.crawlers).ok()
+    }
+
+    fn gain_with(&self, routes: &Routes, defences: &[Emplacement]) -> f32 {
+        Forecast::new(self.sim, self.traffic, routes, defences).worth() - self.forecast.worth()
+    }
+}
