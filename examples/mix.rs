@@ -5,16 +5,20 @@
 #[path = "../tests/studio/mod.rs"]
 mod studio;
 
-use starpicket::audio::{Mixer, SAMPLE_RATE, Scene, Volumes, cue::Cue, music::Theme};
+use starpicket::{
+    audio::{Mixer, SAMPLE_RATE, Scene, Volumes, cue::Cue, music::Theme},
+    sim::Sim,
+};
 use std::{
     error::Error,
     path::PathBuf,
     time::{Duration, Instant},
 };
-use studio::{EFFECTS_ONLY, SECOND, Studio, THEMES, TICK, busy_fight};
+use studio::{EFFECTS_ONLY, FULL, SECOND, Studio, THEMES, TICK, busy_fight};
 
 /// Enough of a loop's second time round to show the seam.
 const OVERRUN_SECONDS: f32 = 4.0;
+const TIMED_SECONDS: usize = 30;
 const FIGHT_SECONDS: f32 = 12.0;
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -37,7 +41,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     save("effects", EFFECTS_ONLY, &catalogue)?;
     save("fight", Volumes::DEFAULT, &fight)?;
     save("fight-effects", EFFECTS_ONLY, &fight)?;
-    save("fight-full", Volumes { master: 1.0, music: 1.0, effects: 1.0 }, &fight)?;
+    save("fight-full", FULL, &fight)?;
     Ok(())
 }
 
@@ -52,25 +56,26 @@ fn report_costs() -> Result<(), Box<dyn Error>> {
     mixer.follow_when_ready(Scene::Menu)?;
     println!("title ready: {:.0?}", began.elapsed());
 
-    for name in ["title", "fight", "paused"] {
+    let mut time = |name: &str, scene_of: fn(&Sim) -> Scene| {
+        mixer.follow_when_ready(scene_of(&sim))?;
         let mut spent = Duration::ZERO;
-        for _ in 0..30 * SECOND / TICK {
+        for _ in 0..TIMED_SECONDS * SECOND / TICK {
             sim.events.clear();
-            if name == "fight" {
+            if matches!(scene_of(&sim), Scene::Mission(_)) {
                 sim.step(controls);
             }
             let began = Instant::now();
             mixer.hear(&sim.events, &sim);
-            mixer.follow_when_ready(match name {
-                "title" => Scene::Menu,
-                "paused" => Scene::Paused,
-                _ => Scene::Mission(&sim),
-            })?;
+            mixer.follow(scene_of(&sim));
             output.fill(&mut [0.0; TICK]);
             spent += began.elapsed();
         }
-        println!("{name}: {:.2}% of a core", 100.0 * spent.as_secs_f32() / 30.0);
-    }
+        println!("{name}: {:.2}% of a core", 100.0 * spent.as_secs_f32() / TIMED_SECONDS as f32);
+        Ok::<_, String>(())
+    };
+    time("title", |_| Scene::Menu)?;
+    time("busy fight", |sim| Scene::Mission(sim))?;
+    time("paused", |_| Scene::Paused)?;
     if let Some((before, after)) = memory_before.zip(peak_megabytes()) {
         println!("peak memory: {:.1} MB more", after - before);
     }
@@ -89,9 +94,7 @@ fn catalogue(studio: &mut Studio) -> Vec<f32> {
     let mut samples = Vec::new();
     for &cue in Cue::ALL {
         println!("{:6.1} s  {cue:?}", samples.len() as f32 / SECOND as f32);
-        studio.mixer.play(cue.into());
-        samples.extend(studio.ring_out(4.0));
-        samples.extend(studio.record(Scene::Paused, 0.2));
+        samples.extend(studio.audition(cue));
     }
     samples
 }

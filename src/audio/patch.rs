@@ -14,6 +14,8 @@ use serde::Deserialize;
 const CONTROL_SECONDS: f32 = 0.0005;
 /// Every tone ends in a fade this long, so that none clicks.
 const CLOSING_SECONDS: f64 = 0.004;
+/// After this share of its decay a tone is 45 dB down, and not worth the memory or a voice.
+const AUDIBLE_DECAY: f32 = 0.82;
 /// About the time over which the ear adds up a short sound.
 const LOUDNESS_SECONDS: f32 = 0.05;
 
@@ -131,8 +133,8 @@ impl Tone {
         let tone = self.clone();
         // Modulation and short envelopes leave an offset, which the last filter takes out.
         net = (net * curve(move |time| tone.amplitude(time))) >> highpass_hz(24.0, 0.5);
-        let length =
-            if self.sustain > 0.0 { f32::MAX } else { self.attack + self.hold + self.decay };
+        let audible = AUDIBLE_DECAY * self.decay;
+        let length = if self.sustain > 0.0 { f32::MAX } else { self.attack + self.hold + audible };
         let seconds = length.min(take.seconds).max(0.0);
         let mut wave = Wave::render(take.sample_rate.into(), seconds.into(), &mut net);
         wave.fade_out(CLOSING_SECONDS);
@@ -162,7 +164,7 @@ impl Tone {
         let left = 1.0 - ((time - self.attack - self.hold) / self.decay.max(0.001)).clamp(0.0, 1.0);
         let (speed, depth) = self.tremolo;
         let flutter = 1.0 - depth * (0.5 - 0.5 * sin_hz(speed, time));
-        // A cube falls much as a natural decay does, but reaches zero.
+        // A cube falls much as a natural decay does, but comes to an end.
         rise * lerp(self.sustain, 1.0, left * left * left) * flutter * db_amp(self.gain)
     }
 }

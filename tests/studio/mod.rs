@@ -1,7 +1,7 @@
 //! Records the mixer offline, for the tests and for examples/mix.rs.
 
 use starpicket::{
-    audio::{Mixer, Output, SAMPLE_RATE, Scene, Volumes, music::Theme},
+    audio::{Mixer, Output, SAMPLE_RATE, Scene, Volumes, cue::Cue, music::Theme},
     content::{load::load, mission::Sector, problem::Source, quantity::TICKS_PER_SECOND},
     sim::{Sim, input::Controls},
 };
@@ -10,6 +10,7 @@ use starpicket::{
 pub const SECOND: usize = 2 * SAMPLE_RATE as usize;
 pub const TICK: usize = SECOND / TICKS_PER_SECOND as usize;
 
+pub const FULL: Volumes = Volumes { master: 1.0, music: 1.0, effects: 1.0 };
 pub const EFFECTS_ONLY: Volumes = Volumes { music: 0.0, ..Volumes::DEFAULT };
 
 pub const THEMES: [(&str, Theme); 5] = [
@@ -51,6 +52,15 @@ impl Studio {
         samples.chunks_mut(TICK).for_each(|frame| self.output.fill(frame));
         let audible = samples.iter().rposition(|sample| sample.abs() > 1e-4).unwrap_or(0);
         samples.truncate(audible.next_multiple_of(2));
+        samples
+    }
+
+    /// One effect by itself. One that loops is stopped after a while.
+    pub fn audition(&mut self, cue: Cue) -> Vec<f32> {
+        self.mixer.play(cue.into());
+        let mut samples = self.ring_out(4.2);
+        self.mixer.follow(Scene::Paused);
+        samples.extend(self.ring_out(1.5));
         samples
     }
 

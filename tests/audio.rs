@@ -1,0 +1,264 @@
+//! The sound, rendered offline and measured.
+
+#[path = "studio/meters.rs"]
+mod meters;
+mod studio;
+
+use glam::Vec2;
+use meters::{band, channel, clicks, offset, peak, power_at, rms, strongest_note};
+use starpicket::{
+    audio::{Click, Scene, Volumes, cue::Cue, music::score::Score},
+    sim::{
+        Sim,
+        event::Event,
+        input::{Controls, Order},
+        world::{Loot, Outcome},
+    },
+};
+use studio::{EFFECTS_ONLY, FULL, SECOND, Studio, THEMES, busy_fight, mission, place};
+
+/// As `meters::clicks` reads it.
+const FAINTEST_CLICK: f32 = -75.0;
+const SILENCE: f32 = -90.0;
+
+fn empty_field() -> Sim {
+    mission("name = 'Empty'\nhull = 20")
+}
+
+#[test]
+fn every_effect_is_audible_and_starts_softly_with_no_offset() {
+    let mut studio = Studio::new(EFFECTS_ONLY);
+    for &cue in Cue::ALL {
+        let sound = studio.audition(cue);
+        let (top, onset) = (peak(&sound), sound.iter().find(|sample| sample.abs() > 1e-4));
+        assert!((-32.0..-2.0).contains(&top), "{cue:?} peaks at {top}");
+        assert!(peak(&[*onset.unwrap()]) < top - 24.0, "{cue:?} starts with a jump");
+        assert!(offset(&sound) < -66.0, "{cue:?} has an offset of {}", offset(&sound));
+    }
+}
+
+#[test]
+fn every_piece_loops_cleanly_in_tune_and_in_key() {
+    for (name, theme) in THEMES {
+        let score = theme.score().unwrap();
+        assert!((60.0..100.0).contains(&score.seconds()), "{name} lasts {}", score.seconds());
+        let mut studio = Studio::new(Volumes::DEFAULT);
+        let music = studio.record_theme(theme, false, score.seconds() as f32 + 1.0);
+        assert!((-20.0..-3.0).contains(&peak(&music)), "{name} peaks at {}", peak(&music));
+        assert!(offset(&music) < -80.0, "{name} has an offset");
+        assert!(clicks(&music) < FAINTEST_CLICK, "{name} clicks at {}", clicks(&music));
+        let quietest = music[SECOND..].chunks_exact(SECOND / 4).map(rms).fold(0.0, f32::min);
+        assert!(quietest > -45.0, "{name} has a gap at {quietest}");
+
+        let excerpt = &music[15 * SECOND..35 * SECOND];
+        let notes = |off: f32| (60..84).map(move |note| power_at(excerpt, note as f32 + off));
+        let in_tune: f32 = notes(0.0).sum();
+        for off in [-0.25, 0.25] {
+            assert!(in_tune > 3.0 * notes(off).sum::<f32>(), "{name} is out of tune");
+        }
+        let is_in_scale = |(note, _): &(i32, f32)| score.scale.contains(&(note % 12));
+        let in_key: f32 = (0..).zip(notes(0.0)).filter(is_in_scale).map(|(_, power)| power).sum();
+        assert!(in_key > 0.97 * in_tune, "{name} is only {} in key", in_key / in_tune);
+    }
+}
+
+#[test]
+fn the_click_meter_hears_a_cut() {
+    let mut music = Studio::new(Volumes::DEFAULT).record(Scene::Menu, 2.0);
+    music[SECOND..].fill(0.0);
+    assert!(clicks(&music) > FAINTEST_CLICK + 10.0, "{}", clicks(&music));
+}
+
+#[test]
+fn a_fight_brings_in_more_layers() {
+    let take = |is_calm| Studio::new(FULL).record_theme(THEMES[1].1, is_calm, 8.0);
+    let kick = |music: Vec<f32>| band(&music, 30.0, 55.0);
+    assert!(kick(take(false)) > kick(take(true)) + 3.0);
+}
+
+#[test]
+fn a_boss_takes_over_the_music_without_a_click() {
+    let mut studio = Studio::new(Volumes::DEFAULT);
+    let mut music = studio.record(Scene::Mission(&empty_field()), 2.0);
+    let lair = mission(&format!("name = 'Lair'\n{}", place("harrow", "at = [25, 7]")));
+    music.extend(studio.record(Scene::Mission(&lair), 3.0));
+    assert!(clicks(&music) < FAINTEST_CLICK, "{}", clicks(&music));
+    // The Rim has no E flat, and the bosses' first chord has.
+    let e_flat = |second: usize| power_at(&music[second * SECOND..][..SECOND], 63.0);
+    assert!(e_flat(3) > 10.0 * e_flat(1));
+}
+
+#[test]
+fn a_hundred_guns_do_not_clip_even_with_every_effect_on_top() {
+    let (mut studio, (mut sim, controls)) = (Studio::new(FULL), busy_fight());
+    let mut din = studio.play(&mut sim, controls, 3.0);
+    Cue::ALL.iter().for_each(|&cue| studio.mixer.play(cue.into()));
+    din.extend(studio.play(&mut sim, controls, 3.0));
+    assert!((-3.0..-0.5).contains(&peak(&din)), "{}", peak(&din));
+    assert!(offset(&din) < -60.0);
+}
+
+#[test]
+fn the_alarm_stands_out_of_a_busy_fight_and_the_music_sits_under_it() {
+    let (mut studio, (mut sim, controls)) = (Studio::new(Volumes::DEFAULT), busy_fight());
+    let fight = studio.play(&mut sim, controls, 4.0);
+    studio.mixer.hear(&[Event::Leaked((&sim.world.units[0]).into())], &sim);
+    let alarm = studio.play(&mut sim, controls, 0.7);
+    let margin = band(&alarm, 800.0, 1300.0) - band(&fight, 800.0, 1300.0);
+    assert!(margin > 10.0, "the alarm is only {margin} dB up");
+
+    let mut band_alone = Studio::new(Volumes { effects: 0.0, ..Volumes::DEFAULT });
+    let music = band_alone.play(&mut sim, controls, 12.0);
+    assert!(peak(&fight) > -20.0);
+    assert!(rms(&music) < rms(&fight) - 5.0, "{} against {}", rms(&music), rms(&fight));
+}
+
+#[test]
+fn a_thousand_shots_in_one_tick_sound_like_one() {
+    let volley = |shots| {
+        let mut studio = Studio::new(EFFECTS_ONLY);
+        (0..shots).for_each(|_| studio.mixer.play(Cue::Gun.into()));
+        studio.ring_out(0.5)
+    };
+    assert_eq!(volley(1000), volley(1));
+}
+
+#[test]
+fn stealing_a_voice_does_not_click() {
+    let (mut studio, mut sound) = (Studio::new(FULL), Vec::new());
+    for _ in 0..12 {
+        studio.mixer.click(Click::Back);
+        sound.extend(studio.record(Scene::Paused, 0.05));
+    }
+    assert!(peak(&sound) > -20.0);
+    assert!(clicks(&sound) < FAINTEST_CLICK, "{}", clicks(&sound));
+}
+
+#[test]
+fn the_ships_gun_falls_back_when_it_is_held() {
+    let trigger = Controls { fire: true, ..Controls::default() };
+    let sound = Studio::new(EFFECTS_ONLY).play(&mut empty_field(), trigger, 5.0);
+    assert!(rms(&sound[4 * SECOND..]) < rms(&sound[..SECOND]) - 2.0);
+}
+
+#[test]
+fn scrap_is_panned_and_climbs_until_its_run_is_broken() {
+    let (mut studio, mut sim) = (Studio::new(EFFECTS_ONLY), empty_field());
+    let mut collect = |ticks_later, x| {
+        sim.world.tick += ticks_later;
+        let pos = Vec2::new(x, 7.0);
+        studio.mixer.hear(&[Event::Collected { loot: Loot::Scrap(1), pos }], &sim);
+        let sound = studio.ring_out(1.0);
+        (strongest_note(&sound), rms(&channel(&sound, 0)) > rms(&channel(&sound, 1)))
+    };
+    let notes = [collect(0, 1.0), collect(10, 31.0), collect(10, 31.0), collect(600, 1.0)];
+    assert_eq!(notes, [(81, true), (84, false), (86, false), (81, true)]);
+}
+
+#[test]
+fn the_lance_rises_as_it_charges_and_stops_when_lowered() {
+    let (mut studio, mut sim) = (Studio::new(EFFECTS_ONLY), empty_field());
+    let charge = Controls { charge: true, ..Controls::default() };
+    let early = studio.play(&mut sim, charge, 0.25);
+    studio.play(&mut sim, charge, 3.0);
+    let mut late = studio.play(&mut sim, charge, 1.0);
+    assert!(strongest_note(&late) > strongest_note(&early) + 4);
+    sim.order(&Order::LowerLance);
+    late.extend(studio.play(&mut sim, Controls::default(), 2.0));
+    assert!(peak(&late[late.len() - SECOND / 4..]) < SILENCE);
+}
+
+#[test]
+fn a_low_hull_sounds_until_the_mission_is_left() {
+    let (mut studio, mut sim) = (Studio::new(EFFECTS_ONLY), empty_field());
+    assert!(peak(&studio.record(Scene::Mission(&sim), 2.0)) < SILENCE);
+    sim.world.station.hull = 2;
+    assert!(peak(&studio.record(Scene::Mission(&sim), 6.0)[4 * SECOND..]) > -25.0);
+    assert!(peak(&studio.record(Scene::Menu, 3.0)[2 * SECOND..]) < SILENCE);
+}
+
+#[test]
+fn the_music_gives_way_to_the_sting() {
+    let (mut studio, mut sim) = (Studio::new(Volumes::DEFAULT), empty_field());
+    studio.record(Scene::Mission(&sim), 1.0);
+    sim.world.outcome = Outcome::Won;
+    studio.mixer.hear(&[Event::Ended { outcome: Outcome::Won }], &sim);
+    let sound = studio.record(Scene::Mission(&sim), 7.0);
+    assert!(peak(&sound[SECOND..]) > -15.0);
+    assert!(peak(&sound[6 * SECOND..]) < SILENCE);
+}
+
+#[test]
+fn a_pause_fades_then_sleeps_and_keeps_the_place() {
+    let pause_for = |seconds| {
+        let mut studio = Studio::new(Volumes::DEFAULT);
+        let mut sound = studio.record(Scene::Menu, 2.0);
+        sound.extend(studio.record(Scene::Paused, seconds));
+        assert!(studio.output.is_asleep());
+        sound.extend(studio.record(Scene::Menu, 2.0));
+        assert!(clicks(&sound) < FAINTEST_CLICK, "{}", clicks(&sound));
+        sound.split_off(sound.len() - SECOND / 2)
+    };
+    // The fade out plays 0.7 s of the piece.
+    let unbroken = Studio::new(Volumes::DEFAULT).record(Scene::Menu, 4.7);
+    let (resumed, expected) = (pause_for(5.0), &unbroken[unbroken.len() - SECOND / 2..]);
+    assert_eq!(strongest_note(&resumed), strongest_note(expected));
+    assert_eq!(resumed, pause_for(9.0));
+}
+
+#[test]
+fn a_click_wakes_a_paused_game() {
+    let mut studio = Studio::new(Volumes::DEFAULT);
+    studio.record(Scene::Paused, 2.0);
+    assert!(studio.output.is_asleep());
+    studio.mixer.click(Click::Accept);
+    assert!(peak(&studio.record(Scene::Paused, 0.2)) > -20.0);
+}
+
+#[test]
+fn a_volume_of_zero_is_silence() {
+    for muted in [Volumes { master: 0.0, ..FULL }, Volumes { music: 0.0, effects: 0.0, ..FULL }] {
+        let (mut studio, (mut sim, controls)) = (Studio::new(FULL), busy_fight());
+        studio.play(&mut sim, controls, 0.5);
+        studio.mixer.set_volumes(muted);
+        let sound = studio.play(&mut sim, controls, 4.5);
+        assert!(sound[4 * SECOND..].iter().all(|&sample| sample == 0.0));
+    }
+}
+
+#[test]
+fn buffers_of_any_length_give_the_same_stream() {
+    let stream = |length| {
+        let (mut studio, mut samples) = (Studio::new(EFFECTS_ONLY), vec![1.0; SECOND / 4]);
+        studio.mixer.play(Cue::Gun.at(Vec2::ZERO));
+        samples.chunks_mut(length).for_each(|buffer| studio.output.fill(buffer));
+        samples
+    };
+    let (even, odd) = (stream(4096), stream(333));
+    assert!(even.iter().zip(odd).all(|(even, odd)| (even - odd).abs() < 1e-4));
+}
+
+#[test]
+fn a_score_is_read_into_notes_and_its_slips_are_named() {
+    let read = |line: &str| {
+        let head =
+            "tempo = 120\nscale = 'A C E'\nform = 'a'\nparts.p = { instrument = '', level = 0 }";
+        Score::read(&format!("{head}\nphrases.up = '3 8'\n[section.a]\nchords = 'Am Am'\n{line}"))
+    };
+    let score = read("p = 'E4 - . c | up'").unwrap();
+    let notes = score.parts[0].notes.iter().map(|it| (it.start, it.length, it.pitch.unwrap().0));
+    let chord = [69, 60, 64].map(|pitch| (0.75, 0.25, pitch));
+    let expected = [&[(0.0, 0.5, 64)], &chord[..], &[(1.0, 0.5, 72), (1.5, 0.5, 81)]].concat();
+    assert_eq!(notes.collect::<Vec<_>>(), expected);
+
+    for (line, complaint) in [
+        ("p = '. | F4'", "leaves the scale in bar 2"),
+        ("p = 'H4'", "`H4` is not a note"),
+        ("p = 'x x x x x'", "has 5 signs"),
+        ("p = 'x | x | x'", "3 bars don't fit into 2"),
+        ("q = 'x'", "no part `q`"),
+    ] {
+        let problem = read(line).err().unwrap();
+        assert!(problem.contains(complaint), "{problem}");
+    }
+}
