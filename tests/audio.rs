@@ -166,6 +166,7 @@ fn the_lance_rises_as_it_charges_and_stops_when_lowered() {
     sim.order(&Order::LowerLance);
     late.extend(studio.play(&mut sim, Controls::default(), 2.0));
     assert!(peak(&late[late.len() - SECOND / 4..]) < SILENCE);
+    assert!(clicks(&late) < FAINTEST_CLICK, "{}", clicks(&late));
 }
 
 #[test]

@@ -4,6 +4,8 @@ use fundsp::prelude32::{AudioUnit, amp_db, highpass_hz, lowpass_hz, midi_hz};
 use starpicket::audio::SAMPLE_RATE;
 use std::f32::consts::TAU;
 
+const SETTLING_SAMPLES: usize = 200;
+
 pub fn peak(samples: &[f32]) -> f32 {
     amp_db(samples.iter().fold(1e-9, |peak, sample| sample.abs().max(peak)))
 }
@@ -30,7 +32,8 @@ pub fn band(stereo: &[f32], low: f32, high: f32) -> f32 {
 /// The peak above 22.5 kHz. No note reaches up there, but a jump in the waveform does.
 pub fn clicks(stereo: &[f32]) -> f32 {
     let edge = || highpass_hz(22_500.0, 0.7);
-    peak(&filtered(stereo, edge() >> edge() >> edge()))
+    // A recording may start in mid-note, which is not a click.
+    peak(&filtered(stereo, edge() >> edge() >> edge())[SETTLING_SAMPLES..])
 }
 
 /// The power at a pitch, numbered as MIDI does, summed over quarter seconds.
