@@ -48,8 +48,6 @@ pub struct Part {
     lowest: Option<Pitch>,
     /// Plays the lines of this other part.
     doubles: Option<String>,
-    #[serde(default)]
-    octave: i32,
     #[serde(skip)]
     pub notes: Vec<Note>,
 }
@@ -118,8 +116,7 @@ impl Score {
                         note.start as u32 + 1
                     ));
                 }
-                let pitch = note.pitch.map(|pitch| Pitch(pitch.0 + OCTAVE * part.octave));
-                part.notes.push(Note { start: self.bars as f64 + note.start, pitch, ..note });
+                part.notes.push(Note { start: self.bars as f64 + note.start, ..note });
             }
         }
         self.bars += chords.len();
