@@ -4,13 +4,16 @@ use super::{
     inherit::UnitTables,
     kind::{KindId, KindRef, normalise},
     problem::{Fault, unknown},
-    unit::{Role, UnitDef},
+    unit::{Role, Side, UnitDef},
 };
 use serde::{Deserialize, de::IntoDeserializer};
 use std::ops::Index;
 
 const MAX_VOLLEY: u32 = 1_000;
 const MAX_GENERATIONS: usize = 32;
+/// Every kind that is `like` another holds a copy of its lists and texts.
+const MAX_LIST: usize = 64;
+const MAX_TEXT: usize = 1_000;
 
 /// Sorted by key.
 #[derive(Clone, Debug)]
@@ -26,19 +29,20 @@ impl Index<KindId> for Catalog {
 
 impl Catalog {
     pub(super) fn new(tables: &UnitTables) -> Result<Self, Fault> {
-        let (mut catalog, mut bytes) = (Self(Vec::new()), Vec::new());
-        for key in tables.keys() {
-            let table = tables.resolve(key)?;
-            let byte = table.span().start;
-            let mut def = UnitDef::deserialize(table.into_deserializer())?;
+        // In this order, a fault that other kinds inherit is reported where it was written.
+        let mut defs = Vec::new();
+        for (byte, key) in tables.in_written_order() {
+            let mut def = UnitDef::deserialize(tables.resolve(key)?.into_deserializer())?;
             def.key = key.to_owned();
             if def.name.is_empty() {
                 def.name = key.replace('_', " ");
             }
             check(&def).map_err(|cause| Fault::at(byte, format!("`{key}` {cause}")))?;
-            catalog.0.push(def);
-            bytes.push(byte);
+            defs.push((def, byte));
         }
+        defs.sort_by(|(a, _), (b, _)| a.key.cmp(&b.key));
+        let (defs, bytes): (_, Vec<_>) = defs.into_iter().unzip();
+        let mut catalog = Self(defs);
         for index in 0..catalog.0.len() {
             let mut def = catalog.0[index].clone();
             def.links_mut().try_for_each(|link| catalog.link(link))?;
@@ -49,7 +53,7 @@ impl Catalog {
         match catalog.endless_breeders().min_by_key(|id| bytes[usize::from(id.0)]) {
             Some(id) => Err(Fault::at(
                 bytes[usize::from(id.0)],
-                format!("`{}` spawns without end: its offspring have offspring", catalog[id].key),
+                format!("`{}` never ends: its offspring or phases go in a cycle", catalog[id].key),
             )),
             None => Ok(catalog),
         }
@@ -133,6 +137,15 @@ impl Catalog {
 fn check(def: &UnitDef) -> Result<(), String> {
     if def.health.0 <= 0.0 {
         return Err("needs more than 0 health".into());
+    }
+    if def.key == "ship" && (def.role, def.side) != (Role::Ship, Side::Player) {
+        return Err("is the player's ship, so its `role` and `side` can't be changed".into());
+    }
+    if def.parts.len().max(def.upgrades.len()).max(def.blocked_by.len()) > MAX_LIST {
+        return Err(format!("lists more than {MAX_LIST} parts, upgrades or layers"));
+    }
+    if def.name.len().max(def.about.len()) > MAX_TEXT {
+        return Err(format!("has a `name` or an `about` of more than {MAX_TEXT} bytes"));
     }
     if def.lance.as_ref().is_some_and(|lance| lance.charge.is_none()) {
         return Err("has a lance, which needs `lance.charge`".into());

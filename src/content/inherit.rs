@@ -15,6 +15,10 @@ pub type Value<'a> = Spanned<DeValue<'a>>;
 
 pub const MAX_KINDS: usize = 2_000;
 const MAX_LIKE_DEPTH: usize = 100;
+const OPTIONAL: [&str; 15] = [
+    "movement", "weapon", "lance", "aura", "hatch", "split", "phase", "pattern", "charge", "mark",
+    "slow", "brittle", "head", "stride", "engine",
+];
 
 #[derive(Default)]
 pub struct UnitTables<'a>(BTreeMap<String, Value<'a>>);
@@ -46,6 +50,14 @@ impl<'a> UnitTables<'a> {
         self.0.keys().map(String::as_str)
     }
 
+    /// Each key with the byte of its heading, earliest first: a mission's own, then the built-in.
+    pub fn in_written_order(&self) -> Vec<(usize, &str)> {
+        let mut keys: Vec<_> =
+            self.0.iter().map(|(key, unit)| (unit.span().start, key.as_str())).collect();
+        keys.sort_unstable();
+        keys
+    }
+
     /// The kind's table, with all that it inherits filled in.
     pub fn resolve(&self, key: &str) -> Result<Value<'a>, Fault> {
         let mut lineage = vec![key.to_owned()];
@@ -70,6 +82,7 @@ impl<'a> UnitTables<'a> {
             overlay(&mut merged, self.0[ancestor].clone());
         }
         remove(&mut merged, "like");
+        remove_switched_off(&mut merged);
         Ok(merged)
     }
 }
@@ -88,15 +101,25 @@ fn remove(value: &mut Value, key: &str) {
     }
 }
 
-/// Tables merge key by key, `false` takes a table away, and anything else replaces what was there.
+/// Drops each optional key that is set to `false`, which is how a kind refuses to inherit it.
+fn remove_switched_off(value: &mut Value) {
+    for key in OPTIONAL {
+        if value.get_ref().get(key).is_some_and(|it| it.get_ref().as_bool() == Some(false)) {
+            remove(value, key);
+        }
+    }
+    if let DeValue::Table(table) = value.get_mut() {
+        table.iter_mut().for_each(|(_, inner)| remove_switched_off(inner));
+    }
+}
+
+/// Tables merge key by key, and anything else replaces what was there.
 fn overlay<'a>(under: &mut Value<'a>, over: Value<'a>) {
     let span = over.span();
     let merged = match (under.get_mut(), over.into_inner()) {
         (DeValue::Table(table), DeValue::Table(changes)) => {
             for (key, change) in changes {
-                let is_off = change.get_ref().as_bool() == Some(false);
                 match table.get_mut(&key) {
-                    Some(old) if is_off && old.get_ref().is_table() => drop(table.remove(&key)),
                     Some(old) => overlay(old, change),
                     None => drop(table.insert(key, change)),
                 }

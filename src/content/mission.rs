@@ -5,6 +5,7 @@ use super::{
     kind::{KindId, normalise},
     problem::unknown,
     rules::Rules,
+    unit::{Role, Side},
     wave::Wave,
 };
 use crate::field::map::Map;
@@ -76,7 +77,14 @@ impl Mission {
         let Some((_, form)) = weapons.iter().find(|(name, _)| *name == normalise(weapon)) else {
             return Err(unknown("weapon", weapon, weapons.iter().map(|(name, _)| name.as_str())));
         };
-        self.ship.form = self.kinds.find(form)?;
+        let form = self.kinds.find(form)?;
+        if (self.kinds[form].role, self.kinds[form].side) != (Role::Ship, Side::Player) {
+            return Err(format!(
+                "this mission's `{}` is not a player's ship",
+                self.kinds[form].key
+            ));
+        }
+        self.ship.form = form;
         Ok(())
     }
 

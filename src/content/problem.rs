@@ -119,6 +119,12 @@ pub fn reword(message: &str) -> String {
         (Some("unknown field"), Some(name)) => unknown("key", name, quoted),
         (Some("unknown variant"), Some(name)) => unknown("name", name, quoted),
         (Some("missing field"), Some(name)) => format!("the key `{name}` is missing"),
-        _ => message.trim().to_owned(),
+        _ if message.contains("map, expected a sequence") => {
+            "expected a list, not a table; a heading that repeats has double brackets".to_owned()
+        }
+        _ => match message.split_once("expected struct ") {
+            Some((found, _)) => format!("{found}expected a table"),
+            None => message.trim().replace("expected a sequence", "expected a list"),
+        },
     }
 }

@@ -103,10 +103,11 @@ impl TryFrom<Vec<Number>> for Pair {
 
     fn try_from(numbers: Vec<Number>) -> Result<Self, String> {
         match numbers[..] {
-            [Number(x), Number(y)] if x.abs() <= 1e9 && y.abs() <= 1e9 => {
+            // Any more, and the square of a length would overflow.
+            [Number(x), Number(y)] if x.abs() <= 1e18 && y.abs() <= 1e18 => {
                 Ok(Self(Vec2::new(x as f32, y as f32)))
             }
-            [_, _] => Err("expected two numbers between minus and plus a billion".into()),
+            [_, _] => Err("expected two numbers from -1e18 to 1e18".into()),
             _ => Err(format!("expected two numbers, as [x, y], not {}", numbers.len())),
         }
     }
