@@ -7,6 +7,9 @@ use super::collision::Rect;
 use glam::Vec2;
 use std::ops::Range;
 
+/// An item that would take up more buckets than this is kept aside, and is near to everything.
+const MOST_BUCKETS: f32 = 48.0;
+
 pub struct Buckets<T> {
     columns: usize,
     rows: usize,
@@ -15,6 +18,7 @@ pub struct Buckets<T> {
     starts: Vec<u32>,
     items: Vec<T>,
     unsorted: Vec<(u32, T)>,
+    oversized: Vec<T>,
 }
 
 impl<T: Copy + Default> Buckets<T> {
@@ -29,14 +33,20 @@ impl<T: Copy + Default> Buckets<T> {
             starts: vec![0; columns * rows + 1],
             items: Vec::new(),
             unsorted: Vec::new(),
+            oversized: Vec::new(),
         }
     }
 
     /// Files each item under every bucket that its rectangle touches.
     pub fn rebuild(&mut self, items: impl Iterator<Item = (Rect, T)>) {
         self.unsorted.clear();
+        self.oversized.clear();
         self.starts.fill(0);
         for (area, item) in items {
+            if (area.size() * self.per_unit + 1.0).element_product() > MOST_BUCKETS {
+                self.oversized.push(item);
+                continue;
+            }
             for row in self.rows_under(area) {
                 for bucket in row {
                     self.starts[bucket] += 1;
@@ -66,6 +76,7 @@ impl<T: Copy + Default> Buckets<T> {
             let run = self.starts[row.start] as usize..self.starts[row.end] as usize;
             self.items[run].iter().for_each(&mut visit);
         }
+        self.oversized.iter().for_each(visit);
     }
 
     #[inline]

@@ -82,7 +82,7 @@ impl Trace {
             angle: unit.gun.angle,
             health: unit.health,
             shield: unit.shield,
-            target: unit.gun.target,
+            target: unit.gun.target.filter(|&id| world.units.find(id).is_some()),
         });
         let shots = world.shots.list.iter().map(|it| ShotLine { side: it.blow.side, pos: it.pos });
         let line = TickLine {

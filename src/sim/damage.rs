@@ -1,7 +1,7 @@
 //! The one path by which anything is hurt.
 
 use super::{
-    event::{Event, Events},
+    event::{Event, Events, MAX_EVENTS},
     index::Index,
     shot::Blow,
     timer::Timer,
@@ -9,6 +9,9 @@ use super::{
 };
 use crate::content::{kind::KindId, mission::Mission, unit::Role, weapon::Weapon};
 use glam::Vec2;
+
+/// Ten hits of 0.1 leave a trace of 1 health in binary. Less than this share of a hit is nothing.
+const HEALTH_SLACK: f32 = 1e-3;
 
 /// Everything that a fight can change, gathered so that it can be passed as one.
 pub struct Fight<'a> {
@@ -44,7 +47,7 @@ impl Fight<'_> {
     pub fn hurt(&mut self, place: usize, harm: Harm) {
         let Mission { kinds, rules, .. } = self.mission;
         let victim = &mut self.units[place];
-        if !victim.is_alive() || victim.status.invulnerable.is_running() {
+        if !victim.can_be_hurt() {
             return;
         }
         let mut amount = harm.amount * (1.0 + victim.status.brittle.by);
@@ -63,17 +66,24 @@ impl Fight<'_> {
                 (amount - kinds[victim.form].armour.0).max(amount * rules.combat.least_damage.0);
         }
         let felt = soaked + amount.min(victim.health);
-        victim.health = (victim.health - amount).max(0.0);
-        if victim.health == 0.0 {
+        victim.health -= amount;
+        if victim.health <= amount * HEALTH_SLACK {
+            victim.health = 0.0;
             victim.fate = Some(Fate::Destroyed { by_ship: kinds[harm.by].role == Role::Ship });
         }
-        let (victim, damage) = ((&*victim).into(), soaked + amount);
-        self.events.push(Event::Hit { victim, damage, by: harm.by, felt, on_shield });
+        // The score multiplier depends on hearing of every hit on the ship.
+        if self.events.len() < MAX_EVENTS || kinds[victim.form].role == Role::Ship {
+            let (victim, damage) = ((&*victim).into(), soaked + amount);
+            self.events.push(Event::Hit { victim, damage, by: harm.by, felt, on_shield });
+        }
     }
 
     /// A weapon's damage, and whatever else it does to what it hits.
     pub fn strike(&mut self, place: usize, blow: Blow, weapon: &Weapon) {
         let victim = &mut self.units[place];
+        if !victim.can_be_hurt() {
+            return;
+        }
         let role = self.mission.kinds[victim.form].role;
         let scale = if role == Role::Tower { weapon.against_towers.0 } else { 1.0 };
         if let Some(slow) = weapon.slow.filter(|_| role != Role::Boss) {

@@ -74,14 +74,16 @@ pub fn fire(
             arc(fight, index, pos, first, blow, weapon);
         }
         flight => {
-            let speed = weapon.shot_speed.per_tick();
-            let mut life = Timer::new(weapon.shot_life);
+            let (mut speed, mut life) =
+                (weapon.shot_speed.per_tick(), Timer::new(weapon.shot_life));
             if flight == Flight::Lobbed {
-                life =
-                    life.min(Timer(((volley.distance - weapon.muzzle.0) / speed).round() as u32));
+                // It takes a whole number of ticks, so it flies a little slower to land on the spot.
+                let way = (volley.distance - weapon.muzzle.0).max(0.0);
+                let ticks = (way / speed).ceil().max(1.0);
+                (speed, life) = (way / ticks, life.min(Timer(ticks as u32)));
             }
             let erases = weapon.mark_at(power).is_some();
-            for (turn, aside) in lay_out(weapon.pattern) {
+            for (turn, aside) in lay_out(weapon.pattern).take(shots.room()) {
                 let direction = Vec2::from_angle(angle + turn);
                 shots.add(|id| Shot {
                     id,

@@ -103,6 +103,11 @@ impl Index {
         squared <= (range + RANGE_SLACK) * (range + RANGE_SLACK)
     }
 
+    /// Ranks a squared distance. Rounding lets distances that are written as equal decimals tie.
+    pub fn nearness(squared: f32) -> f32 {
+        (squared * 1_000.0 + 0.5) as u64 as f32
+    }
+
     /// Visits each unit whose centre is within `range`, with its side and its squared distance.
     #[inline]
     pub fn within(&self, from: Vec2, range: f32, mut visit: impl FnMut(usize, Side, f32)) {
@@ -127,14 +132,13 @@ impl Index {
         loop {
             let mut best = (f32::INFINITY, usize::MAX);
             self.within(from, radius.min(range), |place, other, squared| {
-                if side.fights(other) && (squared, place) < best && wanted(place) {
-                    best = (squared, place);
+                if side.fights(other) && (Self::nearness(squared), place) < best && wanted(place) {
+                    best = (Self::nearness(squared), place);
                 }
             });
-            if best.0.is_finite() {
-                return Some(best.1);
-            } else if radius >= range {
-                return None;
+            // One on the very rim may tie with an older one just beyond it.
+            if radius >= range || best.0 < Self::nearness(radius * radius) {
+                return best.0.is_finite().then_some(best.1);
             }
             radius *= 3.0;
         }

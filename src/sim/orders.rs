@@ -137,7 +137,7 @@ fn upgrade(
     // A hangar's old sentries make way for its new ones.
     unit.next_hatch = Timer::default();
     let id = unit.id;
-    owned_by(world, id).for_each(|sentry| sentry.fate = Some(Fate::Gone));
+    launched_by(world, id).for_each(|sentry| sentry.fate = Some(Fate::Gone));
     Ok(())
 }
 
@@ -172,7 +172,7 @@ fn patrol(world: &mut World, mission: &Mission, cell: Cell, route: &[Vec2]) -> R
         tower.waypoints = route.to_vec();
     }
     let id = hangar.id;
-    for (index, sentry) in owned_by(world, id).enumerate() {
+    for (index, sentry) in launched_by(world, id).enumerate() {
         if let Motion::Patrol(patrol) = &mut sentry.motion {
             *patrol = Patrol { route: route.to_vec(), next: index % route.len() };
         }
@@ -186,6 +186,6 @@ fn set_work(unit: &mut Unit, work: Work) {
     }
 }
 
-fn owned_by(world: &mut World, owner: UnitId) -> impl Iterator<Item = &mut Unit> {
-    world.units.iter_mut().filter(move |unit| unit.owner == Some(owner))
+fn launched_by(world: &mut World, owner: UnitId) -> impl Iterator<Item = &mut Unit> {
+    world.units.iter_mut().filter(move |unit| unit.owner == Some(owner) && !unit.rides())
 }

@@ -96,7 +96,9 @@ fn is_turned_back(crawl: &Crawl, here: Cell, old: &Routes, new: &Routes) -> bool
         let ahead = routes.walk(here).take(1 + LOOK_AHEAD).last();
         ahead.map_or(Vec2::ZERO, |cell| (cell.centre() - here.centre()).normalize_or_zero())
     };
-    new.distance(here) > old.distance(here)
+    // A wall that goes up all at once turns a crawler once, however many towers it is made of.
+    !crawl.walked.is_empty()
+        && new.distance(here) > old.distance(here)
         && (bearing(old).dot(bearing(new)) < -0.5
             || new.walk(here).skip(1).any(|cell| crawl.walked.contains(cell)))
 }

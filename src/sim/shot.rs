@@ -84,8 +84,13 @@ pub struct Shots {
 }
 
 impl Shots {
+    /// How many more can be in flight.
+    pub fn room(&self) -> usize {
+        MAX_SHOTS.saturating_sub(self.list.len())
+    }
+
     pub fn add(&mut self, make: impl FnOnce(ShotId) -> Shot) {
-        if self.list.len() < MAX_SHOTS {
+        if self.room() > 0 {
             self.last_id += 1;
             self.list.push(make(ShotId(self.last_id)));
         }

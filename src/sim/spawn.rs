@@ -107,18 +107,19 @@ fn new_unit(id: UnitId, def: &UnitDef, arrival: &Arrival, motion: Motion) -> Uni
         origin,
         owner,
         next_hatch: Timer::default(),
+        brood: 0,
         tower: tower.map(Box::new),
     }
 }
 
-fn first_motion(def: &UnitDef, arrival: &Arrival, dice: &mut Dice) -> Motion {
+pub(super) fn first_motion(def: &UnitDef, arrival: &Arrival, dice: &mut Dice) -> Motion {
     let (movement, pos) = (&def.movement, arrival.pos);
     match movement.style {
         _ if matches!(def.role, Role::Ship | Role::Tower) => Motion::Still,
         Style::Fly => {
             // Or every gunship of a group would hold in one pile.
             let stagger = if def.role == Role::Boss { 0.0 } else { dice.random_range(-1.5..1.5) };
-            let station = movement.station.0 + stagger;
+            let station = (movement.station.0 + stagger).clamp(INSIDE.min.x, INSIDE.max.x);
             Motion::Fly(Flight { lane: pos.y, cycle: 0.0, station, held: 0 })
         }
         Style::Dive => Motion::Dive(Dive::Cruising),

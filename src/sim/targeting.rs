@@ -35,11 +35,15 @@ pub(super) fn run(units: &mut Units, index: &Index, routes: &Routes, kinds: &Cat
         }
         let follows_marks = any_marked && hunter.unit.side == Side::Player;
         let current = hunter.unit.gun.target.and_then(|id| units.find(id));
-        let holds = current.is_some_and(|target| {
-            hunter.can_take(target) && (!follows_marks || target.status.marked.is_running())
-        });
-        if time_to_look || !holds {
-            let target = hunter.choose(units, index, routes, follows_marks);
+        let current = current.filter(|target| hunter.can_take(target));
+        let must_look = time_to_look || current.is_none();
+        let is_marked = |unit: &Unit| unit.status.marked.is_running();
+        if !must_look && (!follows_marks || current.is_some_and(is_marked)) {
+            continue;
+        }
+        // Between looks, only a mark takes a turret off its target.
+        let target = hunter.choose(units, index, routes, follows_marks);
+        if must_look || target.is_some_and(|place| is_marked(&units[place])) {
             let looks = def.weapon.as_ref().map_or(UNARMED_LOOKS, |weapon| weapon.looks);
             units[place].gun.target = target.map(|place| units[place].id);
             units[place].gun.next_look = Timer(looks.period().round() as u32);
@@ -116,7 +120,7 @@ impl Hunter<'_> {
             let other = &units[place];
             if side.fights(other_side) && self.can_take(other) {
                 let rank = match gun.priority {
-                    Priority::Nearest => squared,
+                    Priority::Nearest => Index::nearness(squared),
                     Priority::First => distance_left(other, &self.kinds[other.form], routes),
                     Priority::Strongest => -(other.health + other.shield),
                     Priority::Weakest => other.health + other.shield,

@@ -1,6 +1,6 @@
 //! Counting down in ticks.
 
-use crate::content::quantity::{DT, Seconds};
+use crate::content::quantity::{Seconds, TICKS_PER_SECOND};
 use serde::{Deserialize, Serialize};
 
 /// The ticks that are left. The default has run out.
@@ -23,7 +23,7 @@ impl Timer {
     }
 
     pub fn seconds(self) -> f32 {
-        self.0 as f32 * DT
+        self.0 as f32 / TICKS_PER_SECOND as f32
     }
 
     /// From 0 to 1, for a timer that started at `total`.

@@ -50,6 +50,8 @@ pub struct Unit {
     /// The unit that launched or carries it.
     pub owner: Option<UnitId>,
     pub next_hatch: Timer,
+    /// How many of the units that it launched are still out.
+    pub brood: u32,
     pub tower: Option<Box<Tower>>,
 }
 
@@ -128,11 +130,22 @@ pub struct Origin {
     pub wave: u16,
     /// None for the offspring of a group's members.
     pub group: Option<u16>,
+    /// Whether the group that it came of is one of loiterers.
+    pub of_loiterers: bool,
 }
 
 impl Unit {
     pub fn is_alive(&self) -> bool {
         self.fate.is_none()
+    }
+
+    pub fn can_be_hurt(&self) -> bool {
+        self.is_alive() && !self.status.invulnerable.is_running()
+    }
+
+    /// Whether it is a part of its owner.
+    pub fn rides(&self) -> bool {
+        matches!(self.motion, Motion::Ride(_))
     }
 
     pub fn rect(&self) -> Rect {
@@ -162,7 +175,7 @@ impl Unit {
     /// Takes on another definition. A boss keeps its wounds; anything else keeps its share of health.
     pub fn change_form(&mut self, form: KindId, old: &UnitDef, new: &UnitDef) {
         if new.role != Role::Boss {
-            self.health *= new.health.0 / old.health.0;
+            self.health = self.health / old.health.0 * new.health.0;
         }
         if self.tower.is_none() {
             self.half = new.half();

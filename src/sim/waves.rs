@@ -1,6 +1,6 @@
 //! How far the mission's waves have got.
 
-use super::timer::Timer;
+use super::{timer::Timer, unit::Origin};
 use crate::{
     content::{unit::UnitDef, wave::Group},
     field::grid::{Cell, CellSet, FIELD},
@@ -29,6 +29,22 @@ pub struct ActiveWave {
     pub all_out_for: u32,
     /// Ticks for which only loiterers have been left.
     pub loitered: u32,
+    pub left: Remnant,
+}
+
+/// What is left of a wave on the field.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Remnant {
+    Nothing,
+    Loiterers,
+    Attackers,
+}
+
+impl Waves {
+    pub fn find_mut(&mut self, origin: Origin) -> Option<&mut ActiveWave> {
+        let place = self.active.binary_search_by_key(&origin.wave.into(), |wave| wave.index);
+        self.active.get_mut(place.ok()?)
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]

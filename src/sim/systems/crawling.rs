@@ -62,6 +62,7 @@ pub fn cut(fight: &mut Fight) {
         if let Motion::Crawl(crawl) = &crawler.motion
             && let Some(cell) = crawl.cutting
             && crawler.is_alive()
+            && crawler.pace() > 0.0
             && !crawler.status.next_ram.is_running()
             && let Some(tower) = fight.units.tower_at(cell)
             && let Some(tower_place) = fight.units.place_of(tower.id)
@@ -69,10 +70,9 @@ pub fn cut(fight: &mut Fight) {
             // A share of the whole, so that no tower is too tough to hold a wave up for long.
             let share = CUT_EVERY.0 / fight.mission.rules.combat.cut_time.0;
             let amount = tower.full_health(&fight.mission.kinds[tower.form]) * share;
-            fight.hurt(
-                tower_place,
-                Harm { ignores_armour: true, ..Harm::plain(amount, crawler.form) },
-            );
+            let harm =
+                Harm { amount, by: crawler.form, ignores_armour: true, against_shields: f32::MAX };
+            fight.hurt(tower_place, harm);
             fight.units[place].status.next_ram = Timer::new(CUT_EVERY);
         }
     }

@@ -2,16 +2,19 @@
 
 use super::pickups::{drop_one, drop_scrap};
 use crate::{
-    content::{mission::Mission, unit::Role},
+    content::{
+        mission::Mission,
+        unit::{Role, Side},
+    },
     field::board::Board,
     sim::{
         event::{Event, Events},
         motion::Motion,
         placement,
-        spawn::{Arrival, Spawner},
+        spawn::{Arrival, Spawner, first_motion},
         timer::Timer,
         unit::{Fate, Origin, Unit},
-        world::{Loot, World},
+        world::{Dice, Loot, World},
     },
 };
 use glam::Vec2;
@@ -23,7 +26,7 @@ pub fn run(world: &mut World, board: &mut Board, mission: &Mission, events: &mut
         follow_owner(world, place);
         let unit = &mut world.units[place];
         let Some(fate) = unit.fate else {
-            enter_next_phase(unit, mission, events);
+            enter_next_phase(unit, &mut world.dice, mission, events);
             continue;
         };
         towers_changed |= unit.tower.is_some();
@@ -35,6 +38,12 @@ pub fn run(world: &mut World, board: &mut Board, mission: &Mission, events: &mut
                 events.push(Event::Leaked((&*unit).into()));
             }
             Fate::Gone => {}
+        }
+        let unit = &world.units[place];
+        if let Some(owner) = unit.owner.filter(|_| !unit.rides())
+            && let Some(owner) = world.units.find_mut(owner)
+        {
+            owner.brood -= 1;
         }
     }
     world.units.remove_dead();
@@ -54,7 +63,7 @@ fn follow_owner(world: &mut World, place: usize) {
     }
 }
 
-fn enter_next_phase(unit: &mut Unit, mission: &Mission, events: &mut Events) {
+fn enter_next_phase(unit: &mut Unit, dice: &mut Dice, mission: &Mission, events: &mut Events) {
     let def = &mission.kinds[unit.form];
     if let Some(phase) = &def.phase
         && unit.health < unit.full_health(def) * phase.below.0
@@ -62,13 +71,16 @@ fn enter_next_phase(unit: &mut Unit, mission: &Mission, events: &mut Events) {
         let next = &mission.kinds[phase.becomes.id];
         unit.change_form(phase.becomes.id, def, next);
         unit.gun.reload = next.weapon.as_ref().map_or(0.0, |weapon| weapon.calm.ticks() as f32);
+        if next.movement.style != def.movement.style && unit.is_active() && !unit.rides() {
+            unit.motion = first_motion(next, &Arrival::new(unit.form, unit.pos), dice);
+        }
         events.push(Event::Enraged((&*unit).into()));
     }
 }
 
 fn destroy(world: &mut World, place: usize, by_ship: bool, mission: &Mission, events: &mut Events) {
     let World { units, pickups, dice, station, pilot, .. } = world;
-    let Unit { pos, form, origin, .. } = units[place];
+    let Unit { pos, form, side, origin, .. } = units[place];
     let (def, rules) = (&mission.kinds[form], &mission.rules);
     events.push(Event::Destroyed((&units[place]).into()));
 
@@ -81,9 +93,11 @@ fn destroy(world: &mut World, place: usize, by_ship: bool, mission: &Mission, ev
         }
         return;
     }
-    station.score += u64::from(def.score.0) * u64::from(station.multiplier(&rules.score));
-    station.streak += u32::from(by_ship);
-    drop_scrap(pickups, def.scrap.0, pos, dice, &rules.pickups);
+    if side != Side::Player {
+        station.score += u64::from(def.score.0) * u64::from(station.multiplier(&rules.score));
+        station.streak += u32::from(by_ship);
+        drop_scrap(pickups, def.scrap.0, pos, dice, &rules.pickups);
+    }
 
     if let Some(split) = &def.split {
         let born = Arrival { owner: None, ..Arrival::born_of(&units[place], split.kind.id) };
@@ -109,10 +123,9 @@ fn scatter(spawner: &mut Spawner, place: usize) {
 }
 
 fn was_last_of_formation(world: &mut World, origin: Origin, mission: &Mission) -> bool {
-    let index = usize::from(origin.wave);
-    let wave = world.waves.active.iter_mut().find(|wave| wave.index == index);
+    let wave = world.waves.find_mut(origin);
     let (Some(wave), Some(group)) = (wave, origin.group.map(usize::from)) else { return false };
     wave.groups[group].destroyed += 1;
-    let written = &mission.waves[index].groups[group];
+    let written = &mission.waves[wave.index].groups[group];
     written.formation.is_some() && wave.groups[group].destroyed == written.count.0
 }

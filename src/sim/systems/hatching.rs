@@ -1,7 +1,6 @@
 //! Hangars and carriers launch their craft.
 
 use crate::{
-    content::quantity::Seconds,
     field::grid::FIELD,
     sim::{
         motion::Motion,
@@ -18,20 +17,18 @@ pub fn run(spawner: &mut Spawner) {
         if !(parent.is_active() && FIELD.contains(parent.pos) && parent.next_hatch.tick()) {
             continue;
         }
-        // However eager a definition is, counting the brood every tick would be wasted work.
-        parent.next_hatch = Timer::new(hatch.every).max(Timer::new(Seconds(0.1)));
-        let parent = &spawner.units[place];
-        let brood = spawner.units[place..].iter().filter(|unit| unit.owner == Some(parent.id));
-        let out = brood.filter(|unit| unit.kind == hatch.kind.id).count();
-        if out >= hatch.most.0 as usize {
+        parent.next_hatch = Timer::new(hatch.every);
+        let out = parent.brood;
+        if out >= hatch.most.0 {
             continue;
         }
         let route = parent.tower.as_ref().map_or(Vec::new(), |tower| tower.waypoints.clone());
         let arrival = Arrival { route: &route, ..Arrival::born_of(parent, hatch.kind.id) };
         let Some(child) = spawner.spawn(arrival) else { continue };
+        spawner.units[place].brood += 1;
         // They leave by the same door, and spread out from there.
         match &mut spawner.units[child].motion {
-            Motion::Patrol(patrol) => patrol.next = out % patrol.route.len(),
+            Motion::Patrol(patrol) => patrol.next = out as usize % patrol.route.len(),
             Motion::Fly(flight) => flight.lane += spawner.dice.random_range(-2.5..2.5),
             _ => {}
         }

@@ -5,7 +5,7 @@ use crate::{
     content::{
         mission::Mission,
         quantity::DT,
-        unit::{Movement, UnitDef},
+        unit::{Movement, Side, UnitDef},
     },
     field::{
         grid::{FIELD, INSIDE},
@@ -53,7 +53,8 @@ pub fn run(
         let seeks = def.chases() || def.wanders();
         let prey = unit.gun.target.filter(|_| seeks).and_then(|id| units.find(id)).map(|it| it.pos);
         // An owner is older than its parts, so it has moved already.
-        let owner = unit.owner.and_then(|id| units.find(id)).map(|owner| owner.pos);
+        let owner = unit.owner.filter(|_| unit.rides()).and_then(|id| units.find(id));
+        let owner = owner.map(|owner| owner.pos);
 
         let unit = &mut units[place];
         let (pos, pace, movement) = (unit.pos, unit.pace(), &def.movement);
@@ -198,16 +199,17 @@ fn turn_body(unit: &mut Unit, def: &UnitDef) {
 }
 
 fn leave_if_through(unit: &mut Unit, routes: &Routes, events: &mut Events) {
-    match &unit.motion {
-        Motion::Still | Motion::Ride(_) => {}
-        Motion::Withdraw if unit.pos.x > FIELD.max.x + 1.0 => {
-            unit.fate = Some(Fate::Gone);
-            events.push(Event::Withdrew((&*unit).into()));
-        }
-        Motion::Crawl(_) if crawling::is_at_core(unit.pos, routes) => {
-            unit.fate = Some(Fate::Leaked)
-        }
-        _ if unit.pos.x < FIELD.min.x => unit.fate = Some(Fate::Leaked),
-        _ => {}
+    let is_through = match &unit.motion {
+        Motion::Still | Motion::Ride(_) => false,
+        Motion::Withdraw => unit.pos.x > FIELD.max.x + 1.0,
+        Motion::Crawl(_) if crawling::is_at_core(unit.pos, routes) => true,
+        _ => unit.pos.x < FIELD.min.x,
+    };
+    // A friend that gets through costs no hull.
+    if is_through && (unit.side == Side::Player || matches!(unit.motion, Motion::Withdraw)) {
+        unit.fate = Some(Fate::Gone);
+        events.push(Event::Withdrew((&*unit).into()));
+    } else if is_through {
+        unit.fate = Some(Fate::Leaked);
     }
 }

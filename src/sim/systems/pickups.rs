@@ -18,6 +18,8 @@ use std::f32::consts::PI;
 
 const REACH: f32 = 0.5;
 const MOST_PIECES: u32 = 16;
+/// With this many about, new scrap joins a piece that is already there.
+const CROWD: usize = 2_000;
 /// The share of its scatter that a pick-up loses each tick.
 const DRAG: f32 = 0.06;
 
@@ -87,6 +89,12 @@ pub fn drop_scrap(
     dice: &mut Dice,
     rules: &PickupRules,
 ) {
+    if pickups.len() >= CROWD
+        && let Some(Pickup { loot: Loot::Scrap(worth), .. }) = pickups.last_mut()
+    {
+        *worth = worth.saturating_add(scrap);
+        return;
+    }
     let pieces = scrap.div_ceil(rules.piece.0).min(MOST_PIECES);
     for piece in 0..pieces {
         let share = scrap / pieces + u32::from(piece < scrap % pieces);

@@ -72,7 +72,7 @@ pub fn shoot(
             if pilot.charge == 1 {
                 fight.events.push(Event::WindingUp((&*ship).into()));
             }
-            if pilot.charge == charge.time.ticks() {
+            if pilot.charge == charge.time.ticks().max(1) {
                 fight.events.push(Event::LanceReady((&*ship).into()));
             }
         }
@@ -83,7 +83,7 @@ pub fn shoot(
                 Volley { shooter, arm: Arm::Lance(form), angle, power, distance: lance.range.0 };
             firing::fire(fight, shots, index, volley, lance);
         }
-        (_, Some(weapon)) if controls.fire && ship.gun.is_loaded() => {
+        (_, Some(weapon)) if controls.fire && ship.gun.is_loaded() && weapon.fire_rate.0 > 0.0 => {
             let (angle, distance) = (ship.gun.cycle(weapon), weapon.range.0);
             let volley = Volley { shooter, arm: Arm::Weapon(form), angle, power: 0.0, distance };
             firing::fire(fight, shots, index, volley, weapon);

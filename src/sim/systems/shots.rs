@@ -18,10 +18,20 @@ use crate::{
 };
 use glam::Vec2;
 
-type Pierced = Vec<(ShotId, UnitId)>;
+/// With this many piercings to remember, a shot is spent on whatever it hits next.
+const MAX_PIERCED: usize = 1 << 20;
+/// Only this many lances, the newest, erase shots. Each is tested against every shot.
+const MAX_LANCES: usize = 8;
+
+/// What shots have passed through. This tick's pairs wait at the end, to be sorted in all at once.
+struct Pierced<'a> {
+    pairs: &'a mut Vec<(ShotId, UnitId)>,
+    sorted: usize,
+}
 
 pub fn run(shots: &mut Shots, fight: &mut Fight, index: &mut Index) {
     let Shots { list, pierced, .. } = shots;
+    let pierced = &mut Pierced { sorted: pierced.len(), pairs: pierced };
     erase(list, fight.events);
     let kinds = &fight.mission.kinds;
     list.retain_mut(|shot| {
@@ -39,7 +49,8 @@ pub fn run(shots: &mut Shots, fight: &mut Fight, index: &mut Index) {
         shot.life.tick();
         flies_on && FIELD.contains(shot.pos)
     });
-    pierced.retain(|(shot, _)| list.binary_search_by_key(shot, |shot| shot.id).is_ok());
+    pierced.pairs.retain(|(shot, _)| list.binary_search_by_key(shot, |shot| shot.id).is_ok());
+    pierced.pairs.sort_unstable();
 }
 
 /// Moves a shot along its line, hitting what it meets in the order that it meets them.
@@ -53,18 +64,19 @@ fn advance(
     for contact in index.contacts(shot.rect(), shot.velocity, shot.blow.side) {
         let victim = &fight.units[contact.place];
         let pair = (shot.id, victim.id);
-        if !shot.blow.can_hit(victim) {
+        if !shot.blow.can_hit(victim)
+            || pierced.pairs[..pierced.sorted].binary_search(&pair).is_ok()
+        {
             continue;
         }
-        let Err(slot) = pierced.binary_search(&pair) else { continue };
-        if shot.pierce == 0 {
+        if shot.pierce == 0 || pierced.pairs.len() >= MAX_PIERCED {
             shot.pos += shot.velocity * contact.time;
             let place = contact.place;
             land(shot, place, weapon, fight, index);
             return false;
         }
         shot.pierce -= 1;
-        pierced.insert(slot, pair);
+        pierced.pairs.push(pair);
         fight.strike(contact.place, shot.blow, weapon);
     }
     shot.pos += shot.velocity;
@@ -124,8 +136,9 @@ fn land(shot: &Shot, victim: usize, weapon: &Weapon, fight: &mut Fight, index: &
 
 /// A full lance wipes out the hostile shots that it is about to cross.
 fn erase(shots: &mut Vec<Shot>, events: &mut Events) {
-    let mut from = 0;
-    while let Some(lance) = shots[from..].iter().find(|shot| shot.erases).copied() {
+    let mut newest = shots.iter().rev().filter(|shot| shot.erases).copied();
+    let lances: [_; MAX_LANCES] = std::array::from_fn(|_| newest.next());
+    for lance in lances.into_iter().flatten() {
         shots.retain(|shot| {
             let is_erased = !shot.erases
                 && lance.blow.side.fights(shot.blow.side)
@@ -135,6 +148,5 @@ fn erase(shots: &mut Vec<Shot>, events: &mut Events) {
             }
             !is_erased
         });
-        from = shots.partition_point(|shot| shot.id <= lance.id);
     }
 }

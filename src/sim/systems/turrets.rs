@@ -25,7 +25,7 @@ pub fn run(fight: &mut Fight, shots: &mut Shots, index: &mut Index, dice: &mut D
         let unit = &fight.units[shooter];
         let def = &fight.mission.kinds[unit.form];
         let Some(weapon) = def.weapon.as_ref().filter(|_| def.role != Role::Ship) else { continue };
-        if !(unit.is_active() && FIELD.contains(unit.pos)) {
+        if !(unit.is_active() && unit.pace() > 0.0 && FIELD.contains(unit.pos)) {
             continue;
         }
         let target = unit.gun.target.and_then(|id| fight.units.find(id));
@@ -37,7 +37,7 @@ pub fn run(fight: &mut Fight, shots: &mut Shots, index: &mut Index, dice: &mut D
         let Some(power) = trigger(unit, weapon, is_lined_up, dice, fight.events) else { continue };
 
         // A gun that leads its target would throw that away by firing along a barrel that lags.
-        let exact = sighting.filter(|_| weapon.leads && weapon.warning.0 == 0.0);
+        let exact = sighting.filter(|_| is_lined_up && weapon.leads && weapon.warning.0 == 0.0);
         let aim = exact.map_or(unit.gun.angle, |sighting| sighting.aim.to_angle());
         let angle = aim + unit.gun.cycle(weapon);
         if weapon.charge.is_some() {
@@ -73,7 +73,8 @@ fn turn(unit: &mut Unit, sighting: Sighting, weapon: &Weapon) -> bool {
     let gun = &mut unit.gun;
     // A warning is a promise: the shots go where it pointed.
     let is_locked = weapon.warning.0 > 0.0 && (gun.windup.is_some() || gun.volley > 0);
-    let Some(direction) = sighting.aim.try_normalize() else { return true };
+    // A target right on top of the turret lies in whichever direction it faces.
+    let direction = sighting.aim.try_normalize().unwrap_or_else(|| Vec2::from_angle(gun.angle));
     if !is_locked {
         gun.angle =
             steering::ease_toward(gun.angle, direction.to_angle(), weapon.turn_speed.0 * DT);

@@ -16,7 +16,7 @@ use crate::{
         spawn::{Arrival, Spawner},
         timer::Timer,
         unit::{Origin, Unit},
-        waves::{ActiveWave, Entrance, GroupProgress, Waves},
+        waves::{ActiveWave, Entrance, GroupProgress, Remnant, Waves},
         world::{Dice, Pilot, Station},
     },
 };
@@ -33,7 +33,14 @@ pub fn first(mission: &Mission) -> Waves {
 pub fn begin(waves: &mut Waves, mission: &Mission, events: &mut Events, bonus: u32) {
     let index = waves.begun;
     let groups = vec![GroupProgress::default(); mission.waves[index].groups.len()];
-    waves.active.push(ActiveWave { index, age: 0, groups, all_out_for: 0, loitered: 0 });
+    waves.active.push(ActiveWave {
+        index,
+        age: 0,
+        groups,
+        all_out_for: 0,
+        loitered: 0,
+        left: Remnant::Nothing,
+    });
     (waves.begun, waves.countdown) = (index + 1, None);
     events.push(Event::WaveBegan { wave: waves.begun, bonus });
 }
@@ -60,15 +67,18 @@ pub fn run(
                 {
                     Entrance::Row(row) => edge_at(row, group, progress.sent, def, spawner.dice),
                     Entrance::Gates(gates) => {
-                        let gate =
-                            gates.iter().cycle().nth(progress.sent as usize % gates.iter().count());
-                        gate.unwrap_or_default().centre()
+                        let turn = progress.sent as usize % gates.iter().count();
+                        gates.iter().nth(turn).unwrap_or_default().centre()
                     }
                     Entrance::Anywhere => {
                         away_from(ship, mission.rules.combat.safe_distance.0, spawner.dice)
                     }
                 };
-                let origin = Some(Origin { wave: active.index as u16, group: Some(number as u16) });
+                let origin = Some(Origin {
+                    wave: active.index as u16,
+                    group: Some(number as u16),
+                    of_loiterers: def.loiters(),
+                });
                 let (route, toughness) = (&group.route.0[..], wave.toughness.0);
                 let arrival =
                     Arrival { route, toughness, origin, ..Arrival::new(group.kind.id, pos) };
@@ -112,33 +122,17 @@ pub fn clear(
     mission: &Mission,
     events: &mut Events,
 ) {
-    let rules = &mission.rules.waves;
+    take_stock(waves, units, mission);
     waves.active.retain_mut(|active| {
-        if active.all_out_for == 0 {
-            return true;
-        }
-        let index = active.index;
-        let is_member =
-            |unit: &Unit| unit.origin.is_some_and(|origin| usize::from(origin.wave) == index);
-        let is_rider = |unit: &Unit| matches!(unit.motion, Motion::Ride(_));
-        if !units.iter().any(is_member) {
-            let reward = mission.waves[index].reward.0;
-            station.earn(reward);
-            events.push(Event::WaveCleared { wave: index + 1, reward });
-            return false;
-        }
-        // Offspring don't count, or a loiterer that hatches them would never be left alone.
-        let presses_on = |unit: &Unit| {
-            unit.origin.is_some_and(|origin| origin.group.is_some())
-                && !mission.kinds[unit.form].loiters()
-        };
-        if !units.iter().any(|unit| is_member(unit) && presses_on(unit)) {
-            active.loitered += 1;
-        }
-        if active.loitered >= rules.loiter.ticks() {
-            let members = units.iter_mut().filter(|unit| is_member(unit) && !is_rider(unit));
-            for unit in members.filter(|unit| mission.kinds[unit.form].loiters()) {
-                (unit.motion, unit.gun.windup) = (Motion::Withdraw, None);
+        match active.left {
+            _ if active.all_out_for == 0 => {}
+            Remnant::Attackers => {}
+            Remnant::Loiterers => active.loitered += 1,
+            Remnant::Nothing => {
+                let reward = mission.waves[active.index].reward.0;
+                station.earn(reward);
+                events.push(Event::WaveCleared { wave: active.index + 1, reward });
+                return false;
             }
         }
         true
@@ -151,6 +145,24 @@ pub fn clear(
             .is_none_or(|active| has_had_its_time(active, &mission.waves[active.index], mission))
     {
         waves.countdown = Some(Timer::new(next.delay));
+    }
+}
+
+/// Notes what is left of each wave. Its loiterers withdraw once they have stayed long enough.
+fn take_stock(waves: &mut Waves, units: &mut [Unit], mission: &Mission) {
+    let longest_stay = mission.rules.waves.loiter.ticks().max(1);
+    waves.active.iter_mut().for_each(|active| active.left = Remnant::Nothing);
+    for unit in units {
+        let Some(origin) = unit.origin else { continue };
+        let Some(active) = waves.find_mut(origin) else { continue };
+        let loiters = mission.kinds[unit.form].loiters();
+        // What a loiterer hatches is no attacker, or the loiterer would never be left alone.
+        let is =
+            if loiters || origin.of_loiterers { Remnant::Loiterers } else { Remnant::Attackers };
+        active.left = active.left.max(is);
+        if loiters && active.loitered >= longest_stay && !unit.rides() {
+            (unit.motion, unit.gun.windup) = (Motion::Withdraw, None);
+        }
     }
 }
 
