@@ -17,7 +17,7 @@ use crate::{
 use glam::IVec2;
 use rand::{RngExt, seq::IndexedRandom};
 
-const WALLS_TRIED: usize = 8;
+const WALLS_TRIED: usize = 20;
 const LONGEST_WALL: i32 = 12;
 /// Scrap that is being saved up does nothing, so this share of it counts toward the price again.
 const IMPATIENCE: f32 = 0.25;

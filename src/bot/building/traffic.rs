@@ -10,7 +10,7 @@ use crate::{
 const FADE: f32 = 0.6;
 const FORGOTTEN: f32 = 0.2;
 /// The preview gives no timing, so a group is taken to arrive over this many seconds.
-const ARRIVAL: f32 = 14.0;
+const ARRIVAL: f32 = 10.0;
 /// Fliers are taken to spread this far to either side of their entrance.
 const SPREAD: f32 = 1.3;
 

@@ -1,0 +1,101 @@
+//! Plays games to their end, on every core.
+
+use starpicket::{
+    bot::{Bot, Persona},
+    content::{
+        catalog::Catalog,
+        kind::KindId,
+        mission::Mission,
+        quantity::{DT, Seconds},
+    },
+    sim::{Sim, event::Event, world::Outcome},
+};
+use std::{
+    io::{self, IsTerminal},
+    sync::{
+        Arc, OnceLock,
+        atomic::{AtomicUsize, Ordering},
+    },
+    thread,
+};
+
+/// A game that is still running by now has hung.
+const AN_HOUR: Seconds = Seconds(3600.0);
+
+pub struct Game {
+    pub mission: Arc<Mission>,
+    pub persona: Persona,
+    pub seed: u64,
+}
+
+#[derive(Clone, Copy)]
+pub struct Ending {
+    pub outcome: Outcome,
+    pub minutes: f32,
+    pub wave: usize,
+    /// The share of it that is left.
+    pub hull: f32,
+    /// Of the kind that the mission opens with.
+    pub kills: u32,
+}
+
+impl Game {
+    fn play(&self) -> Ending {
+        let opener = self.mission.waves.iter().flat_map(|wave| &wave.groups).next();
+        let is_kill = |event: &&Event| matches!(event, Event::Destroyed(unit) if opener.is_some_and(|it| it.kind.id == unit.form));
+        let mut sim = Sim::new(self.mission.clone(), self.seed);
+        let mut bot = Bot::new(self.persona, self.seed);
+        let mut kills = 0;
+        while sim.world.outcome == Outcome::Running && sim.world.tick < AN_HOUR.ticks() {
+            let input = bot.input(&sim);
+            sim.play(&input);
+            kills += sim.events.iter().filter(is_kill).count() as u32;
+        }
+        Ending {
+            outcome: sim.world.outcome,
+            minutes: sim.world.tick as f32 * DT / 60.0,
+            wave: sim.world.waves.begun,
+            hull: sim.world.station.hull as f32 / self.mission.hull as f32,
+            kills,
+        }
+    }
+}
+
+/// The endings come in the order of the games. Progress goes to standard error, if it is watched.
+pub fn play_all(label: &str, games: &[Game]) -> Vec<Ending> {
+    let endings: Vec<_> = games.iter().map(|_| OnceLock::new()).collect();
+    let taken = AtomicUsize::new(0);
+    let progress = |text: &str| {
+        if io::stderr().is_terminal() {
+            eprint!("\r{text:60}\r");
+        }
+    };
+    let work = || {
+        loop {
+            let index = taken.fetch_add(1, Ordering::Relaxed);
+            let Some(game) = games.get(index) else { return };
+            progress(&format!("{label}: game {} of {}", index + 1, games.len()));
+            endings[index].get_or_init(|| game.play());
+        }
+    };
+    thread::scope(|scope| {
+        for _ in 0..thread::available_parallelism().map_or(1, usize::from) {
+            scope.spawn(work);
+        }
+    });
+    progress("");
+    endings.into_iter().filter_map(OnceLock::into_inner).collect()
+}
+
+pub fn mean(endings: &[Ending], figure: impl Fn(&Ending) -> f32) -> f32 {
+    endings.iter().map(figure).sum::<f32>() / endings.len() as f32
+}
+
+/// As a percentage.
+pub fn wins(endings: &[Ending]) -> f32 {
+    mean(endings, |ending| if ending.outcome == Outcome::Won { 100.0 } else { 0.0 })
+}
+
+pub fn is_armed(tower: KindId, kinds: &Catalog) -> bool {
+    kinds[tower].weapon.is_some() || kinds[tower].hatch.is_some()
+}
