@@ -20,11 +20,12 @@ use starpicket::{
 use std::sync::Arc;
 
 const SCRAP: u32 = 600;
-const WAVES: u32 = 10;
+const WAVES: u32 = 16;
 /// The health and shields of the first wave, in which every unit counts for a bit extra.
 const FIRST_LIFE: f32 = 250.0;
 const LIFE_OF_A_BODY: f32 = 15.0;
-const GROWTH: f32 = 1.5;
+/// Each wave has this many times the numbers of the last, and this many times the toughness.
+const GROWTH: f32 = 1.2;
 /// Fliers come across the whole height of the field.
 const ROWS: [f32; 3] = [2.5, 7.5, 12.5];
 /// Seconds over which a wave arrives.
@@ -64,7 +65,8 @@ fn arena(tower: &str, enemy: KindId, kinds: &Catalog) -> Source {
     let UnitDef { key, health, shield, .. } = &kinds[enemy];
     let wave = |number: u32| {
         let life = health.0 + shield.0 + LIFE_OF_A_BODY;
-        let total = FIRST_LIFE * libm::powf(GROWTH, (number - 1) as f32) / life;
+        let growth = libm::powf(GROWTH, (number - 1) as f32);
+        let total = FIRST_LIFE * growth / life;
         let count = (total / ROWS.len() as f32).ceil();
         let every = ARRIVAL / count;
         let groups = ROWS.iter().enumerate().map(|(place, row)| {
@@ -72,7 +74,8 @@ fn arena(tower: &str, enemy: KindId, kinds: &Catalog) -> Source {
             let after = building_time + every * place as f32 / ROWS.len() as f32;
             format!("{{ kind = '{key}', count = {count}, every = {every}, after = {after}, row = {row} }},")
         });
-        format!("[[wave]]\ndelay = 0\nreward = 0\ngroup = [{}]\n", groups.collect::<String>())
+        let groups: String = groups.collect();
+        format!("[[wave]]\ndelay = 0\nreward = 0\ntoughness = {growth}\ngroup = [{groups}]\n")
     };
     let waves: String = (1..=WAVES).map(wave).collect();
     let text = format!(
