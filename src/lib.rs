@@ -5,7 +5,14 @@ pub mod audio;
 pub mod bot;
 pub mod cli;
 pub mod content;
+pub mod controls;
+pub mod draw;
 pub mod field;
 pub mod geometry;
+#[cfg_attr(not(window), path = "platform/absent.rs")]
+pub mod platform;
 pub mod run;
 pub mod sim;
+pub mod storage;
+pub mod ui;
+pub mod view;

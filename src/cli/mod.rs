@@ -2,6 +2,7 @@
 
 mod list;
 mod options;
+mod play;
 mod sim;
 
 use clap::{Parser, Subcommand};
@@ -19,11 +20,13 @@ type Failure = Box<dyn Error>;
 #[command(name = "starpicket", version)]
 struct Arguments {
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
 }
 
 #[derive(Subcommand)]
 enum Command {
+    /// Open the window with a mission already running
+    Play(RunOptions),
     /// Play a mission with no window, at full speed, and print a summary
     Sim(RunOptions),
     /// Name the built-in missions, towers, enemies and bosses
@@ -37,8 +40,10 @@ enum Command {
 /// 0 when done, 1 for a bad file or no display, and 2, from clap, for wrong usage.
 pub fn main() -> ExitCode {
     let result = match Arguments::parse().command {
-        Command::Sim(options) => sim::run(&options),
-        Command::List { json } => list::run(json),
+        None => play::title(),
+        Some(Command::Play(options)) => play::mission(&options),
+        Some(Command::Sim(options)) => sim::run(&options),
+        Some(Command::List { json }) => list::run(json),
     };
     match result {
         Err(failure) if !is_closed_pipe(&failure) => {

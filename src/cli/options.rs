@@ -4,6 +4,7 @@ use super::Failure;
 use crate::{
     bot::{Bot, Persona},
     content::{difficulty::Difficulty, load::sandbox, problem::Source},
+    platform,
     run::{
         Run,
         driver::Driver,
@@ -11,6 +12,7 @@ use crate::{
         setup::{Setup, Stage},
         trace::{Summary, Trace},
     },
+    ui::app::App,
 };
 use std::{
     io::{self, Write},
@@ -79,8 +81,12 @@ impl RunOptions {
         if self.trace { run.start_trace(Trace::new(io::stdout())) } else { Ok(()) }
     }
 
-    pub fn print_summary(&self, run: &Run) -> Result<(), Failure> {
-        let summary = Summary::of(&run.sim.world);
+    /// Writes the screenshot, if one was asked for, and prints the summary.
+    pub fn finish(&self, app: &mut App) -> Result<(), Failure> {
+        if let Some(path) = &self.screenshot {
+            platform::screenshot(app, path)?;
+        }
+        let summary = Summary::of(&app.game.run.sim.world);
         let line = match self.json || self.trace {
             true => serde_json::to_string(&summary)?,
             false => summary.to_string(),

@@ -1,15 +1,26 @@
 //! `starpicket sim`.
 
 use super::{Failure, options::RunOptions};
-use crate::{content::quantity::TICKS_PER_SECOND, sim::input::Controls};
+use crate::{
+    content::quantity::TICKS_PER_SECOND,
+    sim::input::Controls,
+    storage::Profile,
+    ui::{app::App, game::Game},
+};
 
 const AN_HOUR: u32 = 60 * 60 * TICKS_PER_SECOND;
 
 pub fn run(options: &RunOptions) -> Result<(), Failure> {
-    let (_, mut run) = options.start(1)?;
+    let (setup, mut run) = options.start(1)?;
     options.start_trace(&mut run)?;
-    while !run.is_over() && run.sim.world.tick < options.ticks.unwrap_or(AN_HOUR) {
-        run.tick(Controls::default())?;
+    let mut app = App::in_mission(Profile::default(), Game::new(setup, run));
+    app.game.last_tick = Some(options.ticks.unwrap_or(AN_HOUR));
+    while !app.game.is_spent() {
+        // Only a picture needs the explosions kept up to date.
+        match options.screenshot {
+            Some(_) => app.skip()?,
+            None => app.game.run.tick(Controls::default())?,
+        }
     }
-    options.print_summary(&run)
+    options.finish(&mut app)
 }

@@ -101,12 +101,15 @@ impl Weapon {
         self.charge?.mark.filter(|_| power >= 1.0)
     }
 
-    /// With every shot hitting one unarmoured target, and the rests between bursts counted.
+    /// With the rests between bursts counted.
+    pub fn volleys_per_second(&self) -> f32 {
+        let volleys = self.pattern.burst.0.max(1) as f32;
+        volleys / (volleys / self.fire_rate.0 + self.pattern.rest.0 + self.warning.0)
+    }
+
+    /// With every shot hitting one unarmoured target.
     pub fn damage_per_second(&self) -> f32 {
-        let Pattern { count, burst, rest, .. } = self.pattern;
-        let volleys = burst.0.max(1) as f32;
-        let seconds = volleys / self.fire_rate.0 + rest.0 + self.warning.0;
-        self.damage.0 * count.0 as f32 * volleys / seconds
+        self.damage.0 * self.pattern.count.0 as f32 * self.volleys_per_second()
     }
 }
 

@@ -1,5 +1,6 @@
 //! One play-through: a simulation, whoever is playing it, and the records kept of it.
 
+pub mod clock;
 pub mod driver;
 pub mod script;
 pub mod setup;
@@ -36,6 +37,11 @@ impl Run {
         trace.write(&self.sim)?;
         self.trace = Some(trace);
         Ok(())
+    }
+
+    /// After a restart, the trace goes on with the new run's ticks.
+    pub fn continue_trace_of(&mut self, other: &mut Self) {
+        self.trace = other.trace.take();
     }
 
     pub fn is_over(&self) -> bool {

@@ -84,6 +84,16 @@ impl Setup {
         Self { stage, seed, difficulty: Difficulty::Normal, weapon: None }
     }
 
+    /// What its best scores are filed under. A mission from a file has none.
+    pub fn record_name(&self) -> Option<String> {
+        match self.stage {
+            Stage::Campaign(index) => CAMPAIGN.get(index).map(|&id| id.to_owned()),
+            Stage::Endless => Some("endless".into()),
+            Stage::Daily => Some(format!("daily-{}", self.seed)),
+            Stage::File(_) => None,
+        }
+    }
+
     pub fn start(&self) -> Result<Sim, Problem> {
         let source = self.stage.source(self.seed)?;
         let mut mission = load(&source)?;

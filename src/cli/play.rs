@@ -1,0 +1,24 @@
+//! `starpicket`, and `starpicket play`.
+
+use super::{Failure, options::RunOptions};
+use crate::{
+    platform,
+    storage::{Folders, Profile},
+    ui::{app::App, fresh_seed, game::Game},
+};
+
+pub fn title() -> Result<(), Failure> {
+    let desktop = platform::Desktop::open()?;
+    desktop.run(&mut App::at_title(Profile::open(Folders::of_user()))?)
+}
+
+pub fn mission(options: &RunOptions) -> Result<(), Failure> {
+    let (setup, mut run) = options.start(fresh_seed())?;
+    let desktop = platform::Desktop::open()?;
+    options.start_trace(&mut run)?;
+    let mut game = Game::new(setup, run);
+    game.last_tick = options.ticks;
+    let mut app = App::in_mission(Profile::open(Folders::of_user()), game);
+    desktop.run(&mut app)?;
+    options.finish(&mut app)
+}

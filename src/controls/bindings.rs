@@ -1,0 +1,177 @@
+//! Which keys do what. No key does two things, and no action is without a key.
+
+use super::buttons::{Direction, Key, Pad};
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+
+macro_rules! actions {
+    ($($action:ident $title:literal [$($key:literal),*],)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+        #[serde(rename_all = "snake_case")]
+        pub enum Action { $($action),* }
+
+        /// Each action, what the options call it, and its default keys.
+        const ACTIONS: &[(Action, &str, &[&str])] = &[$((Action::$action, $title, &[$($key),*])),*];
+    };
+}
+
+actions! {
+    FlyUp "Fly up" ["Up", "W"],
+    FlyDown "Fly down" ["Down", "S"],
+    FlyLeft "Fly left" ["Left", "A"],
+    FlyRight "Fly right" ["Right", "D"],
+    Fire "Fire" ["Left Ctrl", "Space"],
+    Lance "Charge the lance" ["Left Shift"],
+    AutoFire "Auto-fire" ["C"],
+    NextWave "Call the next wave" ["G", "Enter"],
+    Plan "Plan (stop time)" ["Tab", "P"],
+    FastForward "Fast-forward" ["F"],
+    Blueprint1 "Blueprint 1" ["1"],
+    Blueprint2 "Blueprint 2" ["2"],
+    Blueprint3 "Blueprint 3" ["3"],
+    Blueprint4 "Blueprint 4" ["4"],
+    Blueprint5 "Blueprint 5" ["5"],
+    Blueprint6 "Blueprint 6" ["6"],
+    Blueprint7 "Blueprint 7" ["7"],
+    Blueprint8 "Blueprint 8" ["8"],
+    NextBlueprint "Next blueprint" ["X"],
+    LastBlueprint "Previous blueprint" ["Z"],
+    CursorUp "Cursor up" ["I"],
+    CursorDown "Cursor down" ["K"],
+    CursorLeft "Cursor left" ["J"],
+    CursorRight "Cursor right" ["L"],
+    Place "Build or inspect" ["B", "U"],
+    Upgrade "Upgrade" ["E"],
+    OtherUpgrade "Second upgrade" ["T"],
+    Priority "Priority or patrol" ["R"],
+    Sell "Sell" ["Q"],
+    Fullscreen "Fullscreen" ["F11"],
+    FrameTimes "Frame times" ["F3"],
+    Screenshot "Screenshot" ["F12"],
+}
+
+impl Action {
+    pub const BLUEPRINTS: [Self; 8] = {
+        use Action::*;
+        [
+            Blueprint1, Blueprint2, Blueprint3, Blueprint4, Blueprint5, Blueprint6, Blueprint7,
+            Blueprint8,
+        ]
+    };
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        ACTIONS.iter().map(|&(action, ..)| action)
+    }
+
+    pub fn title(self) -> &'static str {
+        ACTIONS[self as usize].1
+    }
+
+    pub fn fly(direction: Direction) -> Self {
+        [Self::FlyUp, Self::FlyDown, Self::FlyLeft, Self::FlyRight][direction as usize]
+    }
+
+    pub fn cursor(direction: Direction) -> Self {
+        [Self::CursorUp, Self::CursorDown, Self::CursorLeft, Self::CursorRight][direction as usize]
+    }
+}
+
+/// The pad's layout is fixed. An action's first button here is the one that prompts show.
+pub const PAD: [(Pad, Action); 14] = [
+    (Pad::RightTrigger, Action::Fire),
+    (Pad::X, Action::Fire),
+    (Pad::LeftTrigger, Action::Lance),
+    (Pad::A, Action::Place),
+    (Pad::Y, Action::NextWave),
+    (Pad::LeftBumper, Action::LastBlueprint),
+    (Pad::RightBumper, Action::NextBlueprint),
+    (Pad::Back, Action::Plan),
+    (Pad::LeftStickIn, Action::FastForward),
+    (Pad::RightStickIn, Action::AutoFire),
+    (Pad::Cross(Direction::Up), Action::CursorUp),
+    (Pad::Cross(Direction::Down), Action::CursorDown),
+    (Pad::Cross(Direction::Left), Action::CursorLeft),
+    (Pad::Cross(Direction::Right), Action::CursorRight),
+];
+
+type Table = BTreeMap<Action, Vec<Key>>;
+
+/// One or two keys for every action. Esc is always the menu, and can't be bound.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "Table", into = "Table")]
+pub struct Bindings(Table);
+
+impl Default for Bindings {
+    fn default() -> Self {
+        let keys = |names: &[&str]| {
+            names.iter().filter_map(|&name| name.to_owned().try_into().ok()).collect()
+        };
+        Self(ACTIONS.iter().map(|&(action, _, names)| (action, keys(names))).collect())
+    }
+}
+
+impl Bindings {
+    pub const SLOTS: usize = 2;
+
+    pub fn keys(&self, action: Action) -> &[Key] {
+        &self.0[&action]
+    }
+
+    pub fn action(&self, key: Key) -> Option<Action> {
+        self.0.iter().find(|(_, keys)| keys.contains(&key)).map(|(&action, _)| action)
+    }
+
+    /// Puts `key` in one of an action's slots. An action that had that key gets another in
+    /// exchange, and is what this gives back.
+    pub fn rebind(&mut self, action: Action, slot: usize, key: Key) -> Option<Action> {
+        let holder = self.action(key);
+        if holder == Some(action) || key == Key::ESCAPE {
+            return None;
+        }
+        let needs_one = holder.is_some_and(|holder| self.keys(holder).len() == 1);
+        let keys = self.0.entry(action).or_default();
+        let spare = match keys.get_mut(slot) {
+            Some(old) => Some(std::mem::replace(old, key)),
+            None => {
+                keys.push(key);
+                needs_one.then(|| keys.remove(0))
+            }
+        };
+        let theirs = self.0.get_mut(&holder?)?;
+        *theirs =
+            theirs.iter().filter_map(|&old| if old == key { spare } else { Some(old) }).collect();
+        holder
+    }
+}
+
+impl From<Bindings> for Table {
+    fn from(bindings: Bindings) -> Self {
+        bindings.0
+    }
+}
+
+impl TryFrom<Table> for Bindings {
+    type Error = String;
+
+    /// Actions that the file leaves out keep whichever of their default keys are still free.
+    fn try_from(written: Table) -> Result<Self, String> {
+        let mut table = Self::default().0;
+        let taken: Vec<Key> = written.values().flatten().copied().collect();
+        table.values_mut().for_each(|keys| keys.retain(|key| !taken.contains(key)));
+        table.extend(written);
+
+        let mut used = vec![Key::ESCAPE];
+        for (action, keys) in &table {
+            if !(1..=Self::SLOTS).contains(&keys.len()) {
+                return Err(format!("\"{}\" needs one or two keys of its own", action.title()));
+            }
+            for &key in keys {
+                if used.contains(&key) {
+                    return Err(format!("the key {} would do two things", String::from(key)));
+                }
+                used.push(key);
+            }
+        }
+        Ok(Self(table))
+    }
+}

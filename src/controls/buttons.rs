@@ -1,0 +1,127 @@
+//! Everything that can be pressed.
+
+use crate::content::problem::unknown;
+use glam::Vec2;
+use serde::{Deserialize, Serialize};
+
+/// A place on the keyboard, whatever is printed on it: a USB usage code, as SDL's scancodes are.
+/// In the settings file it has the name that it has on a US keyboard.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Key(pub u16);
+
+/// Each run of names starts at the code beside it.
+const NAMES: [(u16, &str); 2] = [
+    (
+        4,
+        "A|B|C|D|E|F|G|H|I|J|K|L|M|N|O|P|Q|R|S|T|U|V|W|X|Y|Z|1|2|3|4|5|6|7|8|9|0|Enter|Esc|\
+         Backspace|Tab|Space|-|=|[|]|\\|#|;|'|`|,|.|/|Caps Lock|F1|F2|F3|F4|F5|F6|F7|F8|F9|F10|F11|\
+         F12|Print|Scroll Lock|Pause|Insert|Home|Page Up|Delete|End|Page Down|Right|Left|Down|Up|\
+         Num Lock|Num /|Num *|Num -|Num +|Num Enter|Num 1|Num 2|Num 3|Num 4|Num 5|Num 6|Num 7|\
+         Num 8|Num 9|Num 0|Num .|<|Menu",
+    ),
+    (224, "Left Ctrl|Left Shift|Left Alt|Left Super|Right Ctrl|Right Shift|Right Alt|Right Super"),
+];
+
+impl Key {
+    pub const ENTER: Self = Self(40);
+    pub const ESCAPE: Self = Self(41);
+    pub const SPACE: Self = Self(44);
+    pub const RIGHT: Self = Self(79);
+    pub const LEFT: Self = Self(80);
+    pub const DOWN: Self = Self(81);
+    pub const UP: Self = Self(82);
+    pub const NUM_ENTER: Self = Self(88);
+
+    fn named() -> impl Iterator<Item = (Self, &'static str)> {
+        NAMES.into_iter().flat_map(|(first, names)| (first..).map(Self).zip(names.split('|')))
+    }
+}
+
+impl From<Key> for String {
+    fn from(key: Key) -> Self {
+        let name = Key::named().find(|&(other, _)| other == key);
+        name.map_or_else(|| format!("Key {}", key.0), |(_, name)| name.to_owned())
+    }
+}
+
+impl TryFrom<String> for Key {
+    type Error = String;
+
+    fn try_from(name: String) -> Result<Self, String> {
+        let named = Self::named().find(|(_, known)| known.eq_ignore_ascii_case(name.trim()));
+        let numbered = || name.strip_prefix("Key ")?.parse().ok().map(Self);
+        let key = named.map(|(key, _)| key).or_else(numbered);
+        key.ok_or_else(|| unknown("key name", &name, Self::named().map(|(_, known)| known)))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Direction {
+    Up,
+    Down,
+    Left,
+    Right,
+}
+
+impl Direction {
+    pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
+
+    pub fn vector(self) -> Vec2 {
+        match self {
+            Self::Up => Vec2::NEG_Y,
+            Self::Down => Vec2::Y,
+            Self::Left => Vec2::NEG_X,
+            Self::Right => Vec2::X,
+        }
+    }
+}
+
+/// Named as on an Xbox pad.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pad {
+    A,
+    B,
+    X,
+    Y,
+    LeftBumper,
+    RightBumper,
+    LeftTrigger,
+    RightTrigger,
+    LeftStickIn,
+    RightStickIn,
+    Back,
+    Start,
+    Cross(Direction),
+    /// The left stick pushed well over, which works menus as the cross does.
+    Lean(Direction),
+}
+
+impl Pad {
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::A => "A",
+            Self::B => "B",
+            Self::X => "X",
+            Self::Y => "Y",
+            Self::LeftBumper => "LB",
+            Self::RightBumper => "RB",
+            Self::LeftTrigger => "LT",
+            Self::RightTrigger => "RT",
+            Self::LeftStickIn => "L3",
+            Self::RightStickIn => "R3",
+            Self::Back => "Back",
+            Self::Start => "Start",
+            Self::Cross(_) => "D-pad",
+            Self::Lean(_) => "Left stick",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Button {
+    Key(Key),
+    Pad(Pad),
+    LeftMouse,
+    RightMouse,
+}

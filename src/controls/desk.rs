@@ -1,0 +1,220 @@
+//! The state of every device, kept from signals alone so that it works without a window.
+
+use super::{
+    bindings::{Action, Bindings, PAD},
+    buttons::{Button, Direction, Key, Pad},
+};
+use glam::Vec2;
+use std::collections::HashMap;
+
+/// A stick that rests within this is centred.
+const DEAD_ZONE: f32 = 0.25;
+/// A stick counts as a press past the first, and is let go within the second.
+const LEAN: (f32, f32) = (0.65, 0.4);
+const FIRST_REPEAT: f32 = 0.3;
+const NEXT_REPEAT: f32 = 0.07;
+
+/// One thing that a device did.
+#[derive(Clone, Debug)]
+pub enum Signal {
+    Down(Button),
+    Up(Button),
+    /// In screen pixels, which may be off the screen.
+    Pointer(Vec2),
+    /// Each axis from -1 to 1.
+    LeftStick(Vec2),
+    RightStick(Vec2),
+    /// The window lost focus, or a pad was pulled out.
+    Interrupted,
+    /// What is printed on the keys, where that may differ from their names.
+    Layout(HashMap<Key, String>),
+}
+
+/// What a button means in a menu.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Nav {
+    Move(Direction),
+    Accept,
+    Back,
+}
+
+/// What one signal means to the interface. The default means nothing.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Gesture {
+    pub pressed: Option<Button>,
+    pub action: Option<Action>,
+    pub nav: Option<Nav>,
+    pub pointer_moved: bool,
+}
+
+impl Gesture {
+    pub fn is_nothing(&self) -> bool {
+        self.pressed.is_none() && self.nav.is_none() && self.action.is_none() && !self.pointer_moved
+    }
+}
+
+#[derive(Default)]
+pub struct Desk {
+    pub bindings: Bindings,
+    /// None until the mouse has been seen.
+    pub pointer: Option<Vec2>,
+    pub right_stick: Vec2,
+    /// Whether prompts should name the pad's buttons.
+    pub uses_pad: bool,
+    left_stick: Vec2,
+    held: Vec<Button>,
+    /// Pressed since the last tick, so that a press shorter than a frame still counts.
+    tapped: Vec<Button>,
+    repeating: Option<(Button, f32)>,
+    labels: HashMap<Key, String>,
+}
+
+impl Desk {
+    pub fn new(bindings: Bindings) -> Self {
+        Self { bindings, ..Self::default() }
+    }
+
+    pub fn take(&mut self, signal: Signal) -> Gesture {
+        match signal {
+            Signal::Down(button) if !self.held.contains(&button) => return self.press(button),
+            Signal::Down(_) => {}
+            Signal::Up(button) => self.held.retain(|&other| other != button),
+            Signal::Pointer(point) => {
+                let pointer_moved = self.pointer.replace(point) != Some(point);
+                return Gesture { pointer_moved, ..Gesture::default() };
+            }
+            Signal::LeftStick(tilt) => return self.lean(tilt),
+            Signal::RightStick(tilt) => self.right_stick = past_dead_zone(tilt),
+            Signal::Interrupted => {
+                self.held.clear();
+                self.forget_taps();
+                (self.left_stick, self.right_stick) = (Vec2::ZERO, Vec2::ZERO);
+            }
+            Signal::Layout(labels) => self.labels = labels,
+        }
+        Gesture::default()
+    }
+
+    /// A direction that is held presses itself again and again.
+    pub fn repeat(&mut self, seconds: f32) -> Option<Gesture> {
+        let (button, wait) =
+            self.repeating.take().filter(|(button, _)| self.held.contains(button))?;
+        let is_due = wait <= seconds;
+        self.repeating = Some((button, if is_due { NEXT_REPEAT } else { wait - seconds }));
+        is_due.then(|| Gesture { pressed: None, ..self.meaning(button) })
+    }
+
+    /// Whether nothing is held or tilted.
+    pub fn is_at_rest(&self) -> bool {
+        self.held.is_empty() && self.right_stick == Vec2::ZERO
+    }
+
+    pub fn is_down(&self, button: Button) -> bool {
+        self.held.contains(&button) || self.tapped.contains(&button)
+    }
+
+    pub fn is_held(&self, button: Button) -> bool {
+        self.held.contains(&button)
+    }
+
+    pub fn is_doing(&self, action: Action) -> bool {
+        self.held.iter().chain(&self.tapped).any(|&button| self.action(button) == Some(action))
+    }
+
+    pub fn steer(&self) -> Vec2 {
+        let keys = Direction::ALL.into_iter().filter(|&way| self.is_doing(Action::fly(way)));
+        keys.map(Direction::vector).sum::<Vec2>() + self.left_stick
+    }
+
+    /// Call after each tick, and while time is stopped.
+    pub fn forget_taps(&mut self) {
+        self.tapped.clear();
+    }
+
+    pub fn key_label(&self, key: Key) -> String {
+        self.labels.get(&key).cloned().unwrap_or_else(|| key.into())
+    }
+
+    /// What a prompt should call an action, on the device in use. The pad lacks some.
+    pub fn label(&self, action: Action) -> Option<String> {
+        if self.uses_pad {
+            PAD.iter()
+                .find(|(_, other)| *other == action)
+                .map(|(button, _)| button.label().to_owned())
+        } else {
+            self.bindings.keys(action).first().map(|&key| self.key_label(key))
+        }
+    }
+
+    /// One label for four actions, such as "Arrows" or "W A S D".
+    pub fn cluster_label(&self, action: fn(Direction) -> Action) -> String {
+        let ways = [Direction::Up, Direction::Left, Direction::Down, Direction::Right];
+        let keys = ways.map(|way| self.bindings.keys(action(way))[0]);
+        match keys == [Key::UP, Key::LEFT, Key::DOWN, Key::RIGHT] {
+            true => "Arrows".into(),
+            false => keys.map(|key| self.key_label(key)).join(" "),
+        }
+    }
+
+    fn press(&mut self, button: Button) -> Gesture {
+        self.held.push(button);
+        self.tapped.push(button);
+        self.uses_pad = matches!(button, Button::Pad(_));
+        let gesture = self.meaning(button);
+        let moves_cursor =
+            Direction::ALL.into_iter().any(|way| gesture.action == Some(Action::cursor(way)));
+        if moves_cursor || matches!(gesture.nav, Some(Nav::Move(_))) {
+            self.repeating = Some((button, FIRST_REPEAT));
+        }
+        gesture
+    }
+
+    fn lean(&mut self, tilt: Vec2) -> Gesture {
+        self.left_stick = past_dead_zone(tilt);
+        let along = |way: Direction| tilt.dot(way.vector());
+        self.held.retain(
+            |&button| !matches!(button, Button::Pad(Pad::Lean(way)) if along(way) < LEAN.1),
+        );
+        let is_leaning = self.held.iter().any(|button| matches!(button, Button::Pad(Pad::Lean(_))));
+        match Direction::ALL.into_iter().find(|&way| along(way) > LEAN.0 && !is_leaning) {
+            Some(way) => self.press(Button::Pad(Pad::Lean(way))),
+            None => Gesture::default(),
+        }
+    }
+
+    fn action(&self, button: Button) -> Option<Action> {
+        match button {
+            Button::Key(key) => self.bindings.action(key),
+            Button::Pad(pad) => {
+                PAD.iter().find(|(other, _)| *other == pad).map(|&(_, action)| action)
+            }
+            Button::LeftMouse | Button::RightMouse => None,
+        }
+    }
+
+    fn meaning(&self, button: Button) -> Gesture {
+        let action = self.action(button);
+        let nav = match button {
+            Button::Key(Key::ENTER | Key::NUM_ENTER | Key::SPACE) | Button::Pad(Pad::A) => {
+                Some(Nav::Accept)
+            }
+            Button::Key(Key::ESCAPE) | Button::Pad(Pad::B | Pad::Start) => Some(Nav::Back),
+            Button::Key(Key::UP) => Some(Nav::Move(Direction::Up)),
+            Button::Key(Key::DOWN) => Some(Nav::Move(Direction::Down)),
+            Button::Key(Key::LEFT) => Some(Nav::Move(Direction::Left)),
+            Button::Key(Key::RIGHT) => Some(Nav::Move(Direction::Right)),
+            Button::Pad(Pad::Cross(way) | Pad::Lean(way)) => Some(Nav::Move(way)),
+            _ => Direction::ALL
+                .into_iter()
+                .find(|&way| action == Some(Action::fly(way)))
+                .map(Nav::Move),
+        };
+        Gesture { pressed: Some(button), action, nav, pointer_moved: false }
+    }
+}
+
+/// Rises from nothing at the edge of the dead zone, so that slow movement is still possible.
+fn past_dead_zone(tilt: Vec2) -> Vec2 {
+    let (direction, length) = tilt.normalize_and_length();
+    direction * ((length - DEAD_ZONE) / (0.9 - DEAD_ZONE)).clamp(0.0, 1.0)
+}

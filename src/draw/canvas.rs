@@ -1,0 +1,205 @@
+//! Collects a frame's quads. Each layer becomes one draw call.
+
+use super::{colour::Colour, masks::Masks, text::Typesetter};
+use crate::{
+    art::{self, Sprite},
+    geometry::collision::Rect,
+};
+use glam::Vec2;
+
+/// From back to front.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Layer {
+    /// What never moves. It is drawn once into a texture, and kept from frame to frame.
+    Backdrop,
+    Ground,
+    /// Added light, under the units.
+    Glow,
+    Units,
+    /// Added light, over them.
+    Light,
+    Overlay,
+    /// Hostile shots, which nothing on the field may hide.
+    Danger,
+    Interface,
+}
+
+impl Layer {
+    pub const LIVE: [Self; 7] = [
+        Self::Ground,
+        Self::Glow,
+        Self::Units,
+        Self::Light,
+        Self::Overlay,
+        Self::Danger,
+        Self::Interface,
+    ];
+
+    pub fn adds_light(self) -> bool {
+        matches!(self, Self::Glow | Self::Light)
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Quad {
+    /// Clockwise from the top left, in device pixels from the viewport's corner.
+    pub corners: [Vec2; 4],
+    /// In atlas pixels.
+    pub source: Rect,
+    /// At the first two corners, and at the last two.
+    pub tints: [Colour; 2],
+}
+
+/// A sprite, placed by its pivot.
+#[derive(Clone, Copy)]
+pub struct Stamp {
+    pub sprite: Sprite,
+    pub pos: Vec2,
+    /// Which way the sprite's right points, as a unit vector.
+    pub facing: Vec2,
+    pub scale: Vec2,
+    pub tint: Colour,
+}
+
+impl Stamp {
+    pub fn new(sprite: Sprite, pos: Vec2) -> Self {
+        Self { sprite, pos, facing: Vec2::X, scale: Vec2::ONE, tint: Colour::WHITE }
+    }
+
+    pub fn turned(self, angle: f32) -> Self {
+        Self { facing: Vec2::from_angle(angle), ..self }
+    }
+
+    pub fn scaled(self, by: f32) -> Self {
+        Self { scale: self.scale * by, ..self }
+    }
+
+    pub fn stretched(self, along: f32, across: f32) -> Self {
+        Self { scale: self.scale * Vec2::new(along, across), ..self }
+    }
+
+    /// Scaled so that its longer side is this many pixels.
+    pub fn sized(self, pixels: f32) -> Self {
+        Self { scale: Vec2::splat(pixels / extent(self.sprite).max_element()), ..self }
+    }
+
+    pub fn tinted(self, tint: Colour) -> Self {
+        Self { tint, ..self }
+    }
+}
+
+/// A sprite's visible size, in screen pixels.
+pub fn extent(sprite: Sprite) -> Vec2 {
+    source(sprite).size() / art::SCALE
+}
+
+pub(super) fn source(sprite: Sprite) -> Rect {
+    let art::Frame { at, size, .. } = sprite.frame();
+    Rect::new(at[0].into(), at[1].into(), size[0].into(), size[1].into())
+}
+
+pub struct Canvas {
+    layers: [Vec<Quad>; 8],
+    layer: Layer,
+    /// What the backdrop shows now.
+    backdrop_key: Option<u64>,
+    /// Device pixels to a screen pixel.
+    pub(super) scale: f32,
+    pub(super) typesetter: Typesetter,
+    pub masks: Masks,
+    /// Moves everything but the interface.
+    pub shake: Vec2,
+    /// Multiplies the opacity of whatever is drawn next.
+    pub opacity: f32,
+}
+
+impl Default for Canvas {
+    fn default() -> Self {
+        Self {
+            layers: Default::default(),
+            layer: Layer::Interface,
+            backdrop_key: None,
+            scale: 1.0,
+            typesetter: Typesetter::default(),
+            masks: Masks::default(),
+            shake: Vec2::ZERO,
+            opacity: 1.0,
+        }
+    }
+}
+
+impl Canvas {
+    /// Text and corners are made afresh for a new scale, so that they are sharp at any size.
+    pub fn set_scale(&mut self, scale: f32) {
+        if scale != self.scale {
+            self.scale = scale;
+            self.backdrop_key = None;
+            self.masks.forget();
+        }
+    }
+
+    /// Empties every layer but the backdrop.
+    pub fn clear(&mut self) {
+        Layer::LIVE.iter().for_each(|&layer| self.layers[layer as usize].clear());
+        self.masks.make_room();
+        (self.layer, self.shake, self.opacity) = (Layer::Interface, Vec2::ZERO, 1.0);
+    }
+
+    /// Calls `paint` unless the backdrop already shows what `key` stands for.
+    pub fn backdrop(&mut self, key: u64, paint: impl FnOnce(&mut Self)) {
+        if self.backdrop_key.replace(key) != Some(key) {
+            self.layers[Layer::Backdrop as usize].clear();
+            paint(self.on(Layer::Backdrop));
+        }
+    }
+
+    pub fn backdrop_key(&self) -> Option<u64> {
+        self.backdrop_key
+    }
+
+    /// Chooses the layer for whatever is drawn next.
+    pub fn on(&mut self, layer: Layer) -> &mut Self {
+        self.layer = layer;
+        self
+    }
+
+    pub fn quads(&self, layer: Layer) -> &[Quad] {
+        &self.layers[layer as usize]
+    }
+
+    pub fn stamp(&mut self, stamp: Stamp) {
+        let source = source(stamp.sprite);
+        let min = Vec2::from(stamp.sprite.frame().corner) / art::SCALE * stamp.scale;
+        let area = Rect { min, max: min + source.size() / art::SCALE * stamp.scale };
+        let corners = corners(area).map(|at| (stamp.pos + stamp.facing.rotate(at)) * self.scale);
+        self.push(Quad { corners, source, tints: [stamp.tint; 2] });
+    }
+
+    /// A sprite, stretched to cover `area`.
+    pub fn cover(&mut self, sprite: Sprite, area: Rect, tint: Colour) {
+        self.push_area(self.to_device(area), source(sprite), [tint; 2]);
+    }
+
+    /// Snapped to whole device pixels, so that edges are sharp and tiles leave no seams.
+    pub(super) fn to_device(&self, area: Rect) -> Rect {
+        Rect { min: (area.min * self.scale).round(), max: (area.max * self.scale).round() }
+    }
+
+    pub(super) fn push_area(&mut self, device: Rect, source: Rect, tints: [Colour; 2]) {
+        if device.has_area() {
+            self.push(Quad { corners: corners(device), source, tints });
+        }
+    }
+
+    pub(super) fn push(&mut self, mut quad: Quad) {
+        quad.tints = quad.tints.map(|tint| tint.faded(self.opacity));
+        if quad.tints.iter().any(|tint| tint.0[3] > 0) {
+            self.layers[self.layer as usize].push(quad);
+        }
+    }
+}
+
+/// Clockwise from the top left.
+pub fn corners(Rect { min, max }: Rect) -> [Vec2; 4] {
+    [min, Vec2::new(max.x, min.y), max, Vec2::new(min.x, max.y)]
+}

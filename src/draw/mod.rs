@@ -1,0 +1,13 @@
+//! A draw list: tinted quads from one atlas, in a few layers. It knows nothing of the game or SDL.
+//! Everything is drawn in the pixels of a 1280x720 screen, whatever the window's real size.
+
+pub mod canvas;
+pub mod colour;
+pub mod masks;
+mod shapes;
+pub mod text;
+pub mod viewport;
+
+pub use canvas::{Canvas, Layer, Stamp};
+pub use colour::Colour;
+pub use text::Style;

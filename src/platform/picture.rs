@@ -1,0 +1,69 @@
+//! Frames as PNG files.
+
+use super::{
+    Fallible,
+    renderer::{Renderer, sprite_pixels},
+};
+use crate::{
+    draw::viewport::{SCREEN, Viewport},
+    ui::app::App,
+};
+use sdl2::{
+    pixels::PixelFormatEnum,
+    render::{Canvas, RenderTarget},
+    surface::Surface,
+};
+use std::{fs, path::Path};
+
+/// Three bytes to a pixel.
+pub struct Picture {
+    size: [u32; 2],
+    pixels: Vec<u8>,
+}
+
+/// Draws the app's frame on SDL's software renderer, which needs no display.
+pub fn screenshot(app: &mut App, path: &Path) -> Fallible<()> {
+    // That renderer doesn't filter what it rotates, so draw at the atlas's own scale and halve it.
+    let viewport = Viewport::fit(SCREEN.max * 2.0);
+    let size = viewport.area.size();
+    let mut target =
+        Surface::new(size.x as u32, size.y as u32, PixelFormatEnum::RGB888)?.into_canvas()?;
+    let creator = target.texture_creator();
+    let mut renderer =
+        Renderer::new(&creator, sprite_pixels()?, app.profile.settings.colour_blind)?;
+    app.canvas.masks.forget();
+    app.canvas.set_scale(viewport.scale);
+    app.draw();
+    renderer.draw(&mut target, &mut app.canvas, viewport)?;
+    Picture::of(&target)?.halved().write(path)
+}
+
+impl Picture {
+    pub fn of<T: RenderTarget>(target: &Canvas<T>) -> Fallible<Self> {
+        Ok(Self {
+            size: target.output_size()?.into(),
+            pixels: target.read_pixels(None, PixelFormatEnum::RGB24)?,
+        })
+    }
+
+    pub fn write(&self, path: &Path) -> Fallible<()> {
+        let mut file = Vec::new();
+        let mut encoder = png::Encoder::new(&mut file, self.size[0], self.size[1]);
+        encoder.set_color(png::ColorType::Rgb);
+        encoder.set_compression(png::Compression::Fast);
+        encoder.write_header()?.write_image_data(&self.pixels)?;
+        Ok(fs::write(path, file)
+            .map_err(|why| format!("{}: can't be written: {why}", path.display()))?)
+    }
+
+    fn halved(&self) -> Self {
+        let row = self.size[0] as usize * 3;
+        let pixels = self.pixels.chunks_exact(2 * row).flat_map(|rows| {
+            (0..row).step_by(6).flat_map(|left| left..left + 3).map(|at| {
+                let four = [at, at + 3, at + row, at + row + 3].map(|at| u16::from(rows[at]));
+                (four.iter().sum::<u16>() / 4) as u8
+            })
+        });
+        Self { size: self.size.map(|side| side / 2), pixels: pixels.collect() }
+    }
+}

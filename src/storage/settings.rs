@@ -1,0 +1,88 @@
+//! The player's options: `settings.toml`.
+
+use crate::{content::difficulty::Difficulty, controls::bindings::Bindings};
+use serde::{Deserialize, Serialize};
+
+/// From 0 to 100. A file that says more, or less, gets the nearest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "f32")]
+pub struct Percent(pub u8);
+
+impl From<f32> for Percent {
+    fn from(number: f32) -> Self {
+        Self((number.round() as u8).min(100))
+    }
+}
+
+impl Percent {
+    pub fn share(self) -> f32 {
+        f32::from(self.0) / 100.0
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Settings {
+    pub volume: Percent,
+    pub music_volume: Percent,
+    pub effects_volume: Percent,
+    pub fullscreen: bool,
+    pub vsync: bool,
+    /// See [`Self::window_size`].
+    pub window: [i64; 2],
+    pub shake: Percent,
+    pub flashes: Percent,
+    pub effect_density: Percent,
+    pub colour_blind: bool,
+    pub rumble: bool,
+    pub auto_fire: bool,
+    pub game_speed: Percent,
+    /// As last chosen at a briefing.
+    pub difficulty: Difficulty,
+    pub weapon: String,
+    pub keys: Bindings,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            volume: Percent(80),
+            music_volume: Percent(70),
+            effects_volume: Percent(80),
+            fullscreen: false,
+            vsync: true,
+            window: [1280, 720],
+            shake: Percent(70),
+            flashes: Percent(100),
+            effect_density: Percent(100),
+            colour_blind: false,
+            rumble: true,
+            auto_fire: false,
+            game_speed: Percent(100),
+            difficulty: Difficulty::Normal,
+            weapon: "pulse".into(),
+            keys: Bindings::default(),
+        }
+    }
+}
+
+impl Settings {
+    pub const LEAST_WINDOW: [u32; 2] = [640, 360];
+    pub const LEAST_SPEED: Percent = Percent(50);
+    pub const LEAST_DENSITY: Percent = Percent(20);
+
+    /// Whatever the file asks for, a window that can be played in.
+    pub fn window_size(&self) -> [u32; 2] {
+        std::array::from_fn(|axis| {
+            self.window[axis].clamp(Self::LEAST_WINDOW[axis].into(), 7680) as u32
+        })
+    }
+
+    pub fn speed(&self) -> f32 {
+        self.game_speed.share().max(Self::LEAST_SPEED.share())
+    }
+
+    pub fn density(&self) -> f32 {
+        self.effect_density.share().max(Self::LEAST_DENSITY.share())
+    }
+}

@@ -1,0 +1,322 @@
+//! The whole program short of its window: a game, with a stack of menus over it.
+
+use super::{
+    frame_times::FrameTimes,
+    game::{Audience, Game},
+    menus::{
+        briefing::Briefing,
+        campaign::Campaign,
+        codex::Codex,
+        credits::Credits,
+        keys::Keys,
+        menu::{Behind, Go, Menu, fresh_seed},
+        options::Options,
+        pause::Pause,
+        results::Results,
+        scores::Scores,
+        title::Title,
+    },
+    toasts::Toasts,
+    widgets::{Focus, Ui},
+};
+use crate::{
+    audio::{Mixer, Scene, Volumes},
+    content::problem::Problem,
+    controls::{
+        bindings::Action,
+        desk::{Desk, Gesture, Signal},
+    },
+    draw::{Canvas, Layer, viewport::SCREEN},
+    run::{Run, driver::Driver},
+    storage::Profile,
+    view::{backdrop, theme},
+};
+use std::{io, time::Duration};
+
+/// Seconds from an outcome to its results, in which the last explosions play out.
+const RESULTS_DELAY: f32 = 2.6;
+const FADE: f32 = 0.25;
+/// Seconds without a gesture after which stopped time stops the picture too.
+const PLAN_SETTLES: f32 = 1.5;
+
+struct OpenMenu {
+    menu: Box<dyn Menu>,
+    focus: Focus,
+    age: f32,
+}
+
+pub struct App {
+    pub profile: Profile,
+    pub canvas: Canvas,
+    /// None without a sound card.
+    pub mixer: Option<Mixer>,
+    pub toasts: Toasts,
+    pub frame_times: FrameTimes,
+    pub wants_to_quit: bool,
+    pub wants_screenshot: bool,
+    /// The mission that was opened last. It stays when the player goes back to the title.
+    pub game: Game,
+    /// The bot's game behind the title, while the title is open.
+    show: Option<Game>,
+    menus: Vec<OpenMenu>,
+    desk: Desk,
+    /// Whether the game's result, once it is recorded, beat the best before it.
+    is_new_best: Option<bool>,
+    /// From 1, all dark, to 0.
+    fade: f32,
+    since_gesture: f32,
+}
+
+impl App {
+    pub fn in_mission(profile: Profile, game: Game) -> Self {
+        Self {
+            desk: Desk::new(profile.settings.keys.clone()),
+            profile,
+            canvas: Canvas::default(),
+            mixer: None,
+            toasts: Toasts::default(),
+            frame_times: FrameTimes::default(),
+            wants_to_quit: false,
+            wants_screenshot: false,
+            game,
+            show: None,
+            menus: Vec::new(),
+            is_new_best: None,
+            fade: 0.0,
+            since_gesture: 0.0,
+        }
+    }
+
+    pub fn at_title(profile: Profile) -> Result<Self, Problem> {
+        let mut app = Self::in_mission(profile, Game::for_show(0)?);
+        app.go(Go::Title)?;
+        Ok(app)
+    }
+
+    pub fn signal(&mut self, signal: Signal) {
+        self.since_gesture = 0.0;
+        if matches!(signal, Signal::Interrupted)
+            && self.menus.is_empty()
+            && self.game.run.driver.is_person()
+            && !self.game.run.is_over()
+        {
+            self.open(Pause);
+        }
+        let gesture = self.desk.take(signal);
+        if !gesture.is_nothing() {
+            self.answer(gesture);
+        }
+    }
+
+    /// Lets time pass. Only a trace can fail.
+    pub fn advance(&mut self, elapsed: Duration) -> io::Result<()> {
+        let seconds = elapsed.as_secs_f32().min(0.1);
+        if let Some(gesture) = self.desk.repeat(seconds) {
+            self.answer(gesture);
+        }
+        self.since_gesture += seconds;
+        self.fade = (self.fade - seconds / FADE).max(0.0);
+        self.profile.warnings.drain(..).for_each(|warning| self.toasts.say(warning));
+        self.toasts.advance(seconds);
+
+        let Self { profile, mixer, desk, .. } = self;
+        match (self.menus.last_mut(), &mut self.show) {
+            (None, _) => self.game.advance(
+                elapsed,
+                desk,
+                &mut Audience { profile, mixer: mixer.as_mut() },
+            )?,
+            (Some(open), show) => {
+                open.age += seconds;
+                if let Some(show) = show.as_mut().filter(|_| open.menu.behind() == Behind::Show) {
+                    show.advance(elapsed, desk, &mut Audience { profile, mixer: None })?;
+                }
+                self.game.hold();
+                desk.forget_taps();
+            }
+        }
+        self.follow_outcome();
+        self.follow_with_sound();
+        self.wants_to_quit |= self.game.is_spent();
+        Ok(())
+    }
+
+    /// Runs one tick of the mission at once, for a picture of a game that has no window.
+    pub fn skip(&mut self) -> io::Result<()> {
+        self.game.skip(&mut Audience { profile: &mut self.profile, mixer: None })
+    }
+
+    /// Fills the canvas with this frame.
+    pub fn draw(&mut self) {
+        self.canvas.clear();
+        match (self.menus.last().map(|open| open.menu.behind()), &self.show) {
+            (Some(Behind::Sky(sector)), _) => backdrop::sky(&mut self.canvas, sector),
+            (Some(Behind::Show), Some(show)) => show.draw(&mut self.canvas),
+            (None, _) => self.game.draw(&mut self.canvas),
+            (Some(_), _) => {
+                self.game.draw(&mut self.canvas);
+                let audience = &mut Audience { profile: &mut self.profile, mixer: None };
+                self.game.interface(
+                    &mut self.canvas,
+                    &Desk::new(self.desk.bindings.clone()),
+                    Gesture::default(),
+                    audience,
+                );
+                self.canvas.shake = glam::Vec2::ZERO;
+            }
+        }
+        self.answer(Gesture::default());
+        self.canvas.on(Layer::Interface).fill(SCREEN, theme::NIGHT.faded(self.fade));
+        self.frame_times
+            .draw(&mut self.canvas, &self.show.as_ref().unwrap_or(&self.game).run.sim.world);
+        self.toasts.draw(&mut self.canvas);
+    }
+
+    /// Whether the picture will stay as it is until the player does something.
+    pub fn is_still(&self) -> bool {
+        let has_settled = match self.menus.last() {
+            Some(open) => {
+                open.menu.behind() != Behind::Show && open.age > open.menu.settles_after()
+            }
+            None => {
+                self.game.is_planning()
+                    && !self.game.run.is_over()
+                    && self.since_gesture > PLAN_SETTLES
+            }
+        };
+        has_settled && self.fade == 0.0 && self.toasts.is_empty() && self.desk.is_at_rest()
+    }
+
+    /// Call instead of `advance` and `draw` while nothing moves, or nobody is looking.
+    pub fn rest(&mut self) {
+        self.profile.save();
+        self.follow_with_sound();
+    }
+
+    /// Whether a bot or a script is playing a mission, which goes on without the player's attention.
+    pub fn plays_itself(&self) -> bool {
+        self.menus.is_empty() && !self.game.run.driver.is_person()
+    }
+
+    /// How hard a pad should rumble now, from 0 to 1.
+    pub fn take_rumble(&mut self) -> f32 {
+        let is_wanted = self.profile.settings.rumble && self.desk.uses_pad;
+        self.game.take_jolt() * f32::from(is_wanted)
+    }
+
+    /// Call before the program ends.
+    pub fn close(&mut self) {
+        self.record();
+        self.profile.save();
+    }
+
+    /// Runs whichever screen is on top, for one gesture.
+    fn answer(&mut self, gesture: Gesture) {
+        let Self { profile, canvas, mixer, desk, game, .. } = self;
+        let (go, untaken) = match self.menus.last_mut() {
+            Some(open) => {
+                let mut ui =
+                    Ui::new(canvas.on(Layer::Interface), desk, gesture, Some(&mut open.focus));
+                ui.age = open.age;
+                let (go, untaken) = (open.menu.show(&mut ui, profile, game), ui.gesture);
+                ui.finish(mixer.as_mut());
+                (go, untaken)
+            }
+            None => {
+                let wants_menu = game.interface(
+                    canvas,
+                    desk,
+                    gesture,
+                    &mut Audience { profile, mixer: mixer.as_mut() },
+                );
+                (wants_menu.then_some(Go::Pause), gesture)
+            }
+        };
+        match untaken.action {
+            Some(Action::Fullscreen) => profile.settings.fullscreen ^= true,
+            Some(Action::FrameTimes) => self.frame_times.is_shown ^= true,
+            Some(Action::Screenshot) => self.wants_screenshot = true,
+            _ => {}
+        }
+        if desk.bindings != profile.settings.keys {
+            desk.bindings = profile.settings.keys.clone();
+        }
+        if let Some(Err(problem)) = go.map(|go| self.go(go)) {
+            self.toasts.say(problem.to_string());
+        }
+    }
+
+    fn go(&mut self, go: Go) -> Result<(), Problem> {
+        let was_behind = self.menus.last().map_or(Behind::Mission, |open| open.menu.behind());
+        match go {
+            Go::Back => drop(self.menus.pop()),
+            Go::Quit => self.wants_to_quit = true,
+            Go::Pause if self.game.run.is_over() => {
+                self.open(Results::new(self.is_new_best == Some(true)))
+            }
+            Go::Pause => self.open(Pause),
+            Go::Title => {
+                self.record();
+                self.show = Some(Game::for_show(fresh_seed())?);
+                self.menus.clear();
+                self.open(Title);
+            }
+            Go::Restart => return self.go(Go::Play(self.game.setup.clone())),
+            Go::Play(setup) => {
+                let run = Run::new(setup.start()?, Driver::Person);
+                self.record();
+                self.game.start_over(setup, run);
+                (self.show, self.is_new_best, self.fade) = (None, None, 1.0);
+                self.menus.clear();
+            }
+            Go::Briefing(stage) => self.open(Briefing::new(stage)?),
+            Go::Campaign => self.open(Campaign::new(&self.profile.progress)?),
+            Go::Codex => self.open(Codex::new()?),
+            Go::Scores => self.open(Scores::new()?),
+            Go::Options => self.open(Options),
+            Go::Keys => self.open(Keys::default()),
+            Go::Credits => self.open(Credits::default()),
+        }
+        if self.menus.last().map_or(Behind::Mission, |open| open.menu.behind()) != was_behind {
+            self.fade = 1.0;
+        }
+        self.profile.save();
+        Ok(())
+    }
+
+    fn open(&mut self, menu: impl Menu + 'static) {
+        let focus = Focus::on(menu.first_focus());
+        self.menus.push(OpenMenu { menu: Box::new(menu), focus, age: 0.0 });
+    }
+
+    fn follow_outcome(&mut self) {
+        if self.game.run.is_over() && self.is_new_best.is_none() {
+            self.close();
+        }
+        let go = match &self.show {
+            Some(show) if show.over_for > RESULTS_DELAY => Go::Title,
+            None if self.menus.is_empty() && self.game.over_for > RESULTS_DELAY => Go::Pause,
+            _ => return,
+        };
+        if let Err(problem) = self.go(go) {
+            self.toasts.say(problem.to_string());
+        }
+    }
+
+    /// Enters the game's result in the player's progress, once.
+    fn record(&mut self) {
+        self.is_new_best.get_or_insert_with(|| self.game.record(&mut self.profile.progress));
+    }
+
+    fn follow_with_sound(&mut self) {
+        let (Some(mixer), settings) = (&mut self.mixer, &self.profile.settings) else { return };
+        let [master, music, effects] =
+            [settings.volume, settings.music_volume, settings.effects_volume].map(|it| it.share());
+        mixer.set_volumes(Volumes { master, music, effects });
+        mixer.follow(match self.menus.last().map(|open| open.menu.behind()) {
+            Some(Behind::Mission) if !self.game.run.is_over() => Scene::Paused,
+            None | Some(Behind::Mission) => Scene::Mission(&self.game.run.sim),
+            Some(_) => Scene::Menu,
+        });
+    }
+}

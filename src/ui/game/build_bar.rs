@@ -1,0 +1,129 @@
+//! The bar along the bottom: a card for each blueprint, and room to explain it or the controls.
+
+use super::hand::{CARDS_TO_A_PAGE, Hand, Holding};
+use crate::{
+    art::Sprite,
+    audio::Click,
+    content::kind::KindId,
+    controls::bindings::Action,
+    draw::{Colour, Layer, Stamp, Style},
+    geometry::collision::Rect,
+    sim::Sim,
+    ui::{
+        figures,
+        prompts::Piece::{self, Blueprints, Cancel, Do, Fly, Menu, Point, Words},
+        widgets::{BODY, LABEL, SMALL, Ui},
+    },
+    view::{theme, units::portrait},
+};
+use glam::{Vec2, vec2};
+
+const BAR: Rect = Rect::new(0.0, 640.0, 1280.0, 80.0);
+const INFO: Rect = Rect::new(932.0, 646.0, 340.0, 68.0);
+
+pub fn show(ui: &mut Ui, sim: &Sim, hand: &mut Hand) {
+    ui.canvas.on(Layer::Interface).gradient(BAR, theme::RAISED, theme::PANEL);
+    ui.canvas.fill(Rect::new(0.0, 640.0, 1280.0, 1.0), theme::BORDER);
+    let pages = hand.cards.len().div_ceil(CARDS_TO_A_PAGE);
+    let pitch = if pages > 1 { 110.0 } else { 114.0 };
+
+    let mut explained = if let Holding::Blueprint(kind) = hand.holding { Some(kind) } else { None };
+    let cards = hand.cards.clone().into_iter().skip(hand.page * CARDS_TO_A_PAGE);
+    for (slot, (kind, key)) in cards.zip(Action::BLUEPRINTS).enumerate() {
+        let area = Rect::new(10.0 + pitch * slot as f32, 650.0, pitch - 6.0, 60.0);
+        let (spot, is_held) = (ui.hot_spot(area), hand.holding == Holding::Blueprint(kind));
+        if !sim.mission.towers.contains(&kind) {
+            ui.canvas.panel(area, 6.0, theme::PANEL, theme::BORDER.faded(0.5));
+            ui.canvas.stamp(Stamp::new(Sprite::Lock, area.centre()).tinted(theme::BORDER));
+            continue;
+        }
+        ui.frame(area, spot.is_lit || is_held);
+        card(ui, sim, kind, key, area);
+        explained = spot.is_lit.then_some(kind).or(explained);
+        if spot.is_pressed && is_held {
+            (hand.holding, ui.sound) = (Holding::Nothing, Some(Click::Back));
+        } else if spot.is_pressed && hand.take(kind, sim) {
+            ui.sound = Some(Click::Move);
+        }
+    }
+    if pages > 1 {
+        let area = Rect::new(890.0, 650.0, 28.0, 60.0);
+        let spot = ui.hot_spot(area);
+        ui.frame(area, spot.is_lit);
+        ui.canvas.stamp(Stamp::new(Sprite::Chevron, area.centre()));
+        hand.page = (hand.page + usize::from(spot.is_pressed)) % pages;
+    }
+
+    match explained {
+        Some(kind) => explain(ui, sim, kind),
+        None if hand.is_routing() => hints(
+            ui,
+            &[&[Point, Words("sets each waypoint in turn")], &[Cancel, Words("when done")]],
+        ),
+        None => hints(
+            ui,
+            &[
+                &[
+                    Fly,
+                    Words("Fly "),
+                    Do(Action::Fire),
+                    Words("Fire "),
+                    Do(Action::Lance),
+                    Words("Lance"),
+                ],
+                &[Blueprints, Words("Blueprint "), Point, Words("Build, or inspect")],
+                &[
+                    Do(Action::NextWave),
+                    Words("Call wave "),
+                    Do(Action::Plan),
+                    Words("Plan "),
+                    Menu,
+                    Words("Menu"),
+                ],
+            ],
+        ),
+    }
+    ui.click(BAR);
+}
+
+fn card(ui: &mut Ui, sim: &Sim, kind: KindId, key: Action, area: Rect) {
+    let def = &sim.mission.kinds[kind];
+    let can_afford = def.cost.0 <= sim.world.station.scrap;
+    ui.canvas.opacity = if can_afford { 1.0 } else { 0.5 };
+    portrait(
+        ui.canvas,
+        def,
+        Rect::new(area.min.x + 7.0, area.min.y + 14.0, 40.0, 40.0),
+        Colour::WHITE,
+    );
+    let (text, width) = (area.min + vec2(53.0, 22.0), area.size().x - 57.0);
+    ui.canvas.text_within(&def.name, text, width, Style::new(13.0, theme::TEXT));
+    let cost = BODY.coloured(if can_afford { theme::SCRAP } else { theme::MUTED }).bold();
+    ui.canvas.text_within(&def.cost.0.to_string(), text + Vec2::Y * 19.0, width, cost);
+    ui.canvas.opacity = 1.0;
+    if let Some(label) = ui.desk.label(key) {
+        ui.canvas.text(&label, area.min + vec2(6.0, 9.0), LABEL);
+    }
+}
+
+fn explain(ui: &mut Ui, sim: &Sim, kind: KindId) {
+    let (def, width) = (&sim.mission.kinds[kind], INFO.size().x);
+    let line = |row: f32| INFO.min + vec2(0.0, 14.0 + 20.5 * row);
+    ui.canvas.text_within(&def.name, line(0.0), 150.0, BODY.bold());
+    let keys = [Point, Words("Build "), Cancel, Words("Drop")];
+    let keys_width = ui.prompt_width(&keys, SMALL);
+    ui.prompt(&keys, line(0.0).with_x(INFO.max.x - keys_width), SMALL);
+    ui.canvas.text_within(&def.about, line(1.0), width, SMALL);
+    ui.canvas.text_within(
+        &figures::in_brief(def, &sim.mission.kinds),
+        line(2.0),
+        width,
+        SMALL.coloured(theme::TEXT),
+    );
+}
+
+fn hints(ui: &mut Ui, rows: &[&[Piece]]) {
+    for (row, pieces) in rows.iter().enumerate() {
+        ui.prompt(pieces, INFO.min + vec2(0.0, 12.0 + 22.0 * row as f32), SMALL);
+    }
+}

@@ -1,0 +1,137 @@
+//! The cursor on the field: a blueprint's ghost, or the marks on a tower being inspected.
+
+use super::hand::{Hand, Holding};
+use crate::{
+    art::Sprite,
+    content::kind::KindId,
+    draw::{Canvas, Colour, Layer, Stamp},
+    field::{
+        grid::{Area, Cell},
+        routes::Routes,
+    },
+    geometry::collision::Rect,
+    sim::{Sim, placement::crawler_cells, refusal::Refusal, unit::Unit},
+    ui::widgets::SMALL,
+    view::{
+        guides,
+        theme::{self, CELL, FIELD_AREA, area_to_screen, to_screen},
+        units::portrait,
+    },
+};
+use glam::{Vec2, vec2};
+
+const RANGE_RING: Colour = Colour([255, 255, 255, 200]);
+
+pub fn draw(canvas: &mut Canvas, sim: &Sim, hand: &Hand, time: f32) {
+    canvas.on(Layer::Overlay);
+    if let Holding::Blueprint(kind) = hand.holding {
+        if let Some(site) = hand.site(sim.mission.kinds[kind].footprint.0) {
+            blueprint(canvas, sim, kind, site, hand.just_built == Some(site.corner), time);
+        }
+        return;
+    }
+    if let Some(unit) = hand.inspected(sim) {
+        inspected(canvas, sim, unit, hand, time);
+    }
+    let Some(cell) = hand.cursor.map(Cell::at) else { return };
+    match sim.world.units.tower_at(cell).filter(|_| !hand.is_routing()) {
+        Some(tower) => {
+            outline(canvas, tower, theme::TEXT.faded(0.6));
+            guides::range(
+                canvas,
+                &sim.mission.kinds,
+                tower.form,
+                tower.pos,
+                RANGE_RING.faded(0.25),
+            );
+        }
+        None if hand.is_steered || hand.is_routing() => {
+            canvas.stamp(
+                Stamp::new(Sprite::Reticle, to_screen(cell.centre()))
+                    .tinted(theme::TEXT.faded(0.8)),
+            );
+        }
+        None => {}
+    }
+}
+
+fn blueprint(
+    canvas: &mut Canvas,
+    sim: &Sim,
+    kind: KindId,
+    site: Area,
+    was_just_built: bool,
+    time: f32,
+) {
+    let (def, area) = (&sim.mission.kinds[kind], area_to_screen(site.rect()));
+    guides::range(canvas, &sim.mission.kinds, kind, site.rect().centre(), RANGE_RING.faded(0.7));
+    // Saying that the new tower blocks the next one would look like a failure.
+    if was_just_built && sim.board.towers.contains(site.corner) {
+        return;
+    }
+    let verdict = sim.can_build(kind, site.corner);
+    let way = |routes: &Routes| -> Vec<Cell> {
+        sim.board.gates.iter().flat_map(|gate| routes.walk(gate)).collect()
+    };
+    if let Some(routes) =
+        verdict.as_ref().ok().filter(|routes| way(routes) != way(&sim.board.routes))
+    {
+        guides::routes(canvas, routes, sim.board.gates, time, theme::GOLD);
+    }
+
+    portrait(canvas, def, area, Colour::WHITE.faded(if verdict.is_ok() { 0.85 } else { 0.45 }));
+    let crawlers = crawler_cells(&sim.world.units);
+    let is_blocked = |cell| sim.board.tile(cell, &def.blocked_by, &crawlers).is_some();
+    // Where it is the whole tower that would close a route, no tile is more to blame than another.
+    let closes_route =
+        matches!(verdict, Err(Refusal::Obstacle(_))) && !site.cells().any(is_blocked);
+    for cell in site.cells() {
+        let (centre, is_red) = (to_screen(cell.centre()), closes_route || is_blocked(cell));
+        let colour = if is_red { theme::RED } else { theme::GREEN };
+        canvas.panel(
+            Rect::around(centre, Vec2::splat(CELL / 2.0 - 1.0)),
+            4.0,
+            colour.faded(0.3),
+            colour,
+        );
+        if is_red {
+            canvas.stamp(Stamp::new(Sprite::Cross, centre));
+        }
+    }
+    if let Err(refusal) = verdict {
+        let below = area.max.y + 20.0;
+        let y = if below + 16.0 < FIELD_AREA.max.y { below } else { area.min.y - 20.0 };
+        reason(canvas, refusal, vec2(area.centre().x, y));
+    }
+}
+
+/// Why something can't be done, in a red box that stays on the screen.
+pub fn reason(canvas: &mut Canvas, refusal: Refusal, centre: Vec2) {
+    let mut text = refusal.to_string();
+    text[..1].make_ascii_uppercase();
+    let style = SMALL.coloured(theme::TEXT).centred();
+    let half = vec2(canvas.measure(&text, style) / 2.0 + 10.0, 12.0);
+    let centre = centre.clamp(FIELD_AREA.min + half + 4.0, FIELD_AREA.max - half - 4.0);
+    canvas.panel(Rect::around(centre, half), 5.0, theme::NIGHT.faded(0.92), theme::RED);
+    canvas.text(&text, centre, style);
+}
+
+fn inspected(canvas: &mut Canvas, sim: &Sim, unit: &Unit, hand: &Hand, time: f32) {
+    outline(canvas, unit, theme::CYAN);
+    guides::range(canvas, &sim.mission.kinds, unit.form, unit.pos, RANGE_RING);
+    let waypoints = match (&hand.holding, &unit.tower) {
+        (Holding::Route(_, waypoints), _) => waypoints,
+        (_, Some(tower)) => &tower.waypoints,
+        _ => return,
+    };
+    guides::beat(canvas, waypoints, time, theme::CYAN.faded(0.7));
+    for &waypoint in waypoints {
+        canvas.stamp(
+            Stamp::new(Sprite::Flag, to_screen(waypoint) + vec2(5.0, -9.0)).tinted(theme::CYAN),
+        );
+    }
+}
+
+fn outline(canvas: &mut Canvas, unit: &Unit, colour: Colour) {
+    canvas.panel(area_to_screen(unit.rect().grown(0.12)), 6.0, colour.faded(0.0), colour);
+}

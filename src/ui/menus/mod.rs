@@ -1,0 +1,13 @@
+//! The screens outside play. Each returns where to go next, and none knows of another.
+
+pub mod briefing;
+pub mod campaign;
+pub mod codex;
+pub mod credits;
+pub mod keys;
+pub mod menu;
+pub mod options;
+pub mod pause;
+pub mod results;
+pub mod scores;
+pub mod title;

@@ -1,0 +1,89 @@
+//! Lines of words with keys in them, named as they are now bound on the device in use.
+
+use super::widgets::Ui;
+use crate::{
+    controls::{
+        bindings::Action,
+        buttons::{Key, Pad},
+        desk::Desk,
+    },
+    draw::Style,
+    geometry::collision::Rect,
+    view::theme,
+};
+use glam::Vec2;
+
+#[derive(Clone, Copy)]
+pub enum Piece<'a> {
+    Words(&'a str),
+    Do(Action),
+    Fly,
+    /// What moves the cell cursor.
+    Cursor,
+    /// What takes a blueprint.
+    Blueprints,
+    /// What builds, or inspects.
+    Point,
+    Cancel,
+    Menu,
+}
+
+impl Piece<'_> {
+    /// What is printed on its key. Words, and actions that the device lacks, have none.
+    fn cap(self, desk: &Desk) -> Option<String> {
+        let either =
+            |pad: &str, keys: String| Some(if desk.uses_pad { pad.to_owned() } else { keys });
+        let first = |action| desk.key_label(desk.bindings.keys(action)[0]);
+        match self {
+            Self::Words(_) => None,
+            Self::Do(action) => desk.label(action),
+            Self::Fly => either("Left stick", desk.cluster_label(Action::fly)),
+            Self::Cursor => either("Right stick", desk.cluster_label(Action::cursor)),
+            Self::Blueprints => either(
+                "LB RB",
+                format!("{}–{}", first(Action::Blueprint1), first(Action::Blueprint8)),
+            ),
+            Self::Point => either(Pad::A.label(), "Click".into()),
+            Self::Cancel => either(Pad::B.label(), Key::ESCAPE.into()),
+            Self::Menu => either(Pad::Start.label(), Key::ESCAPE.into()),
+        }
+    }
+}
+
+impl Ui<'_> {
+    pub fn prompt_width(&mut self, pieces: &[Piece], style: Style) -> f32 {
+        let opacity = std::mem::replace(&mut self.canvas.opacity, 0.0);
+        let width = self.prompt(pieces, Vec2::ZERO, style);
+        self.canvas.opacity = opacity;
+        width
+    }
+
+    /// Starts at `pos`, and gives its width.
+    pub fn prompt(&mut self, pieces: &[Piece], pos: Vec2, style: Style) -> f32 {
+        let (space, mut pen) = (style.size * 0.4, pos);
+        for piece in pieces {
+            if let Piece::Words(words) = piece {
+                pen.x += self.canvas.text(words, pen, style) + space;
+            } else if let Some(label) = piece.cap(self.desk) {
+                let style = Style::new(style.size - 1.5, theme::TEXT).centred();
+                let height = (style.size * 1.55).round();
+                let width =
+                    (self.canvas.measure(&label, style) + style.size * 0.8).max(height).round();
+                let cap = Rect::new(pen.x.round(), pen.y - height / 2.0, width, height);
+                self.canvas.panel(cap, 4.0, theme::BORDER.faded(0.7), theme::FAINT);
+                self.canvas.text(&label, cap.centre(), style);
+                pen.x += width + space;
+            }
+        }
+        (pen.x - pos.x - space).max(0.0)
+    }
+
+    /// A prompt in a box of its own, centred on `centre`.
+    pub fn banner_prompt(&mut self, pieces: &[Piece], centre: Vec2, style: Style) -> Rect {
+        let width = self.prompt_width(pieces, style);
+        let area = Rect::around(centre, Vec2::new(width / 2.0 + 18.0, style.size + 5.0));
+        self.canvas.panel(area, 8.0, theme::PANEL.faded(0.9), theme::CYAN.faded(0.6));
+        self.prompt(pieces, centre - Vec2::X * width / 2.0, style);
+        area
+    }
+}

@@ -1,0 +1,55 @@
+//! Short messages that show over any screen, and go away by themselves.
+
+use super::widgets::SMALL;
+use crate::{
+    draw::{Canvas, Layer},
+    geometry::collision::Rect,
+    view::theme,
+};
+use glam::vec2;
+
+const WIDTH: f32 = 560.0;
+
+#[derive(Default)]
+pub struct Toasts(Vec<Toast>);
+
+struct Toast {
+    text: String,
+    seconds_left: f32,
+}
+
+impl Toasts {
+    /// A longer message stays longer.
+    pub fn say(&mut self, text: String) {
+        self.0.retain(|toast| toast.text != text);
+        self.0.push(Toast { seconds_left: (2.0 + text.len() as f32 * 0.06).min(12.0), text });
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn advance(&mut self, seconds: f32) {
+        self.0.iter_mut().take(3).for_each(|toast| toast.seconds_left -= seconds);
+        self.0.retain(|toast| toast.seconds_left > 0.0);
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas) {
+        let (style, mut top) = (SMALL.coloured(theme::TEXT).centred(), 50.0);
+        for toast in self.0.iter().take(3) {
+            let width = canvas.measure(&toast.text, style).min(WIDTH) + 2.0;
+            let words = Rect::new(640.0 - width / 2.0, top + 8.0, width, 110.0);
+            canvas.on(Layer::Interface).opacity = 0.0;
+            let height = canvas.paragraph(&toast.text, words, style);
+            canvas.opacity = (toast.seconds_left * 3.0).min(1.0);
+            let area = Rect {
+                min: words.min - vec2(14.0, 8.0),
+                max: vec2(words.max.x + 14.0, words.min.y + height + 8.0),
+            };
+            canvas.panel(area, 6.0, theme::PANEL, theme::AMBER.faded(0.7));
+            canvas.paragraph(&toast.text, words, style);
+            top = area.max.y + 6.0;
+        }
+        canvas.opacity = 1.0;
+    }
+}

@@ -1,0 +1,279 @@
+//! The one small set of widgets. Each works by mouse, by keys and by pad.
+
+use crate::{
+    art::Sprite,
+    audio::{Click, Mixer},
+    controls::{
+        buttons::{Button, Direction},
+        desk::{Desk, Gesture, Nav},
+    },
+    draw::{Canvas, Colour, Stamp, Style},
+    geometry::collision::Rect,
+    storage::settings::Percent,
+    view::theme::{self, BORDER, CYAN, FAINT, MUTED, RAISED, TEXT},
+};
+use glam::{Vec2, vec2};
+use std::f32::consts::PI;
+
+pub const HEADING: Style = Style::new(30.0, TEXT).bold();
+pub const SUBHEADING: Style = Style::new(18.0, TEXT).bold();
+pub const BODY: Style = Style::new(15.0, TEXT);
+pub const SMALL: Style = Style::new(12.5, MUTED);
+pub const LABEL: Style = Style::new(10.5, MUTED).spaced();
+
+/// Which of a screen's widgets the keys and the pad are on, counted in the order that they are drawn.
+#[derive(Default)]
+pub struct Focus {
+    index: usize,
+    /// The slider that the mouse has hold of.
+    dragging: Option<usize>,
+}
+
+impl Focus {
+    pub fn on(index: usize) -> Self {
+        Self { index, dragging: None }
+    }
+}
+
+pub struct Ui<'a> {
+    pub canvas: &'a mut Canvas,
+    pub desk: &'a Desk,
+    /// Whatever answers it takes it, so that nothing beneath answers too.
+    pub gesture: Gesture,
+    /// Seconds since the screen opened.
+    pub age: f32,
+    pub sound: Option<Click>,
+    /// None in play, where the keys fly the ship and only the mouse works buttons.
+    focus: Option<&'a mut Focus>,
+    spots: Vec<Rect>,
+}
+
+/// How a widget stands.
+#[derive(Clone, Copy, Default)]
+pub struct Spot {
+    pub is_lit: bool,
+    pub is_pressed: bool,
+}
+
+impl<'a> Ui<'a> {
+    pub fn new(
+        canvas: &'a mut Canvas,
+        desk: &'a Desk,
+        gesture: Gesture,
+        focus: Option<&'a mut Focus>,
+    ) -> Self {
+        Self { canvas, desk, gesture, age: 0.0, sound: None, focus, spots: Vec::new() }
+    }
+
+    /// Moves the focus, if the gesture was a direction that no widget took, and plays the pass's sound.
+    pub fn finish(mut self, mixer: Option<&mut Mixer>) {
+        if let Some(focus) = self.focus.filter(|_| !self.spots.is_empty()) {
+            focus.index = focus.index.min(self.spots.len() - 1);
+            if let Some(Nav::Move(way)) = self.gesture.nav
+                && let Some(next) = neighbour(&self.spots, focus.index, way.vector())
+            {
+                (focus.index, self.sound) = (next, Some(Click::Move));
+            }
+        }
+        if let (Some(mixer), Some(click)) = (mixer, self.sound) {
+            mixer.click(click);
+        }
+    }
+
+    pub fn take_nav(&mut self, nav: Nav) -> bool {
+        self.take_if(self.gesture.nav == Some(nav))
+    }
+
+    pub fn take_if(&mut self, is_wanted: bool) -> bool {
+        if is_wanted {
+            self.gesture = Gesture::default();
+        }
+        is_wanted
+    }
+
+    pub fn is_over(&self, area: Rect) -> bool {
+        self.desk.pointer.is_some_and(|pointer| area.contains(pointer))
+    }
+
+    /// Takes a click on `area`.
+    pub fn click(&mut self, area: Rect) -> bool {
+        self.take_if(self.gesture.pressed == Some(Button::LeftMouse) && self.is_over(area))
+    }
+
+    /// Somewhere that only the mouse can press.
+    pub fn hot_spot(&mut self, area: Rect) -> Spot {
+        Spot { is_lit: self.is_over(area) && !self.desk.uses_pad, is_pressed: self.click(area) }
+    }
+
+    /// Somewhere that the focus can rest.
+    pub fn spot(&mut self, area: Rect) -> Spot {
+        let (index, is_over) = (self.spots.len(), self.is_over(area));
+        let is_pointed_at =
+            self.gesture.pointer_moved || self.gesture.pressed == Some(Button::LeftMouse);
+        let Some(focus) = &mut self.focus else { return self.hot_spot(area) };
+        self.spots.push(area);
+        if !self.desk.is_held(Button::LeftMouse) {
+            focus.dragging = None;
+        }
+        if is_over && is_pointed_at && focus.index != index && focus.dragging.is_none() {
+            (focus.index, self.sound) = (index, Some(Click::Move));
+        }
+        let is_lit = focus.index == index;
+        let is_pressed = self.click(area) || (is_lit && self.take_nav(Nav::Accept));
+        if is_pressed {
+            self.sound = Some(Click::Accept);
+        }
+        Spot { is_lit, is_pressed }
+    }
+
+    /// The box that every widget is drawn in.
+    pub fn frame(&mut self, area: Rect, is_lit: bool) {
+        let (fill, border) =
+            if is_lit { (RAISED.mixed(CYAN, 0.16), CYAN) } else { (RAISED.faded(0.92), BORDER) };
+        self.canvas.panel(area, 6.0, fill, border);
+    }
+
+    /// A large box that holds others.
+    pub fn sheet(&mut self, area: Rect) {
+        self.canvas.panel(area, 10.0, theme::PANEL.faded(0.93), BORDER);
+    }
+
+    pub fn button(&mut self, area: Rect, label: &str) -> bool {
+        let spot = self.spot(area);
+        self.frame(area, spot.is_lit);
+        let style = Style::new((area.size().y * 0.39).round().min(18.0), TEXT).centred();
+        self.canvas.text_within(
+            label,
+            area.centre(),
+            area.size().x - 16.0,
+            if spot.is_lit { style.bold() } else { style },
+        );
+        spot.is_pressed
+    }
+
+    /// A row with its label at the left. Gives the room left for its value, and a step of -1, 0 or 1.
+    fn row(&mut self, area: Rect, label: &str) -> (Spot, Rect, i32) {
+        let spot = self.spot(area);
+        self.frame(area, spot.is_lit);
+        self.canvas.text(label, vec2(area.min.x + 16.0, area.centre().y), BODY);
+        let mut pushed = |way| i32::from(spot.is_lit && self.take_nav(Nav::Move(way)));
+        let step = pushed(Direction::Right) - pushed(Direction::Left);
+        if step != 0 {
+            self.sound = Some(Click::Move);
+        }
+        (
+            spot,
+            Rect { min: area.min.with_x(area.max.x - 216.0), max: area.max - Vec2::X * 16.0 },
+            step,
+        )
+    }
+
+    /// One of `count` choices, which it steps through and wraps round.
+    pub fn stepper(
+        &mut self,
+        area: Rect,
+        label: &str,
+        chosen: &mut usize,
+        names: &[impl AsRef<str>],
+    ) {
+        let by_mouse = self.gesture.pressed == Some(Button::LeftMouse);
+        let (spot, room, mut step) = self.row(area, label);
+        if spot.is_pressed {
+            let left_half = Rect {
+                min: room.min - Vec2::X * 12.0,
+                max: room.max.with_x(room.centre().x - 40.0),
+            };
+            step = if by_mouse && self.is_over(left_half) { -1 } else { 1 };
+        }
+        *chosen = (*chosen as i32 + step).rem_euclid(names.len() as i32) as usize;
+        self.canvas.text(names[*chosen].as_ref(), room.centre(), BODY.coloured(CYAN).centred());
+        for (x, angle) in [(room.min.x + 6.0, PI), (room.max.x - 6.0, 0.0)] {
+            let chevron = Stamp::new(Sprite::Chevron, room.centre().with_x(x)).turned(angle);
+            self.canvas.stamp(chevron.tinted(if spot.is_lit { TEXT } else { FAINT }));
+        }
+    }
+
+    pub fn toggle(&mut self, area: Rect, label: &str, is_on: &mut bool) {
+        let mut chosen = usize::from(*is_on);
+        self.stepper(area, label, &mut chosen, &["Off", "On"]);
+        *is_on = chosen == 1;
+    }
+
+    pub fn slider(&mut self, area: Rect, label: &str, value: &mut Percent, least: Percent) {
+        const STEP: f32 = 10.0;
+        let (index, by_mouse) = (self.spots.len(), self.gesture.pressed == Some(Button::LeftMouse));
+        let (spot, room, step) = self.row(area, label);
+        let track = Rect::new(room.min.x, room.centre().y - 3.0, room.size().x - 52.0, 6.0);
+        let (least, is_grabbed) = (f32::from(least.0), by_mouse && self.is_over(track.grown(18.0)));
+        let mut percent = f32::from(value.0) + step as f32 * STEP;
+        if let (Some(focus), Some(pointer)) = (&mut self.focus, self.desk.pointer) {
+            if is_grabbed {
+                focus.dragging = Some(index);
+            }
+            if focus.dragging == Some(index) {
+                let along = (pointer.x - track.min.x) / track.size().x;
+                percent = ((least + along * (100.0 - least)) / 5.0).round() * 5.0;
+            }
+        }
+        *value = percent.max(least).into();
+        let share = (f32::from(value.0) - least) / (100.0 - least);
+        self.canvas.meter(track, share, CYAN, theme::NIGHT);
+        let knob = Rect::around(
+            track.centre().with_x(track.min.x + track.size().x * share),
+            Vec2::splat(7.0),
+        );
+        self.canvas.rounded(knob, 7.0, if spot.is_lit { TEXT } else { MUTED });
+        self.canvas.text(
+            &format!("{}%", value.0),
+            room.centre().with_x(room.max.x),
+            BODY.coloured(CYAN).right(),
+        );
+    }
+
+    /// Three stars in a row, some of them earned.
+    pub fn stars(&mut self, centre: Vec2, size: f32, earned: u8) {
+        for star in 0..3 {
+            let pos = centre + Vec2::X * (f32::from(star) - 1.0) * size * 1.1;
+            let tint = if star < earned { theme::GOLD } else { BORDER };
+            self.canvas.stamp(Stamp::new(Sprite::Medal, pos).sized(size).tinted(tint));
+        }
+    }
+
+    /// Rows of a name at the left and a value at the right. Gives their height.
+    pub fn table(&mut self, area: Rect, rows: &[(&str, String)], style: Style) -> f32 {
+        let pitch = style.line_height() + 3.0;
+        for (row, (name, value)) in rows.iter().enumerate() {
+            let y = area.min.y + pitch * (row as f32 + 0.5);
+            self.canvas.text(name, vec2(area.min.x, y), style.coloured(MUTED));
+            self.canvas.text(value, vec2(area.max.x, y), style.right());
+            self.canvas.fill(
+                Rect::new(area.min.x, y + pitch / 2.0, area.size().x, 1.0),
+                Colour::WHITE.faded(0.05),
+            );
+        }
+        pitch * rows.len() as f32
+    }
+}
+
+/// The nearest widget in a direction, preferring those in line. Past the end it wraps round.
+fn neighbour(spots: &[Rect], from: usize, way: Vec2) -> Option<usize> {
+    const WRAP: f32 = 1e5;
+    let here = spots[from].centre();
+    let cost = |other: Rect| {
+        let offset = other.nearest_point(here) - here;
+        let (ahead, aside) = (offset.dot(way), offset.perp_dot(way).abs());
+        (ahead != 0.0).then_some(ahead + 3.0 * aside + if ahead < 0.0 { WRAP } else { 0.0 })
+    };
+    let costs = spots.iter().enumerate().filter_map(|(index, &other)| Some((index, cost(other)?)));
+    costs.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(index, _)| index)
+}
+
+/// `first`, and then the same box again and again, each below the last.
+pub fn column(first: Rect, gap: f32) -> impl FnMut() -> Rect {
+    let mut next = first;
+    move || {
+        let area = next;
+        next = area.moved(Vec2::Y * (area.size().y + gap));
+        area
+    }
+}

@@ -1,0 +1,162 @@
+//! The sky, the deck and the stars.
+
+use super::theme::{self, CELL, FIELD_AREA, area_to_screen, noise, throb, to_field, to_screen};
+use crate::{
+    art::Sprite,
+    content::mission::Sector,
+    draw::{Canvas, Colour, Layer, Stamp, viewport::SCREEN},
+    field::{
+        grid::{Area, Cell, FIELD},
+        map::{Map, Terrain},
+    },
+    geometry::collision::Rect,
+    sim::Sim,
+};
+use glam::{IVec2, Vec2};
+use std::f32::consts::FRAC_PI_2;
+use xxhash_rust::xxh3::xxh3_64_with_seed;
+
+const STARS: u32 = 170;
+
+/// A sector's sky and its landmark.
+pub fn scenery(sector: Sector) -> (Sprite, Sprite) {
+    match sector {
+        Sector::Rim => (Sprite::Sky1, Sprite::Landmark1),
+        Sector::Shoals => (Sprite::Sky2, Sprite::Landmark2),
+        Sector::Umbra => (Sprite::Sky3, Sprite::Landmark3),
+    }
+}
+
+/// Open space, for behind a menu.
+pub fn sky(canvas: &mut Canvas, sector: Sector) {
+    canvas.backdrop(sector as u64, |canvas| {
+        canvas.cover(scenery(sector).0, SCREEN, Colour::WHITE);
+        stars(canvas, 0.0, |_| true);
+    });
+}
+
+pub(super) fn field(canvas: &mut Canvas, sim: &Sim, time: f32) {
+    let (map, sector) = (&sim.mission.map, sim.mission.sector);
+    let terrain: Vec<u8> = Cell::all().map(|cell| map.at(cell) as u8).collect();
+    canvas.backdrop(xxh3_64_with_seed(&terrain, sector as u64), |canvas| {
+        let (sky, landmark) = scenery(sector);
+        canvas.cover(sky, SCREEN, Colour::WHITE);
+        canvas.stamp(Stamp::new(landmark, clearest_sky(map)).scaled(1.15));
+        deck(canvas, map);
+    });
+    stars(canvas.on(Layer::Ground), time, |point| {
+        map.at(Cell::at(to_field(point))) == Terrain::Void
+    });
+}
+
+/// Three sheets of them, the nearer ones brighter and faster.
+fn stars(canvas: &mut Canvas, time: f32, shows: impl Fn(Vec2) -> bool) {
+    for star in 0..STARS {
+        let nearness = [0.25, 0.25, 0.25, 0.5, 0.5, 1.0][star as usize % 6];
+        let home = Vec2::new(noise(star, 1), noise(star, 2)) * SCREEN.max;
+        let pos = home.with_x((home.x - time * 16.0 * nearness).rem_euclid(SCREEN.max.x));
+        let twinkle = 0.75 + 0.25 * throb(time * 0.4 + noise(star, 3));
+        if shows(pos) {
+            let tint = theme::ICE
+                .mixed(Colour::WHITE, noise(star, 4))
+                .faded((0.35 + 0.5 * nearness) * twinkle);
+            canvas.stamp(Stamp::new(Sprite::Star, pos).scaled(0.45 + 0.45 * nearness).tinted(tint));
+        }
+    }
+}
+
+/// Where a landmark is least hidden by the deck.
+fn clearest_sky(map: &Map) -> Vec2 {
+    let void_round = |centre: &Cell| {
+        let area = Area { corner: centre.offset(-2, -2), size: IVec2::splat(5) };
+        area.cells().filter(|&cell| cell.on_field() && map.at(cell) == Terrain::Void).count()
+    };
+    // Columns from 28 are left clear, since that is where enemies must be spotted.
+    let best = Cell::all().filter(|cell| cell.0 < 28).max_by_key(|cell| (void_round(cell), cell.0));
+    to_screen(best.unwrap_or_default().centre())
+}
+
+fn deck(canvas: &mut Canvas, map: &Map) {
+    let is_void = |cell: Cell| cell.on_field() && map.at(cell) == Terrain::Void;
+    let luck = |cell: Cell, salt: u32| noise((cell.0 + cell.1 * 64) as u32, salt);
+    let solid = || Cell::all().filter(|&cell| !is_void(cell));
+    for cell in solid() {
+        let tile = match (map.at(cell), luck(cell, 0)) {
+            (Terrain::Core, _) => Sprite::CorePlate,
+            (_, ..0.035) => Sprite::DeckB,
+            (_, ..0.06) => Sprite::DeckC,
+            (_, ..0.095) => Sprite::DeckD,
+            _ => Sprite::DeckA,
+        };
+        // Plates of a few cells share a shade, which breaks up the expanse.
+        let plate = Cell((cell.0 + cell.1 / 2) / 3, cell.1 / 2);
+        let shade = Colour::WHITE.mixed(Colour::BLACK, 0.16 * luck(plate, 1));
+        let area = Rect::around(to_screen(cell.centre()), Vec2::splat(CELL / 2.0));
+        canvas.cover(tile, area, shade);
+    }
+    for cell in solid() {
+        let at = |sprite| Stamp::new(sprite, to_screen(cell.centre()));
+        for (turns, (right, down)) in [(0, -1), (1, 0), (0, 1), (-1, 0)].into_iter().enumerate() {
+            if is_void(cell.offset(right, down)) {
+                canvas.stamp(at(Sprite::DeckEdge).turned(FRAC_PI_2 * turns as f32));
+            }
+        }
+        if is_void(cell.offset(0, 1)) {
+            canvas.stamp(Stamp::new(Sprite::DeckSkirt, to_screen(cell.offset(0, 1).centre())));
+        }
+        match map.at(cell) {
+            Terrain::Wreck => {
+                let wreck = [Sprite::WreckA, Sprite::WreckB, Sprite::WreckC]
+                    [(luck(cell, 2) * 3.0) as usize];
+                canvas.stamp(at(Sprite::Scorch).tinted(Colour::BLACK.faded(0.5)));
+                canvas.stamp(at(wreck).turned(FRAC_PI_2 * (luck(cell, 3) * 4.0).floor()));
+            }
+            Terrain::Gate => canvas.stamp(at(Sprite::Gate).turned(inward(cell).to_angle())),
+            _ => {}
+        }
+    }
+    if let Some(core) = core_area(map) {
+        canvas.stamp(
+            Stamp::new(Sprite::Glow, core.centre()).sized(300.0).tinted(theme::CYAN.faded(0.22)),
+        );
+    }
+    // Whatever crosses the left edge costs hull.
+    let edge = Rect { max: FIELD_AREA.max.with_x(22.0), ..FIELD_AREA };
+    canvas.wash(edge, theme::CYAN.faded(0.16), theme::CYAN.faded(0.0));
+}
+
+/// The way onto the field from a gate: in from whichever edge it is on, or else leftward.
+pub(super) fn inward(gate: Cell) -> Vec2 {
+    match gate {
+        Cell(_, 0) => Vec2::Y,
+        Cell(_, row) if row + 1 == FIELD.max.y as i32 => Vec2::NEG_Y,
+        Cell(0, _) => Vec2::X,
+        _ => Vec2::NEG_X,
+    }
+}
+
+/// The block of core cells that has the first of them in its corner, on the screen.
+pub(super) fn core_area(map: &Map) -> Option<Rect> {
+    let corner = Cell::all().find(|&cell| map.at(cell) == Terrain::Core)?;
+    let run = |right, down| {
+        (0..).take_while(|n| map.at(corner.offset(n * right, n * down)) == Terrain::Core).count()
+    };
+    let size = IVec2::new(run(1, 0) as i32, run(0, 1) as i32);
+    Some(area_to_screen(Area { corner, size }.rect()))
+}
+
+/// A map in small, for menus.
+pub fn thumbnail(canvas: &mut Canvas, map: &Map, area: Rect) {
+    canvas.panel(area.grown(4.0), 4.0, theme::NIGHT, theme::BORDER);
+    let cell_size = area.size() / FIELD.max;
+    for cell in Cell::all() {
+        let colour = match map.at(cell) {
+            Terrain::Void => continue,
+            Terrain::Deck => theme::BORDER,
+            Terrain::Wreck => theme::FAINT,
+            Terrain::Gate => theme::RED,
+            Terrain::Core => theme::CYAN,
+        };
+        canvas.fill(Rect::around(area.min + cell.centre() * cell_size, cell_size / 2.0), colour);
+    }
+}

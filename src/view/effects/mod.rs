@@ -1,0 +1,254 @@
+//! Turns events into fireworks. It has a random generator of its own, so play never depends on it.
+
+mod recipes;
+
+use super::{
+    particles::{Caption, Particle, Streak},
+    theme::{self, CELL, FIELD_AREA, side_colour, to_screen},
+};
+use crate::{
+    art::Sprite,
+    content::{
+        catalog::Catalog,
+        unit::{Role, Side, UnitDef},
+        weapon::Flight,
+    },
+    draw::{Canvas, Colour, Layer},
+    field::grid::INSIDE,
+    geometry::{collision::Rect, steering::wave},
+    sim::{
+        Sim,
+        event::{Event, Subject},
+        world::{Dice, Loot},
+    },
+};
+use glam::Vec2;
+use rand::SeedableRng;
+
+/// The most pixels that particles may fill at full density: about half a screen.
+const PIXEL_BUDGET: f32 = 450_000.0;
+const MOST_PARTICLES: usize = 1_500;
+const MOST_SHAKE: f32 = 7.0;
+
+/// How much of each the player wants, from 0 to 1.
+#[derive(Clone, Copy, Debug)]
+pub struct Taste {
+    pub shake: f32,
+    pub flashes: f32,
+    pub density: f32,
+}
+
+pub struct Effects {
+    pub taste: Taste,
+    pub jolt: f32,
+    dice: Dice,
+    particles: Vec<Particle>,
+    pixels: f32,
+    streaks: Vec<Streak>,
+    captions: Vec<Caption>,
+    /// Scrap collected in one quick run, which one caption adds up.
+    haul: u32,
+    /// Each of these fades from 1 to 0.
+    trauma: f32,
+    alarm: f32,
+    pain: f32,
+}
+
+impl Default for Effects {
+    fn default() -> Self {
+        Self {
+            taste: Taste { shake: 1.0, flashes: 1.0, density: 1.0 },
+            jolt: 0.0,
+            dice: Dice::seed_from_u64(0),
+            particles: Vec::new(),
+            pixels: 0.0,
+            streaks: Vec::new(),
+            captions: Vec::new(),
+            haul: 0,
+            trauma: 0.0,
+            alarm: 0.0,
+            pain: 0.0,
+        }
+    }
+}
+
+impl Effects {
+    pub fn advance(&mut self, seconds: f32) {
+        self.particles.retain_mut(|particle| particle.advance(seconds));
+        self.pixels = self.particles.iter().map(Particle::pixels).sum();
+        self.streaks.iter_mut().for_each(|streak| streak.age += seconds);
+        self.streaks.retain(|streak| streak.age < streak.life);
+        self.captions.iter_mut().for_each(|caption| caption.age += seconds);
+        self.captions.retain(|caption| caption.age < Caption::LIFE);
+        for (level, lasts) in
+            [(&mut self.trauma, 0.8), (&mut self.alarm, 0.9), (&mut self.pain, 0.4)]
+        {
+            *level = (*level - seconds / lasts).max(0.0);
+        }
+    }
+
+    pub fn note(&mut self, event: &Event, kinds: &Catalog) {
+        match *event {
+            Event::Arrived(unit) => self.arrival(unit, &kinds[unit.form]),
+            Event::LanceReady(ship) => {
+                self.ring(to_screen(ship.pos), 90.0, 30.0, Colour::WHITE, 0.25)
+            }
+            Event::Fired { by, arm, angle, power } => {
+                if let Some(weapon) = arm.weapon(kinds) {
+                    self.muzzle_flash(by.pos, angle, weapon, kinds[by.form].side, power);
+                }
+            }
+            Event::Arced { from, to } => self.lightning(to_screen(from), to_screen(to)),
+            Event::Burst { pos, radius, arm } => match arm.weapon(kinds) {
+                Some(weapon) if weapon.flight == Flight::Pulse => {
+                    let tint = if weapon.brittle.is_some() { theme::VIOLET } else { theme::ICE };
+                    self.ring(to_screen(pos), 24.0, radius * 2.0 * CELL, tint.faded(0.5), 0.5);
+                }
+                _ => self.blast(to_screen(pos), radius * CELL, kinds[arm.form()].side),
+            },
+            Event::Fizzled { pos } => self.sparks(to_screen(pos), 2, 10.0, theme::ICE),
+            Event::Hit { victim, on_shield, .. } => {
+                self.hit(victim, &kinds[victim.form], on_shield)
+            }
+            Event::Destroyed(unit) => self.destruction(to_screen(unit.pos), &kinds[unit.form]),
+            Event::Leaked(unit) => {
+                self.explosion(to_screen(unit.pos), 60.0, theme::RED, 0.0);
+                self.say_hull_lost(unit, &kinds[unit.form]);
+                self.alarm = 1.0;
+                self.shake(0.55);
+            }
+            Event::Enraged(boss) => {
+                self.explosion(to_screen(boss.pos), 110.0, theme::RED, 0.0);
+                self.ring(to_screen(boss.pos), 100.0, 420.0, theme::RED, 0.7);
+                self.shake(0.7);
+            }
+            Event::Building(tower) => {
+                self.dust(to_screen(tower.pos), kinds[tower.form].half() * CELL)
+            }
+            Event::Built(tower) => {
+                let size = kinds[tower.form].half().max_element() * 2.0 * CELL;
+                self.ring(to_screen(tower.pos), size, size + 44.0, theme::CYAN, 0.4);
+            }
+            Event::Sold { tower, refund } => {
+                self.sparks(to_screen(tower.pos), 10, 34.0, theme::SCRAP);
+                self.say(format!("+{refund}"), tower.pos, theme::SCRAP);
+            }
+            Event::Collected { loot: Loot::Scrap(scrap), pos } => self.collect(scrap, pos),
+            Event::Collected { loot: Loot::WeaponLevel, pos } => {
+                self.ring(to_screen(pos), 20.0, 130.0, theme::SCRAP, 0.5);
+                self.say("Power up".into(), pos - Vec2::Y * 0.4, theme::TEXT);
+            }
+            _ => {}
+        }
+        if let Event::Destroyed(ship) = *event
+            && kinds[ship.form].role == Role::Ship
+        {
+            self.say_hull_lost(ship, &kinds[ship.form]);
+        }
+    }
+
+    /// Missiles leave smoke, and the fastest shots a line of light.
+    pub fn trail(&mut self, sim: &Sim) {
+        let shots = sim.world.shots.list.iter().rev().take(400);
+        for shot in shots.filter(|shot| shot.blow.side == Side::Player) {
+            let ends = [shot.pos - shot.velocity * 2.0, shot.pos - shot.velocity].map(to_screen);
+            let (width, tint, life) = match shot.flight {
+                _ if shot.erases => (9.0, theme::CYAN.faded(0.8), 0.35),
+                Flight::Missile => (shot.half * 12.0, theme::ICE.faded(0.3), 0.3),
+                _ if shot.pierce > 0 && shot.velocity.length() > 0.6 => {
+                    (2.0, theme::CYAN.faded(0.7), 0.3)
+                }
+                _ => continue,
+            };
+            // A new shot has not yet been where its trail would lie.
+            let shooter = sim.world.units.find(shot.blow.shooter);
+            if shooter
+                .is_none_or(|it| it.pos.distance(shot.pos) > shot.velocity.length() * 2.0 + 0.3)
+            {
+                self.streak(Streak { ends, width, tint, life, age: 0.0 });
+            }
+        }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, time: f32) {
+        self.particles.iter().for_each(|particle| particle.draw(canvas));
+        self.streaks.iter().for_each(|streak| streak.draw(canvas));
+        self.captions.iter().for_each(|caption| caption.draw(canvas));
+
+        let force = self.trauma * self.trauma * self.taste.shake * MOST_SHAKE;
+        canvas.shake = Vec2::new(wave(time * 17.0), wave(time * 23.0)) * force;
+
+        let red = |level: f32| theme::RED.faded(level * (0.3 + 0.7 * self.taste.flashes));
+        let (clear, Rect { min, max }) = (red(0.0), FIELD_AREA);
+        canvas.on(Layer::Light).wash(
+            Rect { min, max: max.with_x(130.0) },
+            red(self.alarm * 0.6),
+            clear,
+        );
+        canvas.gradient(Rect { min, max: max.with_y(min.y + 50.0) }, red(self.pain * 0.35), clear);
+        canvas.gradient(Rect { min: min.with_y(max.y - 50.0), max }, clear, red(self.pain * 0.35));
+    }
+
+    fn arrival(&mut self, unit: Subject, def: &UnitDef) {
+        if def.role == Role::Boss {
+            self.ring(to_screen(unit.pos), 60.0, 900.0, theme::RED, 1.4);
+            self.shake(0.9);
+        } else if def.role == Role::Ship || def.wanders() {
+            let (pos, tint) = (to_screen(unit.pos), side_colour(def.side));
+            self.ring(pos, 150.0, 20.0, tint, 0.45);
+            self.add(Particle::new(Sprite::Flare, pos, tint, 0.5).sized(130.0, 20.0));
+        }
+    }
+
+    fn hit(&mut self, victim: Subject, def: &UnitDef, on_shield: bool) {
+        let pos = to_screen(victim.pos + def.half() * self.scatter() * 0.7);
+        if def.role == Role::Ship {
+            self.sparks(pos, 12, 46.0, Colour::WHITE);
+            self.ring(pos, 20.0, 90.0, theme::RED, 0.3);
+            self.pain = 1.0;
+            self.shake(0.5);
+        } else {
+            self.sparks(pos, 2, 22.0, if on_shield { theme::ICE } else { theme::GOLD });
+        }
+    }
+
+    fn collect(&mut self, scrap: u32, pos: Vec2) {
+        self.add(Particle::new(Sprite::Flare, to_screen(pos), theme::SCRAP, 0.25).sized(34.0, 8.0));
+        let running = format!("+{}", self.haul);
+        let is_same_run =
+            self.captions.pop_if(|last| last.age < 0.5 && last.text == running).is_some();
+        self.haul = scrap.saturating_add(if is_same_run { self.haul } else { 0 });
+        self.say(format!("+{}", self.haul), pos, theme::SCRAP);
+    }
+
+    fn say_hull_lost(&mut self, unit: Subject, def: &UnitDef) {
+        self.say(format!("−{} hull", def.leak.0), unit.pos, theme::RED);
+    }
+
+    fn say(&mut self, text: String, pos: Vec2, tint: Colour) {
+        if self.captions.len() < 24 {
+            let pos = to_screen(INSIDE.grown(-0.7).nearest_point(pos));
+            self.captions.push(Caption { text, pos, tint, age: 0.0 });
+        }
+    }
+
+    fn shake(&mut self, force: f32) {
+        self.trauma = self.trauma.max(force);
+        self.jolt = self.jolt.max(force);
+    }
+
+    /// Past the budget, new particles are dropped: a busy fight must not cost frames.
+    fn add(&mut self, particle: Particle) {
+        if self.pixels < PIXEL_BUDGET * self.taste.density && self.particles.len() < MOST_PARTICLES
+        {
+            self.pixels += particle.pixels();
+            self.particles.push(particle);
+        }
+    }
+
+    fn streak(&mut self, streak: Streak) {
+        if (self.streaks.len() as f32) < MOST_PARTICLES as f32 * self.taste.density {
+            self.streaks.push(streak);
+        }
+    }
+}

@@ -1,0 +1,71 @@
+//! Turns a world and its events into a picture of the field. It never changes the simulation.
+
+pub mod backdrop;
+mod effects;
+pub mod guides;
+mod particles;
+mod reactions;
+mod shots;
+pub mod theme;
+pub mod units;
+
+use crate::{
+    draw::Canvas,
+    sim::{Sim, event::Event},
+};
+use effects::Effects;
+use reactions::Reactions;
+use units::Moment;
+
+pub use effects::Taste;
+
+/// What the picture remembers that the world doesn't.
+#[derive(Default)]
+pub struct Scene {
+    /// Seconds. Everything that is animated is a function of this.
+    time: f64,
+    effects: Effects,
+    reactions: Reactions,
+}
+
+impl Scene {
+    pub fn advance(&mut self, seconds: f32) {
+        self.time += f64::from(seconds);
+        self.effects.advance(seconds);
+        self.reactions.advance(seconds);
+    }
+
+    /// For things that cycle. It starts again every hour, to stay precise.
+    pub fn time(&self) -> f32 {
+        (self.time % 3600.0) as f32
+    }
+
+    pub fn note(&mut self, events: &[Event], sim: &Sim, taste: Taste) {
+        self.effects.taste = taste;
+        for event in events {
+            self.effects.note(event, &sim.mission.kinds);
+            self.reactions.note(event);
+        }
+    }
+
+    /// Leaves trails behind whatever has just moved.
+    pub fn after_tick(&mut self, sim: &Sim) {
+        self.effects.trail(sim);
+        self.reactions.bank(sim.world.ship());
+    }
+
+    /// How hard the last events hit, from 0 to 1, for a pad to rumble with.
+    pub fn take_jolt(&mut self) -> f32 {
+        std::mem::take(&mut self.effects.jolt)
+    }
+
+    /// `blend` is how far the frame lies from the tick before to the latest, from 0 to 1.
+    pub fn draw(&self, canvas: &mut Canvas, sim: &Sim, blend: f32) {
+        let time = self.time();
+        backdrop::field(canvas, sim, time);
+        guides::ground(canvas, sim, time);
+        self.effects.draw(canvas, time);
+        units::draw(canvas, sim, &self.reactions, Moment { time, blend }, self.effects.taste);
+        shots::draw(canvas, sim, Moment { time, blend });
+    }
+}

@@ -1,0 +1,58 @@
+//! Brief movements of units' own sprites: flashing when hit, recoil, and the ship's bank.
+
+use crate::sim::{event::Event, id::UnitId, unit::Unit};
+use std::collections::HashMap;
+
+/// Each falls from 1 to 0.
+#[derive(Clone, Copy, Default)]
+pub struct Reaction {
+    pub flash: f32,
+    pub ripple: f32,
+    pub recoil: f32,
+    pub arrival: f32,
+}
+
+#[derive(Default)]
+pub struct Reactions {
+    by_unit: HashMap<UnitId, Reaction>,
+    /// From -1, climbing, to 1, diving.
+    pub bank: f32,
+}
+
+impl Reactions {
+    pub fn of(&self, unit: UnitId) -> Reaction {
+        self.by_unit.get(&unit).copied().unwrap_or_default()
+    }
+
+    pub fn note(&mut self, event: &Event) {
+        match event {
+            Event::Hit { victim, on_shield: true, .. } => self.start(victim.id).ripple = 1.0,
+            Event::Hit { victim: unit, .. } | Event::Built(unit) | Event::Enraged(unit) => {
+                self.start(unit.id).flash = 1.0;
+            }
+            Event::Fired { by, .. } => self.start(by.id).recoil = 1.0,
+            Event::Arrived(unit) => self.start(unit.id).arrival = 1.0,
+            _ => {}
+        }
+    }
+
+    pub fn bank(&mut self, ship: Option<&Unit>) {
+        let lean = ship.map_or(0.0, |ship| (ship.velocity().y * 8.0).clamp(-1.0, 1.0));
+        self.bank += (lean - self.bank) * 0.2;
+    }
+
+    pub fn advance(&mut self, seconds: f32) {
+        self.by_unit.retain(|_, Reaction { flash, ripple, recoil, arrival }| {
+            let lasting = [(flash, 0.11), (ripple, 0.3), (recoil, 0.18), (arrival, 0.3)];
+            let left = lasting.map(|(level, lasts)| {
+                *level = (*level - seconds / lasts).max(0.0);
+                *level
+            });
+            left != [0.0; 4]
+        });
+    }
+
+    fn start(&mut self, unit: UnitId) -> &mut Reaction {
+        self.by_unit.entry(unit).or_default()
+    }
+}

@@ -1,0 +1,66 @@
+//! Shots and pick-ups.
+
+use super::{
+    theme::{self, CELL, throb, to_screen},
+    units::Moment,
+};
+use crate::{
+    art::Sprite,
+    content::{unit::Side, weapon::Flight},
+    draw::{Canvas, Colour, Layer, Stamp},
+    sim::{
+        Sim,
+        world::{Loot, Pickup},
+    },
+};
+use glam::Vec2;
+
+/// Beyond this many, the player's oldest shots go undrawn. Hostile ones are always drawn.
+const MOST_FRIENDLY: usize = 4_000;
+/// A pick-up blinks for its last seconds.
+const FADING: f32 = 3.0;
+
+pub(super) fn draw(canvas: &mut Canvas, sim: &Sim, moment: Moment) {
+    sim.world.pickups.iter().for_each(|pickup| draw_pickup(canvas, pickup, moment));
+
+    let mut friendly = 0;
+    for shot in sim.world.shots.list.iter().rev() {
+        let Some(weapon) = shot.blow.arm.weapon(&sim.mission.kinds) else { continue };
+        let is_hostile = shot.blow.side != Side::Player;
+        friendly += usize::from(!is_hostile);
+        // One fired in the latest tick did not exist a tick ago, so it waits at the muzzle.
+        let behind = if shot.life.0 == weapon.shot_life.ticks() { 0.0 } else { 1.0 - moment.blend };
+        let pos = to_screen(shot.pos - shot.velocity * behind);
+        let size = if weapon.charge.is_some() { 0.55 + 0.85 * shot.blow.power } else { 1.0 };
+        let stamp =
+            Stamp { facing: shot.velocity.normalize_or(Vec2::X), ..Stamp::new(weapon.sprite, pos) };
+        if is_hostile {
+            canvas.on(Layer::Danger).stamp(stamp.scaled(size.max(0.8)));
+            if shot.flight == Flight::Lobbed {
+                let landing = to_screen(shot.pos + shot.velocity * shot.life.0 as f32);
+                canvas.arc(landing, weapon.splash.0 * CELL, 1.0, 1.0, theme::MAGENTA.faded(0.6));
+            }
+        } else if friendly <= MOST_FRIENDLY {
+            canvas.on(Layer::Overlay).stamp(stamp.scaled(size).tinted(Colour::WHITE.faded(0.9)));
+        }
+    }
+}
+
+fn draw_pickup(canvas: &mut Canvas, pickup: &Pickup, Moment { time, blend }: Moment) {
+    let pos = to_screen(pickup.pos - pickup.velocity * (1.0 - blend));
+    let left = pickup.life.seconds();
+    let opacity = if left < FADING { (0.3 + 0.7 * throb(left * 3.0)) * left.min(1.0) } else { 1.0 };
+    let (sprite, size, glint) = match pickup.loot {
+        // It seems to turn, as a cut stone would.
+        Loot::Scrap(scrap) => {
+            (Sprite::Scrap, 0.8 + (scrap as f32 * 0.05).min(0.5), 0.7 + 0.3 * throb(left * 1.3))
+        }
+        Loot::WeaponLevel => (Sprite::Power, 1.0 + 0.15 * throb(time * 1.5), 1.0),
+    };
+    let halo = if pickup.loot == Loot::WeaponLevel { 66.0 } else { 28.0 };
+    canvas.on(Layer::Glow).stamp(
+        Stamp::new(Sprite::Glow, pos).sized(halo).tinted(theme::SCRAP.faded(0.45 * opacity)),
+    );
+    let stamp = Stamp::new(sprite, pos).scaled(size).stretched(glint, 1.0);
+    canvas.on(Layer::Overlay).stamp(stamp.tinted(Colour::WHITE.faded(opacity)));
+}

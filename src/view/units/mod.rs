@@ -1,0 +1,195 @@
+//! Units: their bodies, heads and engines.
+
+mod signs;
+
+use super::{
+    effects::Taste,
+    reactions::{Reaction, Reactions},
+    theme::{self, CELL, ease_out, noise, side_colour, throb, to_screen},
+};
+use crate::{
+    art::Sprite,
+    content::unit::{Role, Side, UnitDef},
+    draw::{Canvas, Colour, Layer, Stamp, canvas::extent},
+    geometry::collision::Rect,
+    sim::{
+        Sim,
+        motion::{Dive, Motion},
+        tower::Work,
+        unit::Unit,
+    },
+};
+use glam::Vec2;
+use std::f32::consts::PI;
+
+/// When a frame is.
+#[derive(Clone, Copy)]
+pub(super) struct Moment {
+    /// Seconds, for things that cycle.
+    pub time: f32,
+    /// From the tick before, at 0, to the latest, at 1.
+    pub blend: f32,
+}
+
+/// A unit as it stands in this frame.
+struct Figure<'a> {
+    unit: &'a Unit,
+    def: &'a UnitDef,
+    /// On the screen.
+    pos: Vec2,
+    reaction: Reaction,
+    time: f32,
+}
+
+pub(super) fn draw(
+    canvas: &mut Canvas,
+    sim: &Sim,
+    reactions: &Reactions,
+    moment: Moment,
+    taste: Taste,
+) {
+    // From the deck up: towers, crawlers, fliers, and the ship over all of them.
+    let height = |def: &UnitDef| match def.role {
+        Role::Tower => 0,
+        _ if def.crawls() => 1,
+        Role::Craft | Role::Boss => 2,
+        Role::Ship => 3,
+    };
+    for level in 0..=3 {
+        for unit in sim.world.units.iter() {
+            let def = &sim.mission.kinds[unit.form];
+            if height(def) == level {
+                let pos = to_screen(unit.was.lerp(unit.pos, moment.blend));
+                let figure =
+                    Figure { unit, def, pos, reaction: reactions.of(unit.id), time: moment.time };
+                figure.draw(canvas, reactions.bank, taste);
+                figure.signs(canvas, sim);
+            }
+        }
+    }
+}
+
+/// A kind at rest, shrunk if need be to fit a square of this size: for cards, ghosts and lists.
+pub fn portrait(canvas: &mut Canvas, def: &UnitDef, area: Rect, tint: Colour) {
+    let scale = (area.size() / extent(def.look.sprite))
+        .min_element()
+        .min(area.size().max_element() / 40.0)
+        .min(1.6);
+    let angle = if def.side == Side::Player { 0.0 } else { PI };
+    for sprite in [Some(def.look.sprite), def.look.head].into_iter().flatten() {
+        canvas.stamp(Stamp::new(sprite, area.centre()).turned(angle).scaled(scale).tinted(tint));
+    }
+}
+
+impl Figure<'_> {
+    fn draw(&self, canvas: &mut Canvas, bank: f32, taste: Taste) {
+        let (body, head) = (self.body(bank), self.head());
+        if self.def.flies() {
+            let shadow = Stamp { pos: body.pos + Vec2::new(3.0, 6.0), ..body };
+            canvas.on(Layer::Units).stamp(shadow.tinted(Colour::BLACK.faded(0.35)));
+            self.engine(canvas, body.facing);
+        }
+        // A boss is hit all the time, and would strobe.
+        let flash = self.reaction.flash
+            * (0.3 + 0.7 * taste.flashes)
+            * if self.def.role == Role::Boss { 0.3 } else { 1.0 };
+        for part in [Some(body), head].into_iter().flatten() {
+            canvas.on(Layer::Units).stamp(part);
+            if flash > 0.0 {
+                // Added light can only brighten the sprite's own colours, so it takes two coats.
+                (0..2).for_each(|_| {
+                    canvas.on(Layer::Light).stamp(part.tinted(Colour::WHITE.faded(flash)))
+                });
+            }
+        }
+    }
+
+    fn body(&self, bank: f32) -> Stamp {
+        let Self { unit, def, pos, reaction, time } = *self;
+        let look = &def.look;
+        let steps = time * def.movement.speed.0 * 5.0 + noise(unit.id.0, 0) * 2.0;
+        let is_mid_step = unit.velocity() != Vec2::ZERO && steps as u32 % 2 == 1;
+        let sprite = look.stride.filter(|_| is_mid_step).unwrap_or(look.sprite);
+        let stamp = Stamp::new(sprite, pos)
+            .scaled(look.scale.0 * (1.0 - 0.6 * reaction.arrival * reaction.arrival));
+        let stamp = stamp.tinted(self.tint());
+        match def.role {
+            Role::Tower if look.head.is_none() => {
+                stamp.scaled(0.7 + 0.3 * ease_out(self.assembled()))
+            }
+            Role::Tower => stamp,
+            Role::Ship => {
+                let kicked = Stamp { pos: pos - Vec2::X * reaction.recoil * 1.5, ..stamp };
+                kicked.turned(bank * 0.1).stretched(1.0, 1.0 - 0.24 * bank.abs())
+            }
+            _ if look.spin.0 != 0.0 => stamp.turned(self.spun()),
+            _ if matches!(unit.motion, Motion::Ride(_)) && def.weapon.is_some() => {
+                self.aimed(stamp)
+            }
+            _ => stamp.turned(unit.heading),
+        }
+    }
+
+    fn head(&self) -> Option<Stamp> {
+        let head = Stamp::new(self.def.look.head?, self.pos)
+            .scaled(self.def.look.scale.0)
+            .tinted(self.tint());
+        let spins = self.def.role == Role::Tower && self.def.look.spin.0 != 0.0;
+        let head = if spins { head.turned(self.spun()) } else { self.aimed(head) };
+        // It is lowered onto its base, turning, as the tower is built.
+        let left = 1.0 - self.assembled();
+        let lowered =
+            Stamp { facing: head.facing.rotate(Vec2::from_angle(left * left * -PI)), ..head };
+        Some(
+            lowered
+                .scaled(1.0 + 0.5 * left * left)
+                .tinted(head.tint.mixed(theme::CYAN.faded(0.1), left)),
+        )
+    }
+
+    fn aimed(&self, stamp: Stamp) -> Stamp {
+        let stamp = stamp.turned(self.unit.gun.angle);
+        Stamp { pos: stamp.pos - stamp.facing * self.reaction.recoil * 3.5, ..stamp }
+    }
+
+    fn spun(&self) -> f32 {
+        self.def.look.spin.radians() * self.time + noise(self.unit.id.0, 1) * PI
+    }
+
+    /// From 0 to 1 while a tower is being built.
+    fn assembled(&self) -> f32 {
+        match self.unit.tower.as_ref().map(|tower| tower.work) {
+            Some(Work::Building(left)) => left.progress(self.def.build_time),
+            _ => 1.0,
+        }
+    }
+
+    fn tint(&self) -> Colour {
+        let status = &self.unit.status;
+        if status.invulnerable.is_running() {
+            Colour::WHITE.faded(0.45 + 0.4 * throb(self.time * 3.0))
+        } else if self.unit.tower.is_some() && !self.unit.is_active() {
+            theme::ICE.faded(0.8)
+        } else {
+            Colour::WHITE.mixed(theme::ICE, status.slow.by * 1.5)
+        }
+    }
+
+    fn engine(&self, canvas: &mut Canvas, facing: Vec2) {
+        let Some(behind) = self.def.look.engine else { return };
+        let is_diving = matches!(self.unit.motion, Motion::Dive(Dive::Diving { .. }));
+        let thrust = (0.62 + self.unit.velocity().dot(facing) * 3.5)
+            .clamp(0.3, if is_diving { 1.8 } else { 1.1 });
+        let flicker = 0.85 + 0.3 * noise(self.unit.id.0, (self.time * 30.0) as u32);
+        let size = (behind.0 * 2.0).sqrt();
+        let flame =
+            Stamp { facing, ..Stamp::new(Sprite::Flame, self.pos - facing * behind.0 * CELL) };
+        let colour = side_colour(self.unit.side);
+        canvas
+            .on(Layer::Glow)
+            .stamp(flame.scaled(size).stretched(thrust * flicker * 1.5, 1.4).tinted(colour));
+        canvas.stamp(
+            flame.scaled(size).stretched(thrust * 0.8, 0.7).tinted(Colour::WHITE.faded(0.8)),
+        );
+    }
+}

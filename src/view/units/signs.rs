@@ -1,0 +1,166 @@
+//! What is drawn round a unit to show its state: warnings, charges, shields, auras and bars.
+
+use super::Figure;
+use crate::{
+    art::Sprite,
+    content::{unit::Role, weapon::Weapon},
+    draw::{Canvas, Colour, Layer, Stamp, canvas::extent},
+    geometry::collision::Rect,
+    sim::{
+        Sim,
+        motion::{Dive, Motion},
+        tower::Work,
+        unit::Windup,
+    },
+    view::theme::{self, CELL, side_colour, throb, to_screen},
+};
+use glam::Vec2;
+
+/// Long enough to cross the screen from anywhere on it.
+const SIGHT_LINE: f32 = 1_400.0;
+
+impl Figure<'_> {
+    pub(super) fn signs(&self, canvas: &mut Canvas, sim: &Sim) {
+        let Self { unit, def, pos, time, .. } = *self;
+        let size = extent(def.look.sprite) * def.look.scale.0;
+        let at = |sprite| Stamp::new(sprite, pos);
+
+        if let Some(aura) = def.aura {
+            let colour =
+                side_colour(unit.side).faded(if def.role == Role::Ship { 0.2 } else { 0.16 });
+            canvas.on(Layer::Ground).arc(pos, aura.range.0 * CELL, 1.0, 1.2, colour);
+        }
+        if let Some(ship) =
+            sim.world.ship().filter(|_| unit.status.haste > 0.0 && def.weapon.is_some())
+        {
+            canvas.on(Layer::Glow).dashes(
+                to_screen(ship.pos),
+                pos,
+                time * 4.0,
+                1.2,
+                theme::CYAN.faded(0.5),
+            );
+            canvas.stamp(
+                at(Sprite::Glow).sized(size.max_element() + 30.0).tinted(theme::CYAN.faded(0.55)),
+            );
+        }
+        if unit.shield > 0.5 || self.reaction.ripple > 0.0 {
+            let strength = (unit.shield / (60.0 * unit.toughness)).min(1.0);
+            let tint = theme::ICE.faded(0.2 + 0.3 * strength + 0.5 * self.reaction.ripple);
+            let size = size.max_element() + 10.0 + 6.0 * self.reaction.ripple;
+            canvas.on(Layer::Light).stamp(at(Sprite::Bubble).sized(size).turned(time).tinted(tint));
+        }
+        if unit.status.slow.by > 0.0 {
+            let frost = if unit.status.brittle.by > 0.0 { theme::VIOLET } else { theme::ICE };
+            canvas
+                .on(Layer::Glow)
+                .stamp(at(Sprite::Glow).sized(size.max_element() + 14.0).tinted(frost.faded(0.5)));
+        }
+        if unit.status.marked.is_running() {
+            let size = size.max_element() + 8.0 + 5.0 * throb(time * 2.0);
+            canvas.on(Layer::Overlay).stamp(at(Sprite::Reticle).sized(size).tinted(theme::CYAN));
+        }
+        if let (Some(windup), Some(weapon)) = (unit.gun.windup, &def.weapon) {
+            self.windup(canvas, windup, weapon);
+        }
+        if let Motion::Dive(Dive::Warning { direction, left }) = unit.motion {
+            let urgency = left.progress(def.movement.linger);
+            canvas.on(Layer::Glow).line(
+                pos,
+                pos + direction * 520.0,
+                16.0,
+                theme::RED.faded(0.15 + 0.25 * urgency),
+            );
+            canvas.on(Layer::Overlay).dashes(
+                pos,
+                pos + direction * 520.0,
+                time * 6.0,
+                1.4,
+                theme::RED.faded(0.9),
+            );
+        }
+        if def.role == Role::Ship {
+            self.lance(canvas, sim);
+        }
+        self.bars(canvas.on(Layer::Overlay), sim, size);
+    }
+
+    /// A charge glows at the muzzle; a warning draws the lines that the shots will follow.
+    fn windup(&self, canvas: &mut Canvas, windup: Windup, weapon: &Weapon) {
+        let angle = self.unit.gun.angle;
+        let muzzle = self.pos + Vec2::from_angle(angle) * weapon.muzzle.0 * CELL;
+        if let Some(charge) = weapon.charge {
+            return glow(canvas, muzzle, charge.power(windup.held), side_colour(self.unit.side));
+        }
+        let urgency = windup.held as f32 / windup.until as f32;
+        let half_sweep = weapon.pattern.sweep.radians() / 2.0;
+        let turns = if half_sweep == 0.0 { &[0.0][..] } else { &[-half_sweep, half_sweep] };
+        for turn in turns {
+            let end = muzzle + Vec2::from_angle(angle + turn) * SIGHT_LINE;
+            let colour = theme::MAGENTA
+                .mixed(Colour::WHITE, urgency * urgency * 0.6)
+                .faded(0.4 + 0.5 * urgency);
+            canvas.on(Layer::Overlay).line(muzzle, end, 0.7 + urgency, colour);
+        }
+        glow(canvas, muzzle, urgency * 0.6, theme::MAGENTA);
+    }
+
+    /// While it charges: where it points, how full it is, and the ship's true hitbox.
+    fn lance(&self, canvas: &mut Canvas, sim: &Sim) {
+        let pilot = &sim.world.pilot;
+        let charge = self.def.lance.as_ref().and_then(|lance| lance.charge);
+        let Some(power) = charge.filter(|_| pilot.charge > 0).map(|it| it.power(pilot.charge))
+        else {
+            return;
+        };
+        let direction = Vec2::from_angle(pilot.lance_angle);
+        let colour = if power < 1.0 { theme::CYAN } else { Colour::WHITE };
+        let muzzle = self.pos + direction * 30.0;
+        glow(canvas, muzzle, power, theme::CYAN);
+        let faint = colour.faded(0.15 + 0.3 * power);
+        canvas.on(Layer::Overlay).dashes(
+            muzzle,
+            muzzle + direction * SIGHT_LINE,
+            self.time * 5.0,
+            1.0,
+            faint,
+        );
+        canvas.arc(self.pos, 33.0, power, 2.0, colour.faded(0.9));
+        canvas.panel(
+            Rect::around(self.pos, self.unit.half * CELL),
+            3.0,
+            Colour::WHITE,
+            theme::NIGHT,
+        );
+    }
+
+    fn bars(&self, canvas: &mut Canvas, sim: &Sim, size: Vec2) {
+        let width = (size.max_element() * 0.8).clamp(16.0, 56.0);
+        let bar = |y: f32| Rect::new(self.pos.x - width / 2.0, self.pos.y + y, width, 3.0);
+        let mut meter = |area: Rect, share: f32, colour: Colour| {
+            canvas.fill(area.grown(1.0), theme::NIGHT.faded(0.85));
+            canvas.fill(
+                Rect { max: area.max.with_x(area.min.x + (width * share).max(1.0)), ..area },
+                colour,
+            );
+        };
+        let health = self.unit.health / self.unit.full_health(self.def);
+        if health < 0.999 && self.def.role != Role::Boss {
+            meter(bar(-size.y / 2.0 - 5.0), health, side_colour(self.unit.side));
+        }
+        let below = bar(size.y / 2.0 - 6.0);
+        match self.unit.tower.as_ref().map(|tower| tower.work) {
+            Some(Work::Building(_)) => meter(below, self.assembled(), theme::TEXT),
+            Some(Work::Selling(left)) => {
+                meter(below, 1.0 - left.progress(sim.mission.rules.selling.time), theme::SCRAP)
+            }
+            _ => {}
+        }
+    }
+}
+
+fn glow(canvas: &mut Canvas, pos: Vec2, power: f32, colour: Colour) {
+    let ball = Stamp::new(Sprite::Glow, pos);
+    canvas.on(Layer::Light).stamp(ball.sized(24.0 + 50.0 * power).tinted(colour));
+    canvas.stamp(ball.sized(10.0 + 22.0 * power));
+}
