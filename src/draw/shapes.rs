@@ -14,20 +14,32 @@ fn solid() -> Rect {
     Rect::around(source(Sprite::White).centre(), Vec2::ONE)
 }
 
+/// Cuts a span into short ones. SDL's software renderer overflows on a large shaded triangle.
+fn strips(from: f32, to: f32) -> impl Iterator<Item = (f32, f32)> {
+    const LONGEST: f32 = 128.0;
+    let starts = std::iter::successors(Some(from), |start| Some(start + LONGEST));
+    starts.take_while(move |&start| start < to).map(move |start| (start, to.min(start + LONGEST)))
+}
+
 impl Canvas {
     pub fn fill(&mut self, area: Rect, colour: Colour) {
-        self.gradient(area, colour, colour);
+        self.push_area(self.to_device(area), solid(), [colour; 2]);
     }
 
     pub fn gradient(&mut self, area: Rect, top: Colour, bottom: Colour) {
-        self.push_area(self.to_device(area), solid(), [top, bottom]);
+        let Rect { min, max } = self.to_device(area);
+        for (left, right) in strips(min.x, max.x) {
+            self.push_area(Rect { min: min.with_x(left), max: max.with_x(right) }, solid(), [top, bottom]);
+        }
     }
 
     /// A gradient from left to right.
     pub fn wash(&mut self, area: Rect, left: Colour, right: Colour) {
         let Rect { min, max } = self.to_device(area);
-        let corners = [min.with_y(max.y), min, min.with_x(max.x), max];
-        self.push(Quad { corners, source: solid(), tints: [left, right] });
+        for (top, bottom) in strips(min.y, max.y) {
+            let corners = [min.with_y(bottom), min.with_y(top), max.with_y(top), max.with_y(bottom)];
+            self.push(Quad { corners, source: solid(), tints: [left, right] });
+        }
     }
 
     /// A filled box with round corners, and a thin border.
