@@ -27,7 +27,6 @@ struct Body {
 struct Centre {
     pos: Vec2,
     place: u32,
-    side: Side,
 }
 
 /// A moving rectangle met a unit.
@@ -40,7 +39,8 @@ pub struct Contact {
 
 pub struct Index {
     bodies: Buckets<Body>,
-    centres: Buckets<Centre>,
+    /// A grid to a side, so that a unit in a crowd of friends needn't look through them all.
+    centres: [(Side, Buckets<Centre>); 3],
     contacts: Vec<Contact>,
 }
 
@@ -48,7 +48,8 @@ impl Default for Index {
     fn default() -> Self {
         Self {
             bodies: Buckets::new(FIELD.max, 1.0),
-            centres: Buckets::new(FIELD.max, 2.0),
+            centres: [Side::Player, Side::Alien, Side::Rogue]
+                .map(|side| (side, Buckets::new(FIELD.max, 2.0))),
             contacts: Vec::new(),
         }
     }
@@ -62,11 +63,14 @@ impl Index {
             let (start, motion) = (Rect::around(unit.was, unit.half), unit.velocity());
             (start.swept(motion), Body { start, motion, place, side: unit.side })
         }));
-        // What has not yet come onto the field can't be a target.
-        let visible = placed().filter(|(_, unit)| FIELD.contains(unit.pos));
-        self.centres.rebuild(visible.map(|(place, unit)| {
-            (Rect::around(unit.pos, Vec2::ZERO), Centre { pos: unit.pos, place, side: unit.side })
-        }));
+        for (side, centres) in &mut self.centres {
+            // What has not yet come onto the field can't be a target.
+            let visible =
+                placed().filter(|(_, unit)| unit.side == *side && FIELD.contains(unit.pos));
+            centres.rebuild(visible.map(|(place, unit)| {
+                (Rect::around(unit.pos, Vec2::ZERO), Centre { pos: unit.pos, place })
+            }));
+        }
     }
 
     /// The units hostile to `side` that `rect` meets as it moves: earliest first, then oldest.
@@ -108,15 +112,23 @@ impl Index {
         (squared * 1_000.0 + 0.5) as u64 as f32
     }
 
-    /// Visits each unit whose centre is within `range`, with its side and its squared distance.
+    /// Visits each unit of a wanted side whose centre is within `range`, with its squared distance.
     #[inline]
-    pub fn within(&self, from: Vec2, range: f32, mut visit: impl FnMut(usize, Side, f32)) {
-        self.centres.near(Rect::around(from, Vec2::splat(range + RANGE_SLACK)), |centre| {
-            let squared = centre.pos.distance_squared(from);
-            if Self::is_within(squared, range) {
-                visit(centre.place as usize, centre.side, squared);
-            }
-        });
+    pub fn within(
+        &self,
+        from: Vec2,
+        range: f32,
+        wanted: impl Fn(Side) -> bool,
+        mut visit: impl FnMut(usize, f32),
+    ) {
+        for (_, centres) in self.centres.iter().filter(|(side, _)| wanted(*side)) {
+            centres.near(Rect::around(from, Vec2::splat(range + RANGE_SLACK)), |centre| {
+                let squared = centre.pos.distance_squared(from);
+                if Self::is_within(squared, range) {
+                    visit(centre.place as usize, squared);
+                }
+            });
+        }
     }
 
     /// The nearest wanted unit within `range` that is hostile to `side`. Ties go to the oldest.
@@ -131,8 +143,9 @@ impl Index {
         let mut radius = 1.0_f32;
         loop {
             let mut best = (f32::INFINITY, usize::MAX);
-            self.within(from, radius.min(range), |place, other, squared| {
-                if side.fights(other) && (Self::nearness(squared), place) < best && wanted(place) {
+            let is_hostile = |other| side.fights(other);
+            self.within(from, radius.min(range), is_hostile, |place, squared| {
+                if (Self::nearness(squared), place) < best && wanted(place) {
                     best = (Self::nearness(squared), place);
                 }
             });

@@ -116,9 +116,10 @@ impl Hunter<'_> {
             return index.nearest(*pos, self.sight, *side, |place| self.can_take(&units[place]));
         }
         let mut best = None;
-        index.within(*pos, self.sight, |place, other_side, squared| {
+        let is_hostile = |other| side.fights(other);
+        index.within(*pos, self.sight, is_hostile, |place, squared| {
             let other = &units[place];
-            if side.fights(other_side) && self.can_take(other) {
+            if self.can_take(other) {
                 let rank = match gun.priority {
                     Priority::Nearest => Index::nearness(squared),
                     Priority::First => distance_left(other, &self.kinds[other.form], routes),

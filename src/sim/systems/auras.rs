@@ -25,12 +25,10 @@ pub fn run(units: &mut [Unit], index: &Index, kinds: &Catalog) {
         let Unit { pos, side, form, toughness, .. } = units[source];
         let Some(aura) = kinds[form].aura.filter(|_| units[source].is_active()) else { continue };
         let towers_only = kinds[form].role == Role::Ship;
-        index.within(pos, aura.range.0, |place, other_side, _| {
+        let is_friendly = |other| !side.fights(other);
+        index.within(pos, aura.range.0, is_friendly, |place, _| {
             let friend = &mut units[place];
-            if place != source
-                && !side.fights(other_side)
-                && (friend.tower.is_some() || !towers_only)
-            {
+            if place != source && (friend.tower.is_some() || !towers_only) {
                 help(friend, &aura, toughness, kinds);
             }
         });
