@@ -35,7 +35,7 @@ pub fn lead(from: Vec2, shot_speed: f32, target: Vec2, target_velocity: Vec2) ->
         return target;
     }
     // Each round shrinks the error by the ratio of the two speeds.
-    (0..3).fold(target, |aim, _| target + target_velocity * (from.distance(aim) / shot_speed))
+    (0..3).fold(target, |aim, _| target + target_velocity / shot_speed * from.distance(aim))
 }
 
 /// Moves by `stride` toward `goal`, and never past it.

@@ -91,7 +91,11 @@ fn read(text: &str, kinds: &Catalog) -> Result<Cue, String> {
     let line: Line = serde_json::from_str(text).map_err(|error| {
         // serde_json sees one line at a time, so the line number that it adds would mislead.
         let message = error.to_string();
-        reword(message.rsplit_once(" at line ").map_or(&message, |(cause, _)| cause))
+        let cause = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);
+        match error.is_data() {
+            true => reword(cause),
+            false => format!("each line must be one whole JSON object: {cause}"),
+        }
     })?;
     let to_cell = |Whole(cell)| Cell(cell.x, cell.y);
     let cell = |key| line.cell.map(to_cell).ok_or(format!("`{key}` needs a `cell`"));
