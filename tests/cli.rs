@@ -1,0 +1,278 @@
+//! The real binary, run as the docs say, with no display.
+
+use serde_json::{Value, json};
+use std::{
+    fs,
+    io::{BufRead, BufReader},
+    process::{Command, Output, Stdio},
+};
+use tempfile::TempDir;
+
+const MISSIONS_DOC: &str = include_str!("../docs/missions.md");
+const COMMANDS_DOC: &str = include_str!("../docs/command-line.md");
+const SCRIPTED: &str = "sim mission.toml --script script.jsonl";
+
+/// The blocks of code in a page that are in this language.
+fn examples<'a>(page: &'a str, language: &str) -> Vec<&'a str> {
+    let blocks = page.split("```").skip(1).step_by(2).filter_map(|block| block.split_once('\n'));
+    let found: Vec<_> = blocks.filter(|(tag, _)| tag.trim() == language).map(|it| it.1).collect();
+    assert!(!found.is_empty(), "no example in {language}");
+    found
+}
+
+/// A folder that holds `mission.toml` and `script.jsonl`, and serves as home.
+struct Desk(TempDir);
+
+impl Desk {
+    fn new(mission: impl AsRef<[u8]>, script: &str) -> Self {
+        let folder = TempDir::new().unwrap();
+        fs::write(folder.path().join("mission.toml"), mission).unwrap();
+        fs::write(folder.path().join("script.jsonl"), script).unwrap();
+        Self(folder)
+    }
+
+    fn with_examples() -> Self {
+        Self::new(examples(MISSIONS_DOC, "toml")[0], examples(COMMANDS_DOC, "jsonl")[0])
+    }
+
+    fn command(&self, arguments: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_starpicket"));
+        command.args(arguments.split_whitespace()).current_dir(self.0.path());
+        for name in ["DISPLAY", "WAYLAND_DISPLAY", "XDG_CONFIG_HOME", "XDG_DATA_HOME"] {
+            command.env_remove(name);
+        }
+        command.env("HOME", self.0.path());
+        command
+    }
+
+    #[track_caller]
+    fn stdout(&self, arguments: &str) -> String {
+        let Output { status, stdout, stderr } = self.command(arguments).output().unwrap();
+        assert!(status.success() && stderr.is_empty(), "{}", String::from_utf8_lossy(&stderr));
+        String::from_utf8(stdout).unwrap()
+    }
+
+    #[track_caller]
+    fn json(&self, arguments: &str) -> Vec<Value> {
+        self.stdout(arguments).lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+
+    #[track_caller]
+    fn assert_fails(&self, arguments: &str, code: i32, words: &[&str]) {
+        let Output { status, stdout, stderr } = self.command(arguments).output().unwrap();
+        let said = String::from_utf8_lossy(&stderr);
+        assert_eq!((status.code(), stdout.len()), (Some(code), 0), "{arguments}: {said}");
+        assert!(words.iter().all(|word| said.contains(word)), "wanted {words:?} in {said}");
+    }
+}
+
+fn keys(object: &Value) -> Vec<&String> {
+    object.as_object().unwrap().keys().collect()
+}
+
+fn events<'a>(line: &'a Value, name: &str) -> Vec<&'a Value> {
+    line["events"].as_array().unwrap().iter().filter(|event| event["event"] == name).collect()
+}
+
+#[test]
+fn every_example_mission_plays_to_an_outcome() {
+    for mission in examples(MISSIONS_DOC, "toml") {
+        assert_ne!(Desk::new(mission, "").json("sim mission.toml --json")[0]["outcome"], "running");
+    }
+}
+
+#[test]
+fn every_example_command_runs_and_leaves_no_files() {
+    let desk = Desk::with_examples();
+    for line in examples(COMMANDS_DOC, "sh").into_iter().flat_map(str::lines) {
+        assert_eq!(desk.stdout(line.strip_prefix("starpicket").unwrap()).lines().count(), 1);
+    }
+    assert_eq!(fs::read_dir(desk.0.path()).unwrap().count(), 2);
+}
+
+#[test]
+fn the_example_script_plays_the_example_mission_as_written() {
+    let trace = Desk::with_examples().json(&format!("{SCRIPTED} --trace --ticks 402"));
+    let units = |tick: usize| trace[tick]["units"].as_array().unwrap();
+    let start = units(0).iter().map(|unit| json!([unit["id"], unit["kind"], unit["pos"]]));
+    assert_eq!(
+        start.collect::<Value>(),
+        json!([[1, "ship", [3.5, 7.5]], [2, "gun", [10.5, 7.5]], [3, "guard", [20.5, 3.5]]])
+    );
+    assert!((units(60)[2]["pos"][1].as_f64().unwrap() - 5.5).abs() < 1e-3);
+    assert!(units(30)[0]["pos"][0].as_f64() > units(29)[0]["pos"][0].as_f64());
+    assert_eq!(units(30)[0]["pos"], units(60)[0]["pos"]);
+    assert_eq!([&trace[60]["scrap"], &trace[61]["scrap"]], [150, 100]);
+    assert_eq!(units(61)[3]["pos"], json!([12.5, 7.5]));
+    assert_eq!(events(&trace[120], "built"), [&json!({"event": "built", "unit": 4})]);
+    assert_eq!(units(201)[3]["kind"], "gun");
+    assert_ne!(units(201)[3]["form"], "gun");
+    assert_eq!([&trace[401]["wave"], &trace[402]["wave"]], [0, 1]);
+    assert!(trace[..403].iter().all(|line| events(line, "refused").is_empty()));
+}
+
+#[test]
+fn the_trace_and_the_summary_have_the_documented_shape() {
+    let mut trace = Desk::with_examples().json(&format!("{SCRIPTED} --trace"));
+    let [line, summary] =
+        [0, 1].map(|n| examples(COMMANDS_DOC, "json")[n].parse::<Value>().unwrap());
+    let end = trace.pop().unwrap();
+    assert_eq!((keys(&end), end["ticks"].clone()), (keys(&summary), json!(trace.len() - 1)));
+    assert_eq!(end["hash"].as_str().unwrap().len(), 16);
+    for (tick, actual) in trace.iter().enumerate() {
+        assert_eq!((keys(actual), &actual["tick"]), (keys(&line), &json!(tick)));
+        for list in ["units", "shots", "pickups"] {
+            let items = actual[list].as_array().unwrap();
+            assert!(items.iter().all(|item| keys(item) == keys(&line[list][0])), "{actual}");
+        }
+        for event in actual["events"].as_array().unwrap() {
+            let name = format!("`{}`", event["event"].as_str().unwrap());
+            let is_its_row =
+                |row: &&str| row.split('|').nth(1).is_some_and(|it| it.contains(&name));
+            let row = COMMANDS_DOC.lines().find(is_its_row).unwrap();
+            let is_listed = |key: &String| key == "event" || row.contains(&format!("`{key}`"));
+            assert!(keys(event).into_iter().all(is_listed), "{event}");
+        }
+    }
+}
+
+#[test]
+fn a_run_depends_on_its_seed_and_options_and_nothing_else() {
+    let desk = Desk::with_examples();
+    let hash =
+        |options| desk.json(&format!("{SCRIPTED} --json --ticks 900 {options}"))[0]["hash"].clone();
+    assert_eq!(hash(""), hash("--seed 1 --difficulty NORMAL --weapon Pulse"));
+    for options in ["--seed 2", "--difficulty hard", "--weapon seeker"] {
+        assert_ne!(hash(""), hash(options), "{options}");
+    }
+}
+
+#[test]
+fn a_sandbox_stops_after_an_hour() {
+    let said = Desk::new("name = 'Empty'", "").stdout("sim mission.toml");
+    assert!(said.starts_with("still running after 216000 ticks"), "{said}");
+}
+
+#[test]
+fn every_listed_mission_loads() {
+    let desk = Desk::with_examples();
+    let list = &desk.json("list --json")[0];
+    assert_eq!((&list["towers"][0], &list["enemies"][0]), (&json!("gun"), &json!("fighter")));
+    let text = desk.stdout("list");
+    for id in list["missions"].as_array().unwrap().iter().map(|id| id.as_str().unwrap()) {
+        assert!(text.contains(id));
+        assert_eq!(desk.json(&format!("sim {id} --ticks 0 --json"))[0]["ticks"], 0);
+    }
+}
+
+#[test]
+fn an_order_that_cannot_be_carried_out_is_one_refusal_and_no_error() {
+    let orders = [
+        (r#""build": "gun", "cell": [-1, 99999999999]"#, "off the field"),
+        (r#""build": "gun", "cell": [5, 5]"#, "needs 49 more scrap"),
+        (r#""build": "fighter", "cell": [5, 5]"#, "not on offer in this mission"),
+        (r#""upgrade": [5, 5]"#, "no tower of yours there"),
+        (r#""sell": [99, 5]"#, "no tower of yours there"),
+        (r#""priority": "first", "cell": [5, 5]"#, "no tower of yours there"),
+        (r#""patrol": [], "cell": [5, 5]"#, "no tower of yours there"),
+        (r#""next_wave": true"#, "no wave to call yet"),
+    ];
+    let script = orders.map(|(order, _)| format!("{{\"tick\": 0, {order}}}\n")).concat();
+    let desk = Desk::new("name = 'Poor'\nscrap = 1\nunit.gun.cost = 50", &script);
+    let refusals = orders.map(|(_, reason)| json!({"event": "refused", "reason": reason}));
+    assert_eq!(desk.json(&format!("{SCRIPTED} --trace --ticks 1"))[1]["events"], json!(refusals));
+}
+
+#[test]
+fn a_bad_script_is_refused_at_its_line() {
+    for (line, cause) in [
+        ("// a remark", "one whole JSON object"),
+        ("7", "a JSON object"),
+        (r#"{"tick": 1"#, "one whole JSON object"),
+        (r#"{"fire": true}"#, "`tick` is missing"),
+        (r#"{"tick": -1}"#, "a whole number"),
+        (r#"{"tick": 1, "fier": true}"#, "did you mean `fire`?"),
+        (r#"{"tick": 1, "fire": 1}"#, "a boolean"),
+        (r#"{"tick": 1, "move": [1]}"#, "two numbers"),
+        (r#"{"tick": 1, "aim": [1e300, 0]}"#, "two numbers"),
+        (r#"{"tick": 1, "build": "gun"}"#, "needs a `cell`"),
+        (r#"{"tick": 1, "build": "gunn", "cell": [1, 1]}"#, "did you mean `gun`?"),
+        (r#"{"tick": 1, "cell": [1, 1]}"#, "`cell` goes with"),
+        (r#"{"tick": 1, "branch": "gun"}"#, "`branch` goes with"),
+        (r#"{"tick": 1, "sell": [1.5, 1]}"#, "whole numbers"),
+    ] {
+        let desk = Desk::new("name = 'Fine'", &format!("{{\"tick\": 0}}\n\n{line}\n"));
+        desk.assert_fails(SCRIPTED, 1, &["script.jsonl:3: ", cause]);
+    }
+}
+
+#[test]
+fn a_bad_or_missing_file_exits_with_1() {
+    let desk = Desk::new("name = 'Bad'\n\nhul = 3", "");
+    desk.assert_fails("sim mission.toml", 1, &["mission.toml:3: ", "did you mean `hull`?"]);
+    desk.assert_fails("sim nowhere.toml", 1, &["nowhere.toml: can't be read"]);
+    desk.assert_fails("sim .", 1, &[".: can't be read"]);
+    desk.assert_fails("sim endles", 1, &["did you mean `endless`?"]);
+    desk.assert_fails("sim endless --script nowhere", 1, &["nowhere: can't be read"]);
+    Desk::new(b"name = 'caf\xe9'", "").assert_fails(
+        "sim mission.toml",
+        1,
+        &["mission.toml", "UTF-8"],
+    );
+    Desk::new(" ".repeat(5 << 20), "").assert_fails("sim mission.toml", 1, &["at most 4 MiB"]);
+}
+
+#[test]
+fn wrong_usage_exits_with_2() {
+    let desk = Desk::with_examples();
+    for (arguments, word) in [
+        ("fly", "fly"),
+        ("sim", "MISSION"),
+        ("sim endless --sed 1", "--seed"),
+        ("sim endless --seed x", "--seed"),
+        ("sim endless --ticks=-1", "--ticks"),
+        ("sim endless --difficulty silly", "brutal"),
+        ("sim endless --weapon scater", "did you mean `scatter`?"),
+        ("sim endless --bot nobody", "rookie"),
+        ("sim endless --bot ace --script script.jsonl", "--script"),
+    ] {
+        desk.assert_fails(arguments, 2, &[word]);
+    }
+}
+
+#[test]
+fn a_closed_pipe_ends_the_run_quietly() {
+    let desk = Desk::new("name = 'Long'", "");
+    let mut command = desk.command("sim mission.toml --trace");
+    let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let first = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+    let Output { status, stderr, .. } = child.wait_with_output().unwrap();
+    assert!(first.starts_with("{\"tick\":0,"));
+    assert_eq!((status.code(), stderr.len()), (Some(0), 0));
+}
+
+#[test]
+fn files_as_people_type_them_play_like_clean_ones() {
+    let rows = format!("C{}G\n", ".".repeat(30)).repeat(15);
+    let mission = format!("map = '''\n{rows}'''\n{}", examples(MISSIONS_DOC, "toml")[0]);
+    let script = examples(COMMANDS_DOC, "jsonl")[0];
+    let play = |retype: fn(&str) -> String| {
+        Desk::new(retype(&mission), &retype(script)).stdout(&format!("{SCRIPTED} --ticks 900"))
+    };
+    let clean = play(str::to_owned);
+    assert_eq!(play(|text| text.replace('\n', "\r\n")), clean, "Windows line ends");
+    assert_eq!(play(|text| format!("\u{feff}{text}")), clean, "a byte order mark");
+    assert_eq!(play(|text| text.trim_end().to_owned()), clean, "no last line end");
+    assert_eq!(play(|text| text.replace('\n', " \t\n\n    ")), clean, "spaces and blank lines");
+    assert_eq!(
+        play(|text| text.replace("\"gun\"", "\" Gun\"").replace(".guard", ".GUARD")),
+        clean,
+        "case"
+    );
+    assert_eq!(
+        play(|text| text.replace("C.", "c.").replace(".G", ".g")),
+        clean,
+        "a map in lower case"
+    );
+    assert_eq!(play(|text| text.replace("7]", "7.0]").replace("0\n", "0.0\n")), clean, "decimals");
+}

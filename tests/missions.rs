@@ -1,0 +1,297 @@
+//! Mission files: what they may say, what they may not, and that whatever loads can be played.
+
+mod common;
+
+use common::*;
+use glam::Vec2;
+use proptest::{prelude::*, sample::select};
+use starpicket::{
+    content::{
+        load::{MAX_UNITS, load},
+        mission::Mission,
+        problem::{Problem, Source},
+    },
+    sim::{
+        Sim,
+        event::MAX_EVENTS,
+        input::{Controls, Input},
+        shot::MAX_SHOTS,
+    },
+};
+
+fn read(text: &str) -> Result<Mission, Problem> {
+    load(&Source::new("bad.toml", text))
+}
+
+/// The fault is on the line of `text` that ends with `#!`.
+#[track_caller]
+fn assert_refused(text: &str, cause: &str) {
+    let text = format!("name = 'Bad'\n{text}");
+    let line = 1 + text.lines().position(|line| line.ends_with("#!")).unwrap();
+    let Err(problem) = read(&text) else { panic!("this loaded:\n{text}") };
+    let said = problem.to_string();
+    let is_right = said.starts_with(&format!("bad.toml:{line}: ")) && problem.cause.contains(cause);
+    assert!(is_right, "wanted line {line} and {cause:?}, but got {said}\nfor {text}");
+}
+
+#[test]
+fn only_a_name_is_required() {
+    let mission = read("name = 'Bare'").unwrap();
+    assert_eq!((mission.scrap, mission.hull, mission.ship.start), (150, 20, Vec2::new(3.5, 7.5)));
+    assert_eq!(format!("map = '''\n{}'''\n", mission.map), map(|_, _| None));
+    assert_eq!(mission.towers.len(), mission.rules.roster.towers.len());
+    assert_eq!(read("").unwrap_err().cause, "the key `name` is missing");
+}
+
+#[test]
+fn a_kind_inherits_key_by_key_and_follows_changes_to_its_parent() {
+    let text = "name = 'Heirs'
+        unit.gun = { cost = 7, weapon.range = 9, weapon.damage = 3 }
+        unit.heir = { like = 'gun', weapon.damage = 5 }";
+    let kinds = read(text).unwrap().kinds;
+    let heir = &kinds[kinds.find("heir").unwrap()];
+    let weapon = heir.weapon.as_ref().unwrap();
+    assert_eq!((&*heir.name, heir.cost.0, weapon.range.0, weapon.damage.0), ("heir", 7, 9.0, 5.0));
+}
+
+#[test]
+fn false_takes_a_table_away_whether_it_is_inherited_own_or_absent() {
+    let text = "name = 'Unarmed'
+        unit = { gun_2.weapon = false, fighter.weapon = false, heir = { like = 'gun', weapon = false } }";
+    let kinds = read(text).unwrap().kinds;
+    for kind in ["gun_2", "fighter", "heir"] {
+        assert!(kinds[kinds.find(kind).unwrap()].weapon.is_none(), "{kind}");
+    }
+}
+
+#[test]
+fn bad_syntax_keys_and_values_are_refused() {
+    for (text, cause) in [
+        ("scrap = #!", "quoted"),
+        ("name = 'Twice' #!", "duplicate key"),
+        ("scarp = 5 #!", "unknown key `scarp`; did you mean `scrap`?"),
+        ("[units.gun] #!", "did you mean `unit`?"),
+        ("unit = 3 #!", "[unit.NAME]"),
+        ("[wave] #!", "double brackets"),
+        ("wave = [3] #!", "expected a table"),
+        ("scrap = 'lots' #!", "expected a number"),
+        ("scrap = -1 #!", "from 0 to 1000000000, not -1"),
+        ("scrap = 1.5 #!", "a whole number"),
+        ("hull = 0 #!", "at least 1"),
+        ("ship = [33, 7] #!", "a position on the field"),
+        ("ship = [nan, 7] #!", "two numbers"),
+        ("ship = [1, 2, 3] #!", "two numbers, as [x, y], not 3"),
+        ("sector = 'rimm' #!", "did you mean `rim`?"),
+        ("towers = ['fighter'] #!", "not a player's tower"),
+    ] {
+        assert_refused(text, cause);
+    }
+}
+
+#[test]
+fn bad_waves_are_refused() {
+    assert_refused("[[wave]]\ndelay = inf #!", "a time in seconds");
+    assert_refused("[[wave]] #!\ntoughness = 0", "more than 0");
+    assert_refused("[[wave]]\n[[wave.group]] #!\ncount = 2", "`kind` is missing");
+    for (group, cause) in [
+        ("kind = 'figther' #!", "did you mean `fighter`?"),
+        ("kind = 'gun' #!", "is a tower"),
+        ("kind = 'ship' #!", "the player's ship"),
+        ("kind = 'crawler' #!\ngate = 2", "the map has 1"),
+        ("kind = 'fighter' #!\nrow = 16", "15 cells high"),
+        ("kind = 'fighter'\ncount = 1e9 #!", "from 0 to 100000"),
+        ("kind = 'sentry'\nroute = [[1, 1]] #!", "2 to 256 waypoints"),
+    ] {
+        assert_refused(&format!("[[wave]]\n[[wave.group]]\n{group}"), cause);
+    }
+    let no_gate = map(|x, _| (x == 31).then_some('.'));
+    assert_refused(
+        &format!("{no_gate}wave = [{{ group = [{{ kind = 'crawler' }}] }}] #!"),
+        "no gate",
+    );
+}
+
+#[test]
+fn bad_places_are_refused() {
+    for (places, cause) in [
+        ("{ kind = 'gun' }", "either `cell` or `at`"),
+        ("{ kind = 'gun', cell = [1, 1], at = [1, 1] }", "either `cell` or `at`"),
+        ("{ kind = 'gun', cell = [1.5, 1] }", "two whole numbers"),
+        ("{ kind = 'gun', cell = [32, 1] }", "off the field"),
+        ("{ kind = 'fighter', cell = [-1, 1] }", "off the field"),
+        ("{ kind = 'gun', cell = [0, 7] }", "blocked by the core"),
+        ("{ kind = 'gun', cell = [3, 3] }, { kind = 'gun', cell = [3, 3] }", "blocked by a tower"),
+        ("{ kind = 'gun', cell = [16, 0] }", "seal off a gate"),
+        ("{ kind = 'crawler', cell = [16, 5] }", "no route"),
+        ("{ kind = 'ship', at = [1, 1] }", "the player's ship"),
+    ] {
+        let one_door = map(|x, y| (x == 16 && y > 0).then_some('#'));
+        assert_refused(&format!("{one_door}place = [{places}] #!"), cause);
+    }
+}
+
+#[test]
+fn bad_kinds_are_refused_where_they_are_written() {
+    for (text, cause) in [
+        ("[unit.gun]\nweapon.rnage = 3 #!", "did you mean `range`?"),
+        ("[unit.gun]\nweapon.range = nan #!", "a distance in cells"),
+        ("[unit.gun] #!\nhealth = 0", "more than 0 health"),
+        ("[unit.gun]\nhealth = false #!", "expected a number"),
+        ("[unit.gun]\nfootprint = [0, 1] #!", "whole cells"),
+        ("[unit.gun]\nlook.sprite = 'gunn' #!", "did you mean `gun`?"),
+        ("[unit.gun]\nupgrades = ['fighter'] #!", "roles differ"),
+        ("[unit.gun] #!\nweapon.pattern.count = 1001", "1000 shots"),
+        ("[unit.ship] #!\nlance.charge = false", "needs `lance.charge`"),
+        ("[unit.ship] #!\nrole = 'tower'", "can't be changed"),
+        ("[unit.a]\nlike = 'sentri' #!", "did you mean `sentry`?"),
+        ("[unit.a]\nlike = 3 #!", "a kind's name"),
+        ("[unit.a]\nlike = 'b'\n[unit.b]\nlike = 'a' #!", "a -> b -> a"),
+        ("[unit.A]\n[unit.a] #!", "defined twice"),
+        ("[unit.a] #!\nsplit = { kind = 'a', count = 2 }", "never ends"),
+        ("[unit.a] #!\nparts = [{ kind = 'a', at = [0, 0] }]", "never ends"),
+        ("[unit.a] #!\nphase = { below = 1, becomes = 'a' }", "never ends"),
+        ("[unit.a]\nhatch = { kind = 'gun', most = 1, every = 1 } #!", "is a tower"),
+    ] {
+        assert_refused(text, cause);
+    }
+    assert_refused(&format!("[unit.a] #!\nabout = '{}'", "a".repeat(1001)), "1000 bytes");
+}
+
+#[test]
+fn a_bad_map_is_refused_at_its_row() {
+    let good = map(|_, _| None);
+    for (text, line, cause) in [
+        (map(|x, y| ((x, y) == (4, 2)).then_some('x')), 5, "'x' is not a map symbol"),
+        (good.replace(".G", "G"), 10, "31 cells, not 32"),
+        (good.replace('C', "."), 10, "[31, 7] has no route"),
+        (good.replacen(&".".repeat(32), "", 1), 2, "14 rows, not 15"),
+    ] {
+        for newline in ["\n", "\r\n"] {
+            let problem =
+                read(&format!("name = 'Bad'\n{text}").replace('\n', newline)).unwrap_err();
+            assert!(
+                problem.line.as_ref().unwrap().0 == line && problem.cause.contains(cause),
+                "{problem}"
+            );
+        }
+    }
+}
+
+#[test]
+fn units_beyond_the_limit_wait_their_turn() {
+    let text = "hull = 1e6\nunit.flier.movement.speed = 200
+        wave = [{ delay = 0, group = [{ kind = 'flier', count = 30000, every = 0 }] }]";
+    let mut game = Game::new(&[], text);
+    assert_eq!(game.run(1).sim.world.units.len(), MAX_UNITS);
+    assert_eq!(game.run(30).station().hull, 970_000);
+}
+
+#[test]
+fn a_thousand_piercing_shots_through_a_huge_crowd_take_bounded_memory() {
+    let text = "ship = [28, 7.5]\nunit.dummy = { health = 1e9, size = [2, 15] }
+        unit.picket.weapon = { pierce = 100000, pattern.count = 1000, shot_speed = 130 }
+        wave = [{ delay = 0, group = [{ kind = 'dummy', count = 1500, every = 0 }] }]";
+    let mut game = Game::new(&[], text);
+    assert_eq!(game.shoot().sim.events.len(), 0);
+    game.sim.step(Controls::default());
+    assert_eq!(game.sim.events.len(), MAX_EVENTS);
+    assert!(game.sim.world.shots.pierced.len() < 1_100_000);
+}
+
+/// Keys of a kind, with values that are extreme but allowed.
+const EXTREMES: &[(&str, &[&str])] = &[
+    (
+        "health shield recharge armour ram aura.mend aura.shield aura.recharge",
+        &["1e-38", "1", "1e9"],
+    ),
+    ("weapon.damage weapon.charge.damage scrap score", &["0", "1e9"]),
+    ("size", &["[0, 0]", "[1e-9, 15]", "[32, 15]"]),
+    ("movement.speed movement.dash weapon.shot_speed", SPEEDS),
+    ("weapon.fire_rate weapon.turn_speed weapon.looks", SPEEDS),
+    ("movement.sway movement.station movement.chase_range movement.standoff", DISTANCES),
+    ("weapon.range weapon.muzzle weapon.splash weapon.shot_size weapon.pattern.gap", DISTANCES),
+    ("aura.range", DISTANCES),
+    ("movement.period movement.linger weapon.calm weapon.warning weapon.shot_life", TIMES),
+    ("weapon.pattern.rest weapon.charge.time weapon.charge.mark", TIMES),
+    ("weapon.shot_turn weapon.pattern.fan weapon.pattern.spin", &["-1e5", "0", "360", "1e5"]),
+    ("weapon.pierce weapon.pattern.burst", &["0", "100000"]),
+    ("weapon.pattern.count", &["0", "7"]),
+    ("weapon.against_shields weapon.against_towers", &["0", "1e-38", "1e6"]),
+    ("movement.lean aura.haste weapon.aim", &["0", "1"]),
+    ("weapon.slow weapon.brittle", &["{ by = 1, lasts = 1e7 }", "{ by = 0, lasts = 0 }"]),
+    ("weapon.leads", &["true"]),
+];
+const SPEEDS: &[&str] = &["0", "1e-38", "7", "1e5"];
+const DISTANCES: &[&str] = &["0", "1e-38", "7", "1e4"];
+const TIMES: &[&str] = &["0", "1e-38", "0.02", "1e7"];
+
+/// The lines of a kind's table, in which about a third of the keys are extreme.
+fn extreme_kind() -> impl Strategy<Value = String> {
+    let line = |key: &'static str, values: &'static [&'static str]| {
+        select(values).prop_map(move |value| format!("{key} = {value}\n"))
+    };
+    let mut lines = vec![
+        line("movement.style", &["'fly'", "'dive'", "'stalk'", "'patrol'", "'wander'", "'crawl'"])
+            .boxed(),
+        line(
+            "weapon.flight",
+            &["'straight'", "'homing'", "'missile'", "'lobbed'", "'arc'", "'pulse'"],
+        )
+        .boxed(),
+    ];
+    for (keys, values) in EXTREMES {
+        let sometimes = |key| prop_oneof![2 => Just(String::new()), 1 => line(key, values)].boxed();
+        lines.extend(keys.split(' ').map(sometimes));
+    }
+    lines.prop_map(|lines| lines.concat())
+}
+
+fn extreme_mission() -> impl Strategy<Value = String> {
+    let toughness = select(&["1e-38", "1", "1e6"]);
+    (prop::array::uniform5(extreme_kind()), select(TIMES), toughness).prop_map(
+        |([ship, tower, queen, drone, pirate], every, toughness)| {
+            format!(
+                "hull = 1e9\nship = [16, 7.5]
+                [[wave]]\ndelay = 0\ntoughness = {toughness}
+                group = [{{ kind = 'queen', count = 3, every = {every} }}, {{ kind = 'pirate' }}]
+                [unit.picket]\n{ship}
+                [unit.turret]\n{tower}
+                [unit.queen]\nlike = 'flier'\n{queen}
+                hatch = {{ kind = 'grub', most = 3, every = {every} }}
+                split = {{ kind = 'grub', count = 2 }}
+                parts = [{{ kind = 'grub', at = [15, -15] }}]
+                phase = {{ below = 1, becomes = 'grub' }}
+                [unit.grub]\nlike = 'flier'\n{drone}
+                [unit.pirate]\nlike = 'rogue'\n{pirate}"
+            )
+        },
+    )
+}
+
+fn is_sound(sim: &Sim) -> bool {
+    let world = &sim.world;
+    let mut numbers = (world.units.iter())
+        .flat_map(|it| [it.health, it.shield, it.heading, it.gun.angle, it.gun.reload]);
+    let mut places = (world.units.iter().map(|unit| unit.pos))
+        .chain(world.shots.list.iter().flat_map(|shot| [shot.pos, shot.velocity]))
+        .chain(world.pickups.iter().map(|pickup| pickup.pos));
+    numbers.all(f32::is_finite)
+        && places.all(Vec2::is_finite)
+        && world.shots.list.len() <= MAX_SHOTS
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn whatever_loads_plays_with_no_panic_and_no_nan(text in extreme_mission()) {
+        let spots = [("turret", 20.5, 7.5), ("queen", 21.5, 7.5), ("pirate", 16.0, 7.5)];
+        let mut sim = Sim::new(mission(&spots, &text), 1);
+        for tick in 0..300 {
+            let steer = Vec2::from_angle(tick as f32 / 20.0);
+            let controls = Controls { steer, fire: true, charge: tick % 100 > 35, aim: None };
+            sim.play(&Input { orders: Vec::new(), controls });
+            prop_assert!(is_sound(&sim), "at tick {tick}");
+        }
+    }
+}
