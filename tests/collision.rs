@@ -138,7 +138,7 @@ fn the_ships_shots_pass_over_friends_and_wrecks_and_hit_crawlers() {
 
 #[test]
 fn a_unit_is_removed_by_the_hit_that_takes_it_to_zero() {
-    for (health, damage, hits) in [(3.0, 1.0, 3), (2.5, 1.0, 3), (1.0, 0.1, 10), (2.1, 0.7, 3)] {
+    for (health, damage, hits) in [(3.0, 1.0, 3), (2.5, 1.0, 3), (1.0, 0.2, 5), (3.0, 0.3, 10)] {
         let text = format!(
             "{SHIP_IN_LINE}unit.dummy.health = {health}\nunit.picket.weapon.damage = {damage}"
         );

@@ -106,7 +106,7 @@ fn the_route_shortens_again_when_a_tower_is_destroyed() {
 fn a_wall_that_goes_up_all_at_once_is_walked_round() {
     let mut game = Game::new(&[("walker", 20.5, 7.5)], "");
     game.run(1);
-    for y in [7, 6, 8, 9, 5, 4, 10, 11, 3, 2, 12, 13] {
+    for y in [7, 6, 8, 5, 9, 4, 10, 3, 11, 2, 12, 1, 13] {
         game.build("wall", 19, y).unwrap();
     }
     assert_eq!((game.run(1000).station().hull, towers_were_hit(&game)), (19, false));

@@ -29,7 +29,11 @@ impl Canvas {
     pub fn gradient(&mut self, area: Rect, top: Colour, bottom: Colour) {
         let Rect { min, max } = self.to_device(area);
         for (left, right) in strips(min.x, max.x) {
-            self.push_area(Rect { min: min.with_x(left), max: max.with_x(right) }, solid(), [top, bottom]);
+            self.push_area(
+                Rect { min: min.with_x(left), max: max.with_x(right) },
+                solid(),
+                [top, bottom],
+            );
         }
     }
 
@@ -37,7 +41,8 @@ impl Canvas {
     pub fn wash(&mut self, area: Rect, left: Colour, right: Colour) {
         let Rect { min, max } = self.to_device(area);
         for (top, bottom) in strips(min.y, max.y) {
-            let corners = [min.with_y(bottom), min.with_y(top), max.with_y(top), max.with_y(bottom)];
+            let corners =
+                [min.with_y(bottom), min.with_y(top), max.with_y(top), max.with_y(bottom)];
             self.push(Quad { corners, source: solid(), tints: [left, right] });
         }
     }

@@ -10,7 +10,7 @@ use super::{
 use crate::content::{kind::KindId, mission::Mission, unit::Role, weapon::Weapon};
 use glam::Vec2;
 
-/// Ten hits of 0.1 leave a trace of 1 health in binary. Less than this share of a hit is nothing.
+/// Five hits of 0.2 leave a trace of 1 health in binary. Less than this share of a hit is nothing.
 const HEALTH_SLACK: f32 = 1e-3;
 
 /// Everything that a fight can change, gathered so that it can be passed as one.
