@@ -111,6 +111,8 @@ pub struct Canvas {
     pub shake: Vec2,
     /// Multiplies the opacity of whatever is drawn next.
     pub opacity: f32,
+    /// When Some, gathers the frame's lines of text and where they lie, so that it can be read back.
+    pub transcript: Option<Vec<(String, Rect)>>,
 }
 
 impl Default for Canvas {
@@ -124,6 +126,7 @@ impl Default for Canvas {
             masks: Masks::default(),
             shake: Vec2::ZERO,
             opacity: 1.0,
+            transcript: None,
         }
     }
 }
@@ -142,6 +145,7 @@ impl Canvas {
     pub fn clear(&mut self) {
         Layer::LIVE.iter().for_each(|&layer| self.layers[layer as usize].clear());
         self.masks.make_room();
+        self.transcript.iter_mut().for_each(Vec::clear);
         (self.layer, self.shake, self.opacity) = (Layer::Interface, Vec2::ZERO, 1.0);
     }
 

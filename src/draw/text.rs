@@ -96,6 +96,11 @@ impl Canvas {
     /// One line, with its capitals centred on `pos.y`. Gives its width.
     pub fn text(&mut self, text: &str, pos: Vec2, style: Style) -> f32 {
         let width = self.measure(text, style);
+        if let Some(transcript) = self.transcript.as_mut().filter(|_| self.opacity > 0.0) {
+            let (left, height) = (pos.x - width * style.anchor, style.size * CAP_HEIGHT);
+            transcript
+                .push((text.to_owned(), Rect::new(left, pos.y - height / 2.0, width, height)));
+        }
         let size = style.size * self.scale;
         let baseline = (pos.y * self.scale + size * CAP_HEIGHT / 2.0).round();
         let steps = if size < 24.0 { SUBPIXELS } else { 1 };

@@ -60,6 +60,12 @@ impl Routes {
         std::iter::successors(Some(from), |&cell| self.next(cell))
     }
 
+    /// Every step of the ways from `starts`, once each, however many of the ways share it.
+    pub fn steps(&self, starts: CellSet) -> Vec<(Cell, Cell)> {
+        let walked: CellSet = starts.iter().flat_map(|start| self.walk(start)).collect();
+        walked.iter().filter_map(|from| Some((from, self.next(from)?))).collect()
+    }
+
     fn cost(&self, cell: Cell) -> Option<u16> {
         self.costs.get(cell).filter(|&cost| cost != UNREACHED)
     }

@@ -47,6 +47,8 @@ pub struct Desktop {
     /// The atlas is decoded while the window opens.
     sprites: Option<JoinHandle<Result<Vec<u8>, png::DecodingError>>>,
     speaker: Option<AudioDevice<Feed>>,
+    /// Fullscreen and size, as last taken from the settings.
+    shape: (bool, [u32; 2]),
     has_woken_devices: bool,
     has_focus: bool,
     is_minimised: bool,
@@ -85,6 +87,7 @@ impl Desktop {
             devices: Devices::default(),
             sprites,
             speaker: None,
+            shape: Default::default(),
             has_woken_devices: false,
             has_focus: true,
             is_minimised: false,
@@ -94,24 +97,32 @@ impl Desktop {
     /// Until the player quits. Whatever ends it, the player's progress is saved.
     pub fn run(mut self, app: &mut App) -> Fallible<()> {
         app.signal(devices::layout());
-        let mut ended = Ok(());
-        while ended.is_ok() && !app.wants_to_quit {
-            ended = self.make_target(app).and_then(|target| self.show_frames(target, app));
-        }
+        let ended = self.show(app);
         app.close();
         ended
     }
 
+    fn show(&mut self, app: &mut App) -> Fallible<()> {
+        let mut window = self.make_window(&app.profile.settings)?;
+        self.shape = (false, app.profile.settings.window_size());
+        while !app.wants_to_quit {
+            let mut target = self.make_target(window, app)?;
+            self.show_frames(&mut target, app)?;
+            window = target.into_window();
+        }
+        Ok(())
+    }
+
     /// The accelerated renderer, or the software one where that fails.
-    fn make_target(&self, app: &mut App) -> Fallible<WindowCanvas> {
+    fn make_target(&self, window: Window, app: &mut App) -> Fallible<WindowCanvas> {
         let settings = &app.profile.settings;
-        let builder = || -> Fallible<_> {
-            let builder = self.make_window(settings)?.into_canvas().target_texture();
-            Ok(if settings.vsync { builder.present_vsync() } else { builder })
+        let builder = |window: Window| {
+            let builder = window.into_canvas().target_texture();
+            if settings.vsync { builder.present_vsync() } else { builder }
         };
-        let target = match builder()?.accelerated().build() {
+        let target = match builder(window).accelerated().build() {
             Ok(target) => target,
-            Err(_) => builder()?.software().build()?,
+            Err(_) => builder(self.make_window(settings)?).software().build()?,
         };
         app.frame_times.renderer = target.info().name.to_owned();
         if target.info().name == "software" {
@@ -132,7 +143,7 @@ impl Desktop {
     }
 
     /// The main loop. It returns when the player quits, or when the renderer must be made anew.
-    fn show_frames(&mut self, mut target: WindowCanvas, app: &mut App) -> Fallible<()> {
+    fn show_frames(&mut self, target: &mut WindowCanvas, app: &mut App) -> Fallible<()> {
         let mut pixels = match self.sprites.take().map(JoinHandle::join) {
             Some(Ok(decoded)) => decoded?,
             _ => sprite_pixels()?,
@@ -143,16 +154,15 @@ impl Desktop {
         let mut renderer = Renderer::new(&creator, pixels, graphics.colour_blind)?;
         app.canvas.masks.forget();
 
-        let (mut shape, mut pacer) =
-            ((false, app.profile.settings.window_size()), Pacer::default());
+        let mut pacer = Pacer::default();
         let (opened, mut last_frame, mut was_resting) = (Instant::now(), Instant::now(), false);
         while !app.wants_to_quit && Graphics::of(&app.profile.settings) == graphics {
             let now = Instant::now();
             let elapsed = now - std::mem::replace(&mut last_frame, now);
-            let Some(any_event) = self.take_events(&target, app)? else { return Ok(()) };
-            reshape(target.window_mut(), &app.profile.settings, &mut shape);
+            let Some(any_event) = self.take_events(target, app)? else { return Ok(()) };
+            reshape(target.window_mut(), &app.profile.settings, &mut self.shape);
 
-            let is_watched = !self.is_minimised && (self.has_focus || app.plays_itself());
+            let is_watched = !self.is_minimised && (self.has_focus || !app.is_showing_off());
             let is_resting = !any_event && (app.is_still() || !is_watched);
             if is_resting && was_resting {
                 app.rest();
@@ -166,9 +176,9 @@ impl Desktop {
             let viewport = Viewport::fit(size_of(target.output_size()?));
             app.canvas.set_scale(viewport.scale);
             app.draw();
-            app.frame_times.draw_calls = renderer.draw(&mut target, &mut app.canvas, viewport)?;
+            app.frame_times.draw_calls = renderer.draw(target, &mut app.canvas, viewport)?;
             if std::mem::take(&mut app.wants_screenshot) {
-                let saved = keep_screenshot(&target, app);
+                let saved = keep_screenshot(target, app);
                 app.toasts
                     .say(saved.unwrap_or_else(|why| format!("Can't save the screenshot: {why}")));
             }

@@ -156,12 +156,7 @@ impl App {
             (Some(_), _) => {
                 self.game.draw(&mut self.canvas);
                 let audience = &mut Audience { profile: &mut self.profile, mixer: None };
-                self.game.interface(
-                    &mut self.canvas,
-                    &Desk::new(self.desk.bindings.clone()),
-                    Gesture::default(),
-                    audience,
-                );
+                self.game.interface(&mut self.canvas, &self.desk, Gesture::default(), audience);
                 self.canvas.shake = glam::Vec2::ZERO;
             }
         }
@@ -193,9 +188,9 @@ impl App {
         self.follow_with_sound();
     }
 
-    /// Whether a bot or a script is playing a mission, which goes on without the player's attention.
-    pub fn plays_itself(&self) -> bool {
-        self.menus.is_empty() && !self.game.run.driver.is_person()
+    /// Whether the title's bot is playing, which is wasted on a window that has lost focus.
+    pub fn is_showing_off(&self) -> bool {
+        self.menus.last().is_some_and(|open| open.menu.behind() == Behind::Show) && self.fade == 0.0
     }
 
     /// How hard a pad should rumble now, from 0 to 1.

@@ -43,6 +43,8 @@ pub struct Ui<'a> {
     /// Seconds since the screen opened.
     pub age: f32,
     pub sound: Option<Click>,
+    /// Up and down follow the order of drawing: for columns of widgets that take left and right.
+    pub is_list: bool,
     /// None in play, where the keys fly the ship and only the mouse works buttons.
     focus: Option<&'a mut Focus>,
     spots: Vec<Rect>,
@@ -62,15 +64,29 @@ impl<'a> Ui<'a> {
         gesture: Gesture,
         focus: Option<&'a mut Focus>,
     ) -> Self {
-        Self { canvas, desk, gesture, age: 0.0, sound: None, focus, spots: Vec::new() }
+        Self {
+            canvas,
+            desk,
+            gesture,
+            age: 0.0,
+            sound: None,
+            is_list: false,
+            focus,
+            spots: Vec::new(),
+        }
     }
 
     /// Moves the focus, if the gesture was a direction that no widget took, and plays the pass's sound.
     pub fn finish(mut self, mixer: Option<&mut Mixer>) {
         if let Some(focus) = self.focus.filter(|_| !self.spots.is_empty()) {
-            focus.index = focus.index.min(self.spots.len() - 1);
+            let count = self.spots.len();
+            focus.index = focus.index.min(count - 1);
             if let Some(Nav::Move(way)) = self.gesture.nav
-                && let Some(next) = neighbour(&self.spots, focus.index, way.vector())
+                && let Some(next) = match way {
+                    Direction::Down if self.is_list => Some((focus.index + 1) % count),
+                    Direction::Up if self.is_list => Some((focus.index + count - 1) % count),
+                    _ => neighbour(&self.spots, focus.index, way.vector()),
+                }
             {
                 (focus.index, self.sound) = (next, Some(Click::Move));
             }
@@ -135,7 +151,7 @@ impl<'a> Ui<'a> {
 
     /// A large box that holds others.
     pub fn sheet(&mut self, area: Rect) {
-        self.canvas.panel(area, 10.0, theme::PANEL.faded(0.93), BORDER);
+        self.canvas.panel(area, 10.0, theme::PANEL.faded(0.97), BORDER);
     }
 
     pub fn button(&mut self, area: Rect, label: &str) -> bool {

@@ -6,6 +6,7 @@ use crate::{
     content::mission::Sector,
     draw::{Canvas, Colour, Layer, Stamp, viewport::SCREEN},
     field::{
+        board::Board,
         grid::{Area, Cell, FIELD},
         map::{Map, Terrain},
     },
@@ -93,6 +94,9 @@ fn deck(canvas: &mut Canvas, map: &Map) {
         let shade = Colour::WHITE.mixed(Colour::BLACK, 0.16 * luck(plate, 1));
         let area = Rect::around(to_screen(cell.centre()), Vec2::splat(CELL / 2.0));
         canvas.cover(tile, area, shade);
+        for seam in [Vec2::new(CELL, 1.0), Vec2::new(1.0, CELL)] {
+            canvas.fill(Rect { max: area.min + seam, ..area }, theme::ICE.faded(0.04));
+        }
     }
     for cell in solid() {
         let at = |sprite| Stamp::new(sprite, to_screen(cell.centre()));
@@ -149,6 +153,8 @@ pub(super) fn core_area(map: &Map) -> Option<Rect> {
 pub fn thumbnail(canvas: &mut Canvas, map: &Map, area: Rect) {
     canvas.panel(area.grown(4.0), 4.0, theme::NIGHT, theme::BORDER);
     let cell_size = area.size() / FIELD.max;
+    let seam = if cell_size.x >= 12.0 { 1.0 } else { 0.0 };
+    let centre = |cell: Cell| area.min + cell.centre() * cell_size;
     for cell in Cell::all() {
         let colour = match map.at(cell) {
             Terrain::Void => continue,
@@ -157,6 +163,11 @@ pub fn thumbnail(canvas: &mut Canvas, map: &Map, area: Rect) {
             Terrain::Gate => theme::RED,
             Terrain::Core => theme::CYAN,
         };
-        canvas.fill(Rect::around(area.min + cell.centre() * cell_size, cell_size / 2.0), colour);
+        let tile = Rect::around(centre(cell), cell_size / 2.0);
+        canvas.fill(Rect { max: tile.max - seam, ..tile }, colour);
+    }
+    let board = Board::new(map.clone());
+    for (from, to) in board.routes.steps(board.gates) {
+        canvas.line(centre(from), centre(to), cell_size.x / 12.0, theme::RED.faded(0.8));
     }
 }

@@ -23,7 +23,7 @@ pub(super) fn ground(canvas: &mut Canvas, sim: &Sim, time: f32) {
         &sim.board.routes,
         sim.board.gates,
         time,
-        theme::RED.faded(0.6),
+        theme::RED.faded(0.8),
     );
     for unit in sim.world.enemies().take(200) {
         match &unit.motion {
@@ -47,15 +47,7 @@ pub(super) fn ground(canvas: &mut Canvas, sim: &Sim, time: f32) {
 
 /// The way from each gate to the core, as dots that flow along it.
 pub fn routes(canvas: &mut Canvas, routes: &Routes, gates: CellSet, time: f32, colour: Colour) {
-    let mut drawn = CellSet::default();
-    for gate in gates.iter() {
-        let mut from = gate;
-        while let Some(to) = routes.next(from).filter(|_| !drawn.contains(from)) {
-            dots(canvas, from, to, time, colour);
-            drawn.insert(from);
-            from = to;
-        }
-    }
+    routes.steps(gates).into_iter().for_each(|(from, to)| dots(canvas, from, to, time, colour));
 }
 
 fn dots(canvas: &mut Canvas, from: Cell, to: Cell, time: f32, colour: Colour) {

@@ -124,6 +124,9 @@ fn explain(ui: &mut Ui, sim: &Sim, kind: KindId) {
 
 fn hints(ui: &mut Ui, rows: &[&[Piece]]) {
     for (row, pieces) in rows.iter().enumerate() {
-        ui.prompt(pieces, INFO.min + vec2(0.0, 12.0 + 22.0 * row as f32), SMALL);
+        // Rebound keys can have long names.
+        let shrink = (INFO.size().x / ui.prompt_width(pieces, SMALL)).min(1.0);
+        let style = Style::new((SMALL.size * shrink * 2.0).floor() / 2.0, SMALL.colour);
+        ui.prompt(pieces, INFO.min + vec2(0.0, 12.0 + 22.0 * row as f32), style);
     }
 }

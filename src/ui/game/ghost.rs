@@ -70,12 +70,8 @@ fn blueprint(
         return;
     }
     let verdict = sim.can_build(kind, site.corner);
-    let way = |routes: &Routes| -> Vec<Cell> {
-        sim.board.gates.iter().flat_map(|gate| routes.walk(gate)).collect()
-    };
-    if let Some(routes) =
-        verdict.as_ref().ok().filter(|routes| way(routes) != way(&sim.board.routes))
-    {
+    let way = |routes: &Routes| routes.steps(sim.board.gates);
+    if let Some(routes) = verdict.as_ref().ok().filter(|it| way(it) != way(&sim.board.routes)) {
         guides::routes(canvas, routes, sim.board.gates, time, theme::GOLD);
     }
 

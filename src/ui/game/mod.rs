@@ -256,16 +256,15 @@ impl Game {
         requests.extend(by_key(ui.gesture));
         ui.canvas.on(Layer::Interface);
         ui.finish(audience.mixer.as_deref_mut());
-        requests
-            .into_iter()
-            .fold(false, |wants_menu, request| self.grant(request, audience) || wants_menu)
+        requests.into_iter().filter(|request| self.grant(request, audience)).count() > 0
     }
 
-    fn grant(&mut self, request: Request, audience: &mut Audience) -> bool {
+    /// Says whether it was for the menu.
+    fn grant(&mut self, request: &Request, audience: &mut Audience) -> bool {
         let switch = match request {
             Request::Menu => return true,
             Request::Order(order) => {
-                self.order(&order, audience);
+                self.order(order, audience);
                 return false;
             }
             Request::Toggle(Action::Plan) => &mut self.tempo.is_planning,

@@ -83,9 +83,9 @@ impl Notices {
                     3.5,
                 ),
                 Event::Ended { outcome: Outcome::Won } => {
-                    ("THE PICKET HOLDS".into(), String::new(), theme::CYAN, 3.0)
+                    ("THE PICKET HOLDS".into(), String::new(), theme::CYAN, 2.5)
                 }
-                Event::Ended { .. } => ("STATION LOST".into(), String::new(), theme::RED, 3.0),
+                Event::Ended { .. } => ("STATION LOST".into(), String::new(), theme::RED, 2.5),
                 Event::Refused { reason } => {
                     self.refusal = Some((reason, REFUSAL_SECONDS));
                     continue;

@@ -1,6 +1,9 @@
 //! The panel beside an inspected tower: its figures, what each upgrade changes, and its buttons.
 
-use super::hand::{Hand, Holding};
+use super::{
+    hand::{Hand, Holding},
+    notices::opacity_over_ship,
+};
 use crate::{
     content::{
         kind::KindId,
@@ -50,7 +53,9 @@ pub fn show(ui: &mut Ui, sim: &Sim, hand: &mut Hand) -> Option<Order> {
         (TALL_BUTTON + 5.0) * upgrades.len() as f32 + if is_ours { BUTTON } else { 0.0 };
     let area = place(unit, def, 44.0 + table_height + buttons_height + MARGIN);
     let inner = area.grown(-MARGIN);
-    ui.canvas.on(Layer::Overlay);
+    let is_in_use = ui.is_over(area) || ui.desk.uses_pad;
+    ui.canvas.on(Layer::Overlay).opacity =
+        opacity_over_ship(area, sim).max(if is_in_use { 0.8 } else { 0.5 });
     ui.sheet(area);
     ui.canvas.text_within(&def.name, inner.min + Vec2::Y * 8.0, 200.0, BODY.bold());
     let health = format!("{} / {}", unit.health.ceil(), figures::number(def.health.0));
@@ -81,6 +86,7 @@ pub fn show(ui: &mut Ui, sim: &Sim, hand: &mut Hand) -> Option<Order> {
             .or(button(ui, right, Action::Sell, &sell).is_pressed.then_some(Order::Sell { cell }));
         price(ui, right, &format!("+{refund}"), true);
     }
+    ui.canvas.opacity = 1.0;
     ui.click(area);
     order
 }

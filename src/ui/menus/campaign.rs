@@ -57,7 +57,7 @@ impl Campaign {
         let text = inner.min + vec2(284.0, 10.0);
         ui.canvas.text(&format!("{}. {}", self.shown + 1, mission.name), text, SUBHEADING);
         let words = match progress.is_open(self.shown) {
-            true => mission.briefing.clone(),
+            true => mission.briefing.replace('\n', " "),
             false => format!("Win mission {} to open this one.", self.shown),
         };
         ui.canvas.paragraph(

@@ -3,7 +3,7 @@
 use super::menu::{Go, Menu, PAGE};
 use crate::{
     art::Sprite,
-    draw::{Stamp, Style},
+    draw::Stamp,
     geometry::collision::Rect,
     storage::Profile,
     ui::{
@@ -12,14 +12,18 @@ use crate::{
     },
     view::theme,
 };
-use glam::vec2;
+use std::ops::Range;
 
 const SHEET: Rect = Rect::new(320.0, PAGE.min.y, 880.0, 520.0);
-const PAGES: [(&str, &str); 4] = [
-    ("Credits", include_str!("../../../licences/credits.txt")),
-    ("Game licence", include_str!("../../../LICENSE")),
-    ("Font licence", include_str!("../../../licences/inter.txt")),
-    ("Libraries", include_str!("../../../licences/libraries.txt")),
+const FONT_LICENCE: &str = include_str!("../../../licences/inter.txt");
+const ALL: Range<usize> = 0..usize::MAX;
+/// Each page's name, its text, and which of the text's paragraphs it holds.
+const PAGES: [(&str, &str, Range<usize>); 5] = [
+    ("Credits", include_str!("../../../licences/credits.txt"), ALL),
+    ("Game licence", include_str!("../../../LICENSE"), ALL),
+    ("Font licence", FONT_LICENCE, 0..10),
+    ("Font licence, continued", FONT_LICENCE, 10..usize::MAX),
+    ("Libraries", include_str!("../../../licences/libraries.txt"), ALL),
 ];
 
 #[derive(Default)]
@@ -31,7 +35,7 @@ impl Menu for Credits {
     fn show(&mut self, ui: &mut Ui, _: &mut Profile, _: &Game) -> Option<Go> {
         ui.heading("Credits", "");
         let mut next = column(Rect::new(PAGE.min.x, PAGE.min.y, 220.0, 42.0), 8.0);
-        for (page, (name, _)) in PAGES.into_iter().enumerate() {
+        for (page, (name, ..)) in PAGES.into_iter().enumerate() {
             let area = next();
             let spot = ui.spot(area);
             self.page = if spot.is_lit { page } else { self.page };
@@ -39,25 +43,18 @@ impl Menu for Credits {
             ui.canvas.text(name, area.centre(), BODY.centred());
         }
         ui.sheet(SHEET);
-        let (inner, text) = (SHEET.grown(-22.0), PAGES[self.page].1);
-        // The files are wrapped for a terminal; here each paragraph flows to fit.
-        let paragraphs = text
-            .replace('\r', "")
-            .split("\n\n")
-            .map(|it| it.replace('\n', " "))
-            .collect::<Vec<_>>();
-        let (mut area, style) = match self.page {
-            0 => (inner.moved(vec2(0.0, 170.0)), BODY.centred()),
-            _ if text.len() > 3_000 => (inner, Style::new(11.0, theme::MUTED)),
-            _ => (inner, SMALL.coloured(theme::TEXT)),
-        };
+        let ((_, text, range), mut area) = (&PAGES[self.page], SHEET.grown(-22.0));
+        let mut style = SMALL.coloured(theme::TEXT);
         if self.page == 0 {
             ui.canvas.stamp(
-                Stamp::new(Sprite::Logo, inner.centre().with_y(inner.min.y + 76.0)).scaled(0.8),
+                Stamp::new(Sprite::Logo, area.centre().with_y(area.min.y + 110.0)).scaled(0.8),
             );
+            (area.min.y, style) = (area.min.y + 240.0, BODY.centred());
         }
-        for paragraph in paragraphs {
-            area.min.y += ui.canvas.paragraph(&paragraph, area, style) + style.size * 0.45;
+        // The files are wrapped and ruled for a terminal; here each paragraph flows to fit.
+        for paragraph in text.replace('\r', "").split("\n\n").take(range.end).skip(range.start) {
+            let lines: Vec<_> = paragraph.lines().filter(|line| !line.starts_with("---")).collect();
+            area.min.y += ui.canvas.paragraph(&lines.join(" "), area, style) + style.size * 0.7;
         }
         ui.back_button()
     }

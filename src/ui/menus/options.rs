@@ -25,6 +25,7 @@ impl Menu for Options {
         let section =
             |ui: &mut Ui, row: Rect, name| ui.canvas.text(name, row.min + Vec2::Y * 32.0, LABEL);
         ui.heading("Options", "");
+        ui.is_list = true;
 
         let mut row = side(PAGE.min.x);
         section(ui, row(), "SOUND");

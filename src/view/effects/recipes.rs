@@ -169,9 +169,9 @@ impl Effects {
                 Particle::new(sprite, pos, tint.mixed(theme::MUTED, 0.35), self.between(0.7, 1.3));
             self.add(shard.thrown(travel).turned(0.0, spin).on(Layer::Units).after(delay));
         }
-        if !def.flies() {
+        if !def.flies() && size > 24.0 {
             let (angle, soot) = (self.between(0.0, TAU), Colour::BLACK.faded(0.65));
-            let scorch = Particle::new(Sprite::Scorch, pos, soot, 12.0).on(Layer::Ground);
+            let scorch = Particle::new(Sprite::Scorch, pos, soot, 9.0).on(Layer::Ground);
             self.add(scorch.turned(angle, 0.0).sized(size * 1.2, size * 1.2));
         }
         match def.role {
