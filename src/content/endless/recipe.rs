@@ -47,6 +47,7 @@ pub struct BossRecipe {
     pub every: Count,
     pub escort: Fraction,
     pub toughness: Factor,
+    pub leak: Amount,
     pub kinds: Vec<String>,
 }
 

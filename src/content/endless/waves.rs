@@ -10,7 +10,10 @@ use rand::{
 };
 
 pub fn write(recipe: &Recipe, dice: &mut Dice) -> String {
-    (1..=recipe.waves.count.0).map(|number| wave(number, recipe, dice)).collect()
+    let leak = recipe.bosses.leak.0;
+    let waves = (1..=recipe.waves.count.0).map(|number| wave(number, recipe, dice));
+    let bosses = recipe.bosses.kinds.iter().map(|boss| format!("\n[unit.{boss}]\nleak = {leak}\n"));
+    waves.chain(bosses).collect()
 }
 
 /// `number` counts from 1.
