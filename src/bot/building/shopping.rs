@@ -19,6 +19,8 @@ use rand::{RngExt, seq::IndexedRandom};
 
 const WALLS_TRIED: usize = 20;
 const LONGEST_WALL: i32 = 12;
+/// A wall also serves every tower that is built later, which the forecast knows nothing of.
+const WALL_FORESIGHT: f32 = 2.5;
 /// Scrap that is being saved up does nothing, so this share of it counts toward the price again.
 const IMPATIENCE: f32 = 0.25;
 
@@ -121,7 +123,7 @@ impl Shop<'_> {
         let routes = (first..=last).contains(&0).then(|| self.survey(area, def))??;
         let orders: Vec<_> = area.cells().map(|cell| Order::Build { kind, cell }).collect();
         let cost = def.cost.0.saturating_mul(orders.len() as u32);
-        Some(Offer { orders, gain: self.gain_with(&routes, &self.defences), cost })
+        Some(Offer { orders, gain: self.gain_with(&routes, &self.defences) * WALL_FORESIGHT, cost })
     }
 
     fn is_free(&self, cell: Cell, def: &UnitDef) -> bool {

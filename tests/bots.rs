@@ -1,0 +1,155 @@
+//! A quick slice of the balance table, which `make balance` measures in full.
+
+use starpicket::{
+    bot::{
+        Bot,
+        Persona::{self, Ace, Builder, Idle, Pilot, Rookie},
+    },
+    content::{
+        CAMPAIGN,
+        difficulty::Difficulty::{self, Easy, Hard, Normal},
+        quantity::Seconds,
+    },
+    run::setup::{Setup, Stage},
+    sim::{
+        Sim,
+        event::Event,
+        input::{Input, Order},
+        world::Outcome,
+    },
+};
+use std::{ops::RangeInclusive, sync::Arc};
+
+const SEED: u64 = 7;
+const AN_HOUR: Seconds = Seconds(3600.0);
+
+/// `number` counts from 1.
+fn campaign(number: usize, difficulty: Difficulty) -> Sim {
+    Setup { difficulty, ..Setup::new(Stage::Campaign(number - 1), SEED) }.start().unwrap()
+}
+
+/// Plays to the outcome, and shows `watch` every tick. No game may hang, and no order be refused.
+fn play(mut sim: Sim, persona: Persona, mut watch: impl FnMut(&Input, &Sim)) -> Sim {
+    let mut bot = Bot::new(persona, sim.world.seed);
+    let game = format!("{persona:?} in {}", sim.mission.name);
+    while sim.world.outcome == Outcome::Running {
+        assert!(sim.world.tick < AN_HOUR.ticks(), "{game} never ends");
+        let input = bot.input(&sim);
+        sim.play(&input);
+        let is_refused = sim.events.iter().any(|event| matches!(event, Event::Refused { .. }));
+        assert!(!is_refused, "{game} was refused {:?}", input.orders);
+        watch(&input, &sim);
+    }
+    sim
+}
+
+/// Asserts that the count of wins is within `expected`. A range leaves room for the bad luck
+/// that the full table allows, so that a small change to the content doesn't fail here.
+fn assert_wins(
+    persona: Persona,
+    difficulty: Difficulty,
+    missions: RangeInclusive<usize>,
+    expected: RangeInclusive<usize>,
+) {
+    let outcome = |number| play(campaign(number, difficulty), persona, |_, _| {}).world.outcome;
+    let won: Vec<_> = missions.filter(|&number| outcome(number) == Outcome::Won).collect();
+    assert!(expected.contains(&won.len()), "{persona:?} won missions {won:?} on {difficulty:?}");
+}
+
+#[test]
+fn the_ace_wins_the_campaign() {
+    assert_wins(Ace, Normal, 1..=12, 11..=12);
+}
+
+#[test]
+fn the_ace_wins_most_of_the_last_sector_on_hard() {
+    assert_wins(Ace, Hard, 9..=12, 3..=4);
+}
+
+#[test]
+fn the_rookie_wins_the_first_missions() {
+    assert_wins(Rookie, Normal, 1..=3, 3..=3);
+}
+
+#[test]
+fn the_rookie_wins_the_campaign_on_easy() {
+    assert_wins(Rookie, Easy, 1..=12, 11..=12);
+}
+
+#[test]
+fn flying_alone_is_not_enough() {
+    assert_wins(Pilot, Normal, 4..=12, 0..=1);
+}
+
+#[test]
+fn building_alone_is_not_enough() {
+    assert_wins(Builder, Normal, 4..=12, 0..=3);
+}
+
+#[test]
+fn doing_nothing_loses_every_mission() {
+    assert_wins(Idle, Easy, 1..=CAMPAIGN.len(), 0..=0);
+}
+
+#[test]
+fn every_bot_loses_endless_in_the_end() {
+    for persona in Persona::ALL {
+        let sim = Setup::new(Stage::Endless, SEED).start().unwrap();
+        assert_eq!(play(sim, persona, |_, _| {}).world.outcome, Outcome::Lost, "{persona:?}");
+    }
+}
+
+#[test]
+fn the_same_seed_gives_the_same_game() {
+    let hash = |persona| play(campaign(3, Normal), persona, |_, _| {}).world.hash();
+    assert_eq!(hash(Ace), hash(Ace));
+    assert_eq!(hash(Rookie), hash(Rookie));
+    assert_ne!(hash(Ace), hash(Rookie));
+}
+
+#[test]
+fn the_pilot_never_builds_and_the_builder_never_fires() {
+    play(campaign(2, Normal), Pilot, |input, _| assert_eq!(input.orders, []));
+    play(campaign(2, Normal), Builder, |input, _| {
+        assert!(!input.controls.fire && !input.controls.charge);
+    });
+}
+
+#[test]
+fn the_ace_lances_mazes_and_specialises() {
+    let sim = campaign(4, Normal);
+    let route = |sim: &Sim| sim.board.routes.distance(sim.board.gates.iter().next().unwrap());
+    let (shortest, mut lances, mut specialises) = (route(&sim).unwrap(), false, false);
+    let sim = play(sim, Ace, |input, sim| {
+        let is_final = |form| sim.mission.kinds[form].upgrades.is_empty();
+        lances |= input.controls.charge;
+        specialises |=
+            matches!(input.orders[..], [Order::Upgrade { branch: Some(it), .. }] if is_final(it));
+    });
+    assert!(lances && specialises);
+    assert!(route(&sim).unwrap() > shortest + 3.0);
+}
+
+#[test]
+fn the_ace_sends_a_hangars_sentries_out() {
+    let mut sim = campaign(7, Easy);
+    let mission = Arc::make_mut(&mut sim.mission);
+    mission.towers = vec![mission.kinds.find("hangar").unwrap()];
+    let mut patrols = false;
+    play(sim, Ace, |input, _| patrols |= matches!(input.orders[..], [Order::Patrol { .. }]));
+    assert!(patrols);
+}
+
+#[test]
+fn a_bot_knows_nothing_of_waves_beyond_the_preview() {
+    let inputs_before_wave_3 = |sim| {
+        let mut inputs = Vec::new();
+        play(sim, Ace, |input, sim| {
+            inputs.extend((sim.world.waves.begun < 3).then(|| input.clone()))
+        });
+        inputs
+    };
+    let mut shuffled = campaign(6, Normal);
+    Arc::make_mut(&mut shuffled.mission).waves[3..].reverse();
+    assert!(inputs_before_wave_3(campaign(6, Normal)) == inputs_before_wave_3(shuffled));
+}
