@@ -7,8 +7,9 @@ use std::time::Duration;
 const MOST_CATCH_UP: f64 = 5.0;
 /// A gap of this many ticks is a stall or a sleep, and none of it is made up.
 const STALL: f64 = 15.0;
-/// The frame lengths of common displays, in ticks, and how near to one a frame is taken as it.
-const USUAL_FRAMES: [f64; 4] = [0.25, 0.5, 1.0, 2.0];
+/// Frames of whole ticks, at 60 and 30 Hz, where timer noise would skip and double them; and how
+/// near to one of those a frame is taken as it.
+const USUAL_FRAMES: [f64; 2] = [1.0, 2.0];
 const TIMER_NOISE: f64 = 0.06;
 
 /// The fixed timestep's accumulator.

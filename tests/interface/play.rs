@@ -1,0 +1,217 @@
+//! In a mission.
+
+use crate::player::{Player, cross, key};
+use glam::{Vec2, vec2};
+use starpicket::{
+    controls::{
+        buttons::{Button, Direction, Key, Pad},
+        desk::Signal,
+    },
+    draw::{Layer, viewport::Viewport},
+    run::setup::Stage,
+    sim::tower::Priority,
+    view::theme::{GREEN, RED},
+};
+
+const SANDBOX: &str = "name = 'Test'\nscrap = 10000\nship = [8.5, 7.5]\n";
+
+fn towers(player: &Player) -> Vec<Vec2> {
+    player.world().units.iter().filter(|unit| unit.tower.is_some()).map(|unit| unit.pos).collect()
+}
+
+#[test]
+fn a_press_shorter_than_a_frame_counts_exactly_once() {
+    for (name, shots) in [("Left Ctrl", 1), ("Left Shift", 1), ("Right", 0)] {
+        let mut player = Player::in_mission(SANDBOX);
+        player.tap(key(name));
+        player.wait(0.4);
+        assert_eq!(player.world().shots.list.len(), shots, "{name}");
+        let moved = player.world().ship().unwrap().pos.x - 8.5;
+        assert_eq!((0.01..0.25).contains(&moved), name == "Right");
+    }
+}
+
+#[test]
+fn gestures_within_one_frame_keep_their_order() {
+    let mut player = Player::in_mission(SANDBOX);
+    let click_at = |x| {
+        [
+            Signal::Pointer(vec2(x, 340.0)),
+            Signal::Down(Button::LeftMouse),
+            Signal::Up(Button::LeftMouse),
+        ]
+    };
+    let signals =
+        [Signal::Down(key("1"))].into_iter().chain(click_at(420.0)).chain(click_at(500.0));
+    signals.for_each(|signal| player.app.signal(signal));
+    assert_eq!(towers(&player), [vec2(10.5, 7.5), vec2(12.5, 7.5)]);
+}
+
+#[test]
+fn each_tile_of_the_ghost_is_green_or_red_and_the_cursor_says_why() {
+    let mut player =
+        Player::in_mission(&format!("{SANDBOX}[[place]]\nkind = 'barrier'\ncell = [20, 3]"));
+    player.tap(key("6"));
+    player.point_at(vec2(20.0, 3.0));
+    assert!(player.sees("Blocked by a tower"));
+    let tile_at = |x: f32, y: f32| {
+        let point = vec2(x * 40.0, 40.0 + y * 40.0);
+        let covers =
+            |corners: [Vec2; 4]| point.cmpgt(corners[0]).all() && point.cmplt(corners[2]).all();
+        let quads =
+            player.app.canvas.quads(Layer::Overlay).iter().filter(|quad| covers(quad.corners));
+        quads
+            .filter_map(|quad| {
+                [GREEN, RED].into_iter().find(|it| it.0[..3] == quad.tints[0].0[..3])
+            })
+            .next()
+    };
+    let tiles = [(19.5, 2.5), (20.5, 2.5), (19.5, 3.5), (20.5, 3.5)].map(|(x, y)| tile_at(x, y));
+    assert_eq!(tiles, [GREEN, GREEN, GREEN, RED].map(Some));
+}
+
+#[test]
+fn dragging_lays_a_row_of_barriers_but_only_one_gun() {
+    for (blueprint, expected) in [("8", 6), ("1", 1)] {
+        let mut player = Player::in_mission(SANDBOX);
+        player.tap(key(blueprint));
+        player.point_at(vec2(10.5, 2.5));
+        player.app.signal(Signal::Down(Button::LeftMouse));
+        player.point_at(vec2(15.5, 2.5));
+        player.app.signal(Signal::Up(Button::LeftMouse));
+        player.point_at(vec2(20.5, 2.5));
+        assert_eq!(towers(&player).len(), expected);
+    }
+}
+
+#[test]
+fn the_right_click_that_drops_a_blueprint_does_not_charge_but_the_next_aims_the_lance() {
+    let mut player = Player::in_mission(SANDBOX);
+    player.tap(key("1"));
+    player.point_at(vec2(8.5, 1.5));
+    player.hold(Button::RightMouse, 0.3);
+    assert!(player.world().shots.list.is_empty());
+    player.hold(Button::RightMouse, 0.3);
+    assert!(player.world().shots.list[0].velocity.normalize().abs_diff_eq(Vec2::NEG_Y, 1e-4));
+}
+
+#[test]
+fn planning_stops_time_and_building_still_works() {
+    let mut player = Player::in_mission(SANDBOX);
+    player.tap(key("Tab"));
+    let tick = player.world().tick;
+    player.tap(key("1"));
+    player.click_cell(10, 7);
+    player.wait(2.0);
+    assert_eq!((player.world().tick, towers(&player).len()), (tick, 1));
+    assert!(player.app.is_still());
+    player.tap(key("P"));
+    assert_eq!(player.world().tick, tick + 1);
+}
+
+#[test]
+fn fast_forward_and_game_speed_change_the_ticks_in_a_second() {
+    let ticks_in_a_second = |player: &mut Player| {
+        let before = player.world().tick;
+        player.wait(1.0);
+        player.world().tick - before
+    };
+    let mut player = Player::in_mission(SANDBOX);
+    player.tap(key("F"));
+    assert_eq!(ticks_in_a_second(&mut player), 120);
+    player.tap(key("F"));
+    player.app.profile.settings.game_speed = 50.0.into();
+    assert_eq!(ticks_in_a_second(&mut player), 30);
+}
+
+#[test]
+fn the_tower_panel_works_by_keys_by_mouse_and_by_pad() {
+    let with_a_gun =
+        || Player::in_mission(&format!("{SANDBOX}[[place]]\nkind = 'gun'\ncell = [10, 7]"));
+    let by_keys: fn(&mut Player) =
+        |player| ["B", "R", "E"].into_iter().for_each(|name| player.tap(key(name)));
+    let by_mouse: fn(&mut Player) = |player| {
+        player.click_cell(10, 7);
+        player.click("Target: nearest");
+        player.click("Twin gun");
+    };
+    let by_pad: fn(&mut Player) = |player| {
+        let a = Button::Pad(Pad::A);
+        [a, cross(Direction::Down), a, cross(Direction::Up), a]
+            .into_iter()
+            .for_each(|button| player.tap(button));
+    };
+    for work in [by_keys, by_mouse, by_pad] {
+        let mut player = with_a_gun();
+        work(&mut player);
+        let gun = &player.world().units[1];
+        assert_eq!((gun.gun.priority, gun.form == gun.kind), (Priority::First, false));
+    }
+}
+
+#[test]
+fn a_hangars_patrol_is_set_by_clicking_waypoints() {
+    let mut player =
+        Player::in_mission(&format!("{SANDBOX}[[place]]\nkind = 'hangar'\ncell = [10, 2]"));
+    player.click_cell(11, 2);
+    player.tap(key("R"));
+    player.click_cell(20, 3);
+    player.click_cell(20, 11);
+    let waypoints = &player.world().units[1].tower.as_ref().unwrap().waypoints;
+    assert_eq!(*waypoints, [vec2(20.5, 3.5), vec2(20.5, 11.5)]);
+}
+
+#[test]
+fn the_tutorial_gives_one_prompt_at_a_time_with_the_keys_as_bound() {
+    let mut player = Player::in_stage(Stage::Campaign(0));
+    let [up, left] = [(26, "Z"), (4, "Q")].map(|(code, label)| (Key(code), label.to_owned()));
+    player.app.signal(Signal::Layout([up, left].into()));
+    player.app.profile.settings.keys = toml::from_str(
+        "fly_up = ['W']\nfly_left = ['A']\nfly_down = ['S']\nfly_right = ['D']\nfire = ['Right Alt']",
+    )
+    .unwrap();
+    player.wait(1.0);
+    player.wait(0.0);
+    assert!(player.sees("Fly with") && player.sees("Z Q S D") && !player.sees("to fire"));
+    player.hold(key("D"), 0.5);
+    player.wait(1.0);
+    assert!(!player.sees("Fly with") && player.sees("to fire") && player.sees("Right Alt"));
+}
+
+#[test]
+fn the_tutorial_skips_what_was_done_out_of_order() {
+    let mut player = Player::in_stage(Stage::Campaign(0));
+    player.tap(key("Space"));
+    player.tap(key("1"));
+    player.click_cell(14, 7);
+    player.hold(key("Up"), 0.5);
+    player.wait(2.0);
+    assert!(player.sees("Fly up to a tower"), "{:?}", player.lines());
+}
+
+#[test]
+fn a_new_enemy_gets_one_card_which_does_not_stop_the_game() {
+    let mut player = Player::in_mission(
+        "name = 'Test'\n[[wave]]\ndelay = 0\ngroup = [{ kind = 'crawler', count = 2, every = 8 }]",
+    );
+    player.wait(1.0);
+    assert!(player.sees("NEW ENEMY") && player.world().tick > 60);
+    player.wait(8.0);
+    assert!(!player.sees("NEW ENEMY"));
+}
+
+#[test]
+fn the_screen_is_centred_in_any_window_and_points_map_back_onto_it() {
+    for (window, scale, corner) in [
+        ((2560.0, 1440.0), 2.0, (0.0, 0.0)),
+        ((900.0, 700.0), 0.703125, (0.0, 97.0)),
+        ((3440.0, 1440.0), 2.0, (440.0, 0.0)),
+    ] {
+        let viewport = Viewport::fit(window.into());
+        assert_eq!((viewport.scale, viewport.area.min), (scale, corner.into()));
+        assert_eq!(
+            viewport.to_screen(Vec2::from(corner) + vec2(420.0, 340.0) * scale),
+            vec2(420.0, 340.0)
+        );
+    }
+}

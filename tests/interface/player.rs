@@ -1,0 +1,115 @@
+//! Someone at the controls of an `App` that has no window. They can only press things and read.
+
+use glam::Vec2;
+use starpicket::{
+    controls::{
+        buttons::{Button, Direction, Key, Pad},
+        desk::Signal,
+    },
+    geometry::collision::Rect,
+    run::{
+        Run,
+        driver::Driver,
+        setup::{Setup, Stage},
+    },
+    sim::world::World,
+    storage::Profile,
+    ui::{app::App, game::Game},
+    view::theme::to_screen,
+};
+use std::time::Duration;
+
+const FRAME: Duration = Duration::from_nanos(1_000_000_000 / 60);
+
+pub struct Player {
+    pub app: App,
+}
+
+pub fn key(name: &str) -> Button {
+    Button::Key(Key::try_from(name.to_owned()).unwrap())
+}
+
+pub fn cross(way: Direction) -> Button {
+    Button::Pad(Pad::Cross(way))
+}
+
+impl Player {
+    pub fn at_title(profile: Profile) -> Self {
+        Self::of(App::at_title(profile).unwrap())
+    }
+
+    pub fn in_stage(stage: Stage) -> Self {
+        let setup = Setup::new(stage, 1);
+        let run = Run::new(setup.start().unwrap(), Driver::Person);
+        Self::of(App::in_mission(Profile::default(), Game::new(setup, run)))
+    }
+
+    pub fn in_mission(text: &str) -> Self {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        std::fs::write(&file, text).unwrap();
+        Self::in_stage(Stage::File(file.path().into()))
+    }
+
+    fn of(mut app: App) -> Self {
+        app.canvas.transcript = Some(Vec::new());
+        let mut player = Self { app };
+        player.wait(0.0);
+        player
+    }
+
+    pub fn world(&self) -> &World {
+        &self.app.game.run.sim.world
+    }
+
+    /// At least one frame.
+    pub fn wait(&mut self, seconds: f32) {
+        for _ in 0..((seconds * 60.0) as u32).max(1) {
+            self.app.advance(FRAME).unwrap();
+        }
+        self.app.draw();
+    }
+
+    /// Down and up within one frame.
+    pub fn tap(&mut self, button: Button) {
+        self.app.signal(Signal::Down(button));
+        self.app.signal(Signal::Up(button));
+        self.wait(0.0);
+    }
+
+    pub fn hold(&mut self, button: Button, seconds: f32) {
+        self.app.signal(Signal::Down(button));
+        self.wait(seconds);
+        self.app.signal(Signal::Up(button));
+        self.wait(0.0);
+    }
+
+    pub fn point_at(&mut self, pos: Vec2) {
+        self.app.signal(Signal::Pointer(to_screen(pos)));
+        self.wait(0.0);
+    }
+
+    pub fn click_cell(&mut self, column: u8, row: u8) {
+        self.point_at(Vec2::new(column.into(), row.into()) + 0.5);
+        self.tap(Button::LeftMouse);
+    }
+
+    pub fn click(&mut self, words: &str) {
+        let place =
+            self.find(words).unwrap_or_else(|| panic!("no {words:?} in {:?}", self.lines()));
+        self.app.signal(Signal::Pointer(place.centre()));
+        self.tap(Button::LeftMouse);
+    }
+
+    pub fn lines(&self) -> &[(String, Rect)] {
+        self.app.canvas.transcript.as_deref().unwrap()
+    }
+
+    /// The topmost line that starts with these words.
+    pub fn find(&self, words: &str) -> Option<Rect> {
+        self.lines().iter().rfind(|(line, _)| line.starts_with(words)).map(|line| line.1)
+    }
+
+    pub fn sees(&self, words: &str) -> bool {
+        self.lines().iter().any(|(line, _)| line.contains(words))
+    }
+}
