@@ -63,6 +63,11 @@ impl Catalog {
         self.0.iter().enumerate().map(|(index, def)| (KindId(index as u16), def))
     }
 
+    /// Only an id that came from a file can be one that it lacks.
+    pub fn has(&self, id: KindId) -> bool {
+        usize::from(id.0) < self.0.len()
+    }
+
     /// The kind of this name, or a message that suggests one.
     pub fn find(&self, name: &str) -> Result<KindId, String> {
         let key = normalise(name);

@@ -1,8 +1,8 @@
 //! Turns a mission file into a `Mission`, or says what is wrong with it and where.
 
 use super::{
-    builtin,
     catalog::Catalog,
+    definitions::Definitions,
     inherit::{UnitTables, shifted},
     kind::{KindId, KindRef},
     mission::{Mission, Placed, Sector, Ship},
@@ -63,16 +63,17 @@ struct Place {
 }
 
 pub fn load(source: &Source) -> Result<Mission, Problem> {
+    load_over(&Definitions::built_in(), source)
+}
+
+/// The same, on other definitions than the built-in ones.
+pub fn load_over(definitions: &Definitions, source: &Source) -> Result<Mission, Problem> {
     if source.text.len() > MAX_MISSION_BYTES {
         let cause = format!("a mission may be at most {} MiB", MAX_MISSION_BYTES >> 20);
         return Err(Problem::in_file(&source.name, cause));
     }
-    let rules_file = builtin::rules();
-    let rules =
-        toml::from_str(&rules_file.text).map_err(|why| locate(why.into(), [&rules_file]))?;
-    let built_in: Vec<_> = builtin::units().collect();
-    read(source, &built_in, rules)
-        .map_err(|fault| locate(fault, std::iter::once(source).chain(&built_in)))
+    read(source, &definitions.units, definitions.read_rules()?)
+        .map_err(|fault| locate(fault, std::iter::once(source).chain(&definitions.units)))
 }
 
 /// The built-in kinds and rules, as a mission that changes none of them.

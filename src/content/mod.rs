@@ -2,6 +2,7 @@
 
 mod builtin;
 pub mod catalog;
+pub mod definitions;
 pub mod difficulty;
 pub mod endless;
 mod inherit;

@@ -23,6 +23,16 @@ pub struct Controls {
     pub aim: Option<Vec2>,
 }
 
+impl Controls {
+    /// To sixty-fourths, which no hand can feel. A stick's last digits are noise, and a run
+    /// file would be mostly that.
+    pub fn rounded(self) -> Self {
+        // Adding zero turns -0 into 0.
+        let round = |pair: Vec2| (pair * 64.0).round() / 64.0 + 0.0;
+        Self { steer: round(self.steer), aim: self.aim.map(round), ..self }
+    }
+}
+
 /// Applies between ticks, and so works while time is stopped. A tower is named by any of its cells.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Order {

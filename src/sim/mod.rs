@@ -12,6 +12,7 @@ pub mod orders;
 pub mod placement;
 pub mod refusal;
 pub mod shot;
+pub mod soundness;
 mod spawn;
 pub mod step;
 mod systems;

@@ -80,7 +80,7 @@ pub struct Shots {
     pub list: Vec<Shot>,
     /// What each piercing shot has hit, sorted, so that it hits nothing twice.
     pub pierced: Vec<(ShotId, UnitId)>,
-    last_id: u64,
+    pub(super) last_id: u64,
 }
 
 impl Shots {

@@ -54,6 +54,11 @@ impl Sim {
             spawner
                 .spawn(Arrival { route: &placed.route, ..Arrival::new(placed.kind, placed.pos) });
         }
+        Self::restore(mission, world)
+    }
+
+    /// Goes on from a world of this mission. One from a file must pass `soundness::check` first.
+    pub fn restore(mission: Arc<Mission>, world: World) -> Self {
         let mut board = Board::new(mission.map.clone());
         board.set_towers(placement::tower_cells(&world.units));
         Self { mission, world, board, events: Vec::new(), index: Index::default() }

@@ -189,7 +189,7 @@ impl Unit {
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Units {
     list: Vec<Unit>,
-    last_id: u32,
+    pub(super) last_id: u32,
 }
 
 impl Units {

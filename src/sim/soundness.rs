@@ -1,0 +1,229 @@
+//! Whether a world that came from a file is one that the systems can be trusted with.
+//!
+//! They index, divide and count without checking, since play keeps these invariants. Every world
+//! that play can reach passes; the bounds are far beyond play, and far short of any overflow.
+
+use super::{
+    id::UnitId,
+    motion::{Dive, Motion},
+    shot::{MAX_SHOTS, Shots},
+    tower::Tower,
+    unit::Unit,
+    waves::Waves,
+    world::World,
+};
+use crate::{
+    content::{mission::Mission, unit::Role, wave::Route},
+    field::grid::{COLUMNS, FIELD, ROWS},
+};
+use glam::Vec2;
+use rand::RngExt;
+use std::collections::BTreeMap;
+
+/// For anything that play counts up, one at a time.
+const MOST_COUNTED: u32 = 1 << 31;
+const MOST_SUMMED: u64 = 1 << 62;
+/// Cells from the field's corner. The parts of a boss's parts reach the furthest.
+const FURTHEST: f32 = 1e3;
+/// A wide volley from a long muzzle starts a long way off.
+const FURTHEST_SHOT: f32 = 1e9;
+const MOST_POINTS: f32 = 1e30;
+/// For angles, multipliers and times.
+const MOST_OTHERWISE: f32 = 1e10;
+
+/// Says what is wrong, as in "a unit has an unknown kind".
+pub fn check(world: &World, mission: &Mission) -> Result<(), String> {
+    check_whole(world, mission)?;
+    check_waves(&world.waves, mission)?;
+    check_shots(&world.shots, world, mission)?;
+    world.units.iter().try_for_each(|unit| {
+        check_unit(unit, world, mission).map_err(|fault| format!("unit {} {fault}", unit.id.0))
+    })?;
+    Ok(check_broods(world)?)
+}
+
+type Verdict = Result<(), &'static str>;
+
+fn require(holds: bool, fault: &'static str) -> Verdict {
+    if holds { Ok(()) } else { Err(fault) }
+}
+
+/// NaN is within nothing.
+fn within(limit: f32, numbers: &[f32]) -> bool {
+    numbers.iter().all(|number| number.abs() <= limit)
+}
+
+fn between_nothing_and(limit: f32, numbers: &[f32]) -> bool {
+    numbers.iter().all(|number| (0.0..=limit).contains(number))
+}
+
+fn near(limit: f32, points: &[Vec2]) -> bool {
+    points.iter().all(|point| within(limit, &point.to_array()))
+}
+
+fn countable(counts: &[u32]) -> bool {
+    counts.iter().all(|&count| count <= MOST_COUNTED)
+}
+
+/// An id may outlive its unit, but can't come before it.
+fn is_issued(id: Option<UnitId>, world: &World) -> bool {
+    id.is_none_or(|id| id.0 <= world.units.last_id)
+}
+
+fn check_whole(world: &World, mission: &Mission) -> Verdict {
+    let World { units, pilot, station, pickups, .. } = world;
+    let mut dice = world.dice.clone();
+    // An all-zero state gives only zeros, and a search for a fair roll would never end.
+    require((0..4).any(|_| dice.random::<u64>() != 0), "the random generator is stuck")?;
+    require(units.is_sorted_by(|a, b| a.id < b.id), "the units are out of order")?;
+    require(
+        countable(&[world.tick, units.last_id, pilot.charge, station.streak])
+            && station.score <= MOST_SUMMED,
+        "a counter is absurdly high",
+    )?;
+    require(station.hull <= mission.hull, "there is more hull than the mission gives")?;
+    require(is_issued(Some(pilot.ship), world), "the ship is a unit that never was")?;
+    require(
+        mission.kinds.levels(mission.ship.form).nth(pilot.level).is_some(),
+        "the ship's weapon has no such level",
+    )?;
+    require(within(MOST_OTHERWISE, &[pilot.lance_angle]), "the lance points nowhere")?;
+    require(
+        pickups.iter().all(|pickup| near(FURTHEST_SHOT, &[pickup.pos, pickup.velocity])),
+        "a pick-up has an impossible position",
+    )
+}
+
+fn check_waves(waves: &Waves, mission: &Mission) -> Verdict {
+    let to_come = usize::from(waves.countdown.is_some());
+    require(
+        waves.begun.saturating_add(to_come) <= mission.waves.len(),
+        "there are more waves than the mission has",
+    )?;
+    require(waves.active.is_sorted_by(|a, b| a.index < b.index), "the waves are out of order")?;
+    waves.active.iter().try_for_each(|active| {
+        require(active.index < waves.begun, "a wave is under way that has not begun")?;
+        let written = &mission.waves[active.index].groups;
+        require(
+            active.groups.len() == written.len()
+                && active.groups.iter().zip(written).all(|(progress, group)| {
+                    progress.sent <= group.count.0 && countable(&[progress.destroyed])
+                }),
+            "a wave's groups are not the mission's",
+        )?;
+        require(
+            countable(&[active.age, active.all_out_for, active.loitered]),
+            "a wave is absurdly old",
+        )
+    })
+}
+
+fn check_shots(shots: &Shots, world: &World, mission: &Mission) -> Verdict {
+    require(shots.list.len() <= MAX_SHOTS, "there are too many shots")?;
+    require(
+        shots.last_id <= MOST_SUMMED
+            && shots.list.is_sorted_by(|a, b| a.id < b.id)
+            && shots.list.last().is_none_or(|shot| shot.id.0 <= shots.last_id)
+            && shots.pierced.is_sorted(),
+        "the shots are out of order",
+    )?;
+    shots.list.iter().try_for_each(|shot| {
+        require(mission.kinds.has(shot.blow.arm.form()), "a shot is of an unknown kind")?;
+        require(
+            is_issued(shot.target, world) && is_issued(Some(shot.blow.shooter), world),
+            "a shot names a unit that never was",
+        )?;
+        require(
+            near(FURTHEST_SHOT, &[shot.pos, shot.velocity])
+                && between_nothing_and(FURTHEST_SHOT, &[shot.half])
+                && between_nothing_and(1.0, &[shot.blow.power]),
+            "a shot has an impossible position, size or power",
+        )
+    })
+}
+
+fn check_unit(unit: &Unit, world: &World, mission: &Mission) -> Verdict {
+    let Unit { gun, status, .. } = unit;
+    let kinds = &mission.kinds;
+    require(kinds.has(unit.kind) && kinds.has(unit.form), "is of an unknown kind")?;
+    let role = kinds[unit.form].role;
+    require(
+        (role == Role::Ship) == (unit.id == world.pilot.ship)
+            && (role == Role::Tower) == unit.tower.is_some()
+            && matches!(role, Role::Ship | Role::Tower) == matches!(unit.motion, Motion::Still),
+        "is not what its kind says it is",
+    )?;
+    require(unit.is_alive(), "is already gone")?;
+    require(
+        is_issued(Some(unit.id), world)
+            && is_issued(gun.target, world)
+            && unit.owner.is_none_or(|owner| owner < unit.id),
+        "names a unit that never was",
+    )?;
+    require(
+        near(FURTHEST, &[unit.pos, unit.was]) && FIELD.contains(unit.half),
+        "has an impossible position or size",
+    )?;
+    require(
+        between_nothing_and(MOST_POINTS, &[unit.health, unit.shield])
+            && between_nothing_and(MOST_OTHERWISE, &[unit.toughness])
+            && between_nothing_and(1.0, &[status.slow.by, status.brittle.by, status.haste]),
+        "has impossible health",
+    )?;
+    require(
+        within(MOST_OTHERWISE, &[unit.heading, gun.angle, gun.spin, gun.reload])
+            && countable(&[gun.volley, gun.windup.map_or(0, |windup| windup.held), unit.brood]),
+        "has an impossible heading or weapon",
+    )?;
+    require(
+        unit.origin.is_none_or(|origin| {
+            let wave = mission.waves[..world.waves.begun].get(usize::from(origin.wave));
+            let group = origin.group.map(usize::from);
+            wave.is_some_and(|wave| group.is_none_or(|group| group < wave.groups.len()))
+        }),
+        "came with a wave or a group that never was",
+    )?;
+    require(unit.tower.as_deref().is_none_or(is_sound_tower), "stands off the field")?;
+    require(is_sound_motion(&unit.motion), "has an impossible course")
+}
+
+fn is_sound_route(route: &[Vec2]) -> bool {
+    route.len() <= *Route::LENGTHS.end() && route.iter().all(|&point| FIELD.contains(point))
+}
+
+fn is_sound_tower(Tower { area, waypoints, .. }: &Tower) -> bool {
+    area.size.min_element() > 0
+        && area.corner.on_field()
+        && area.corner.offset(area.size.x - 1, area.size.y - 1).on_field()
+        && is_sound_route(waypoints)
+}
+
+fn is_sound_motion(motion: &Motion) -> bool {
+    match motion {
+        Motion::Still | Motion::Withdraw | Motion::Stalk { .. } => true,
+        Motion::Dive(Dive::Cruising | Dive::Spent) => true,
+        Motion::Dive(Dive::Warning { direction, .. } | Dive::Diving { direction })
+        | Motion::Wander { direction, .. } => near(2.0, &[*direction]),
+        Motion::Fly(flight) => {
+            within(FURTHEST, &[flight.lane, flight.station, flight.cycle])
+                && countable(&[flight.held])
+        }
+        Motion::Patrol(patrol) => patrol.next < patrol.route.len() && is_sound_route(&patrol.route),
+        Motion::Ride(offset) => near(FURTHEST, &[*offset]),
+        Motion::Crawl(crawl) => {
+            let mut cells = crawl.kept_route.iter().chain(&crawl.cutting).chain([&crawl.step]);
+            crawl.kept_route.len() <= (COLUMNS * ROWS) as usize
+                && cells.all(|cell| near(FURTHEST, &[cell.centre()]))
+        }
+    }
+}
+
+/// Each launched unit that dies counts its owner's brood down, which must not pass zero.
+fn check_broods(world: &World) -> Verdict {
+    let mut launched = BTreeMap::<UnitId, u32>::new();
+    for owner in world.units.iter().filter(|unit| !unit.rides()).filter_map(|unit| unit.owner) {
+        *launched.entry(owner).or_default() += 1;
+    }
+    let is_counted = |(id, out)| world.units.find(id).is_none_or(|owner| out <= owner.brood);
+    require(launched.into_iter().all(is_counted), "a unit has lost count of what it launched")
+}
