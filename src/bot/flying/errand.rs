@@ -19,6 +19,8 @@ const HULL_POINT: f32 = 70.0;
 const WEAPON_LEVEL: f32 = 60.0;
 const SILENCING: f32 = 15.0;
 const DAMAGE_POINT: f32 = 0.1;
+/// With more pick-ups than this about, it weighs only a sample of them.
+const PICKUPS_WEIGHED: usize = 48;
 /// Seconds lost in turning to any errand.
 const OVERHEAD: f32 = 0.5;
 /// Another errand must be this much better to be worth the switch, or the ship would dither.
@@ -51,8 +53,9 @@ impl Purpose {
 pub fn choose(cockpit: &Cockpit, units: &[Unit], last: Purpose) -> Errand {
     let Cockpit { sight, skill, .. } = cockpit;
     let targets = sight.foes.iter().filter(|foe| skill.fires && foe.life > 0.0);
+    let pickups = sight.pickups.iter().step_by(1 + sight.pickups.len() / PICKUPS_WEIGHED);
     let errands = (targets.map(|foe| attack(cockpit, foe)))
-        .chain(sight.pickups.iter().filter_map(|pickup| collect(cockpit, pickup)))
+        .chain(pickups.filter_map(|pickup| collect(cockpit, pickup)))
         .chain(uplink(cockpit, units));
     let appeal = |it: &Errand| it.worth * if it.purpose.continues(last) { LOYALTY } else { 1.0 };
     errands.max_by(|a, b| appeal(a).total_cmp(&appeal(b))).unwrap_or_else(|| {
