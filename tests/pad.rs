@@ -6,7 +6,6 @@
 use sdl2::sys::{self, SDL_GameControllerAxis as Axis, SDL_GameControllerButton as Button};
 use serde_json::Value;
 use starpicket::{
-    content::{load::load, problem::Source},
     platform::Desktop,
     run::{
         Run,
@@ -14,7 +13,6 @@ use starpicket::{
         setup::{Setup, Stage},
         trace::Trace,
     },
-    sim::Sim,
     storage::Profile,
     ui::{app::App, game::Game},
 };
@@ -163,11 +161,9 @@ fn a_pad_plugged_in_late_flies_fires_builds_rumbles_and_pauses_when_pulled_out()
         sdl2::hint::set_with_priority(hint, value, &sdl2::hint::Hint::Override);
     }
     let (lines, trace) = mpsc::channel();
-    let mut run =
-        Run::new(Sim::new(load(&Source::new("pad", MISSION)).unwrap(), 1), Driver::Person);
+    let mut run = Run::start(Setup::new(Stage::Text(MISSION.into()), 1), Driver::Person).unwrap();
     run.start_trace(Trace::new(Lines(lines))).unwrap();
-    let mut app =
-        App::in_mission(Profile::default(), Game::new(Setup::new(Stage::Endless, 1), run));
+    let mut app = App::in_mission(Profile::default(), Game::new(run));
 
     let desktop = Desktop::open().unwrap();
     let player = thread::spawn(move || play(&trace));

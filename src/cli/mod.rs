@@ -3,10 +3,13 @@
 mod list;
 mod options;
 mod play;
+mod replay;
+pub mod rescue;
 mod sim;
 
 use clap::{Parser, Subcommand};
 use options::RunOptions;
+use replay::ReplayOptions;
 use std::{
     error::Error,
     io::{self, Write},
@@ -29,6 +32,8 @@ enum Command {
     Play(RunOptions),
     /// Play a mission with no window, at full speed, and print a summary
     Sim(RunOptions),
+    /// Open a run file in the viewer, or verify it
+    Replay(ReplayOptions),
     /// Name the built-in missions, towers, enemies and bosses
     List {
         /// As one line of JSON
@@ -43,8 +48,12 @@ pub fn main() -> ExitCode {
         None => play::title(),
         Some(Command::Play(options)) => play::mission(&options),
         Some(Command::Sim(options)) => sim::run(&options),
+        Some(Command::Replay(options)) => replay::run(&options),
         Some(Command::List { json }) => list::run(json),
     };
+    if let Some(usage) = result.as_ref().err().and_then(|it| it.downcast_ref::<clap::Error>()) {
+        usage.exit();
+    }
     match result {
         Err(failure) if !is_closed_pipe(&failure) => {
             // If standard error is closed too, the exit code is all that is left to say it with.

@@ -3,17 +3,25 @@
 use super::Failure;
 use crate::{
     bot::{Bot, Persona},
-    content::{difficulty::Difficulty, load::sandbox, problem::Source},
+    content::{
+        difficulty::Difficulty,
+        load::sandbox,
+        mission::Mission,
+        problem::{Problem, Source},
+    },
     platform,
     run::{
         Run,
         driver::Driver,
+        file,
         script::Script,
         setup::{Setup, Stage},
         trace::{Summary, Trace},
     },
+    storage::disk,
     ui::app::App,
 };
+use clap::error::ErrorKind;
 use std::{
     io::{self, Write},
     path::PathBuf,
@@ -21,13 +29,14 @@ use std::{
 
 #[derive(clap::Args)]
 pub struct RunOptions {
-    /// A built-in mission (see `starpicket list`), `endless`, `daily` or a mission file
+    /// A built-in mission (see `starpicket list`), `endless`, `daily`, a mission file, or a run file to continue
     mission: PathBuf,
     /// The seed for everything random [default: 1 for `sim`, a new one for `play`]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    #[arg(long, value_name = "NAME", default_value = "normal", ignore_case = true)]
-    difficulty: Difficulty,
+    /// How hard it is [default: normal]
+    #[arg(long, value_name = "NAME", ignore_case = true)]
+    difficulty: Option<Difficulty>,
     /// The ship's weapon: pulse, scatter or seeker
     #[arg(long, value_name = "NAME", value_parser = known_weapon)]
     weapon: Option<String>,
@@ -46,6 +55,12 @@ pub struct RunOptions {
     /// Print a line of JSON for the start and for every tick, and then the JSON summary
     #[arg(long)]
     trace: bool,
+    /// Continue a run file from this tick, instead of from its end
+    #[arg(long, value_name = "TICK")]
+    from: Option<u32>,
+    /// Write the run to this file
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
     /// Write the last frame as a picture
     #[arg(long, value_name = "FILE.png")]
     pub screenshot: Option<PathBuf>,
@@ -57,23 +72,58 @@ fn known_weapon(name: &str) -> Result<String, String> {
 }
 
 impl RunOptions {
-    pub fn start(&self, default_seed: u64) -> Result<(Setup, Run), Failure> {
+    pub fn start(&self, default_seed: u64) -> Result<Run, Failure> {
+        if file::is_run_file(&self.mission) {
+            return self.continue_run();
+        } else if self.from.is_some() {
+            return Err(misuse("--from goes with a run file, whose name ends in .run"));
+        }
         let stage = Stage::named(&self.mission)?;
         let setup = Setup {
             seed: self.seed.unwrap_or_else(|| stage.default_seed(default_seed)),
             stage,
-            difficulty: self.difficulty,
+            difficulty: self.difficulty.unwrap_or_default(),
             weapon: self.weapon.clone(),
         };
-        let sim = setup.start()?;
-        let driver = match (&self.script, self.bot) {
-            (Some(path), _) => {
-                Driver::Script(Script::parse(&Source::read(path)?, &sim.mission.kinds)?)
-            }
-            (None, Some(persona)) => Driver::Bot(Box::new(Bot::new(persona, setup.seed))),
+        let mut run = Run::start(setup, Driver::Person)?;
+        run.driver = self.driver(&run.sim.mission, run.setup().seed)?;
+        Ok(run)
+    }
+
+    fn continue_run(&self) -> Result<Run, Failure> {
+        let (mut run, name) = (Run::replay(file::read(&self.mission)?), self.mission.display());
+        let (setup, end) = (run.setup(), run.recording.inputs.ticks());
+        if self.seed.is_some_and(|seed| seed != setup.seed)
+            || self.difficulty.is_some_and(|difficulty| difficulty != setup.difficulty)
+            || self.weapon.is_some() && self.weapon != setup.weapon
+        {
+            return Err(misuse("a run file has its own seed, difficulty and weapon"));
+        }
+        let from = self.from.unwrap_or(end);
+        if from > end {
+            let cause = format!("it ends at tick {end}, so it can't go on from {from}");
+            return Err(Problem::in_file(name.to_string(), cause).into());
+        }
+        if run.recording.end.is_some() {
+            run.seek_end_and_check();
+        }
+        run.seek(from);
+        if let Some(tick) = run.strayed_at {
+            writeln!(io::stderr(), "starpicket: {name} {}", Run::doubt(tick))?;
+        }
+        run.take_over(self.driver(&run.sim.mission, run.setup().seed)?);
+        let marks = &mut run.recording.marks;
+        marks.rewound |= from < end;
+        marks.taken_over |= marks.bot && run.driver.is_person();
+        Ok(run)
+    }
+
+    fn driver(&self, mission: &Mission, seed: u64) -> Result<Driver, Problem> {
+        Ok(match (&self.script, self.bot) {
+            (Some(path), _) => Driver::Script(Script::parse(&Source::read(path)?, &mission.kinds)?),
+            (None, Some(persona)) => Driver::Bot(Box::new(Bot::new(persona, seed))),
             (None, None) => Driver::Person,
-        };
-        Ok((setup, Run::new(sim, driver)))
+        })
     }
 
     pub fn start_trace(&self, run: &mut Run) -> io::Result<()> {
@@ -81,16 +131,25 @@ impl RunOptions {
         if self.trace { run.start_trace(Trace::new(io::stdout())) } else { Ok(()) }
     }
 
-    /// Writes the screenshot, if one was asked for, and prints the summary.
+    /// Writes the files that were asked for, and prints the summary.
     pub fn finish(&self, app: &mut App) -> Result<(), Failure> {
+        if let Some(path) = &self.record {
+            (file::encode(&app.game.run.snapshot()).and_then(|bytes| disk::write(path, &bytes)))
+                .map_err(|why| format!("{}: can't be written: {why}", path.display()))?;
+        }
         if let Some(path) = &self.screenshot {
             platform::screenshot(app, path)?;
         }
-        let summary = Summary::of(&app.game.run.sim.world);
-        let line = match self.json || self.trace {
-            true => serde_json::to_string(&summary)?,
-            false => summary.to_string(),
-        };
-        Ok(writeln!(io::stdout(), "{line}")?)
+        print_summary(&app.game.run, self.json || self.trace)
     }
+}
+
+pub fn print_summary(run: &Run, as_json: bool) -> Result<(), Failure> {
+    let summary = Summary::of(&run.sim.world);
+    let line = if as_json { serde_json::to_string(&summary)? } else { summary.to_string() };
+    Ok(writeln!(io::stdout(), "{line}")?)
+}
+
+fn misuse(why: &str) -> Failure {
+    clap::Error::raw(ErrorKind::ArgumentConflict, format!("{why}\n")).into()
 }

@@ -1,6 +1,6 @@
 //! `starpicket`, and `starpicket play`.
 
-use super::{Failure, options::RunOptions};
+use super::{Failure, options::RunOptions, rescue};
 use crate::{
     platform,
     storage::{Folders, Profile},
@@ -9,16 +9,20 @@ use crate::{
 
 pub fn title() -> Result<(), Failure> {
     let desktop = platform::Desktop::open()?;
-    desktop.run(&mut App::at_title(Profile::open(Folders::of_user()))?)
+    show(desktop, &mut App::at_title(Profile::open(Folders::of_user()))?)
 }
 
 pub fn mission(options: &RunOptions) -> Result<(), Failure> {
-    let (setup, mut run) = options.start(fresh_seed())?;
+    let mut run = options.start(fresh_seed())?;
     let desktop = platform::Desktop::open()?;
     options.start_trace(&mut run)?;
-    let mut game = Game::new(setup, run);
+    let mut game = Game::new(run);
     game.last_tick = options.ticks;
     let mut app = App::in_mission(Profile::open(Folders::of_user()), game);
-    desktop.run(&mut app)?;
+    show(desktop, &mut app)?;
     options.finish(&mut app)
+}
+
+pub fn show(desktop: platform::Desktop, app: &mut App) -> Result<(), Failure> {
+    rescue::guard(app, |app| desktop.run(app))
 }

@@ -1,6 +1,6 @@
 //! `starpicket sim`.
 
-use super::{Failure, options::RunOptions};
+use super::{Failure, options::RunOptions, rescue};
 use crate::{
     content::quantity::TICKS_PER_SECOND,
     sim::input::Controls,
@@ -11,16 +11,19 @@ use crate::{
 const AN_HOUR: u32 = 60 * 60 * TICKS_PER_SECOND;
 
 pub fn run(options: &RunOptions) -> Result<(), Failure> {
-    let (setup, mut run) = options.start(1)?;
+    let mut run = options.start(1)?;
     options.start_trace(&mut run)?;
-    let mut app = App::in_mission(Profile::default(), Game::new(setup, run));
-    app.game.last_tick = Some(options.ticks.unwrap_or(AN_HOUR));
-    while !app.game.is_spent() {
-        // Only a picture needs the explosions kept up to date.
-        match options.screenshot {
-            Some(_) => app.skip()?,
-            None => app.game.run.tick(Controls::default())?,
+    let next_hour = (run.sim.world.tick / AN_HOUR + 1) * AN_HOUR;
+    let mut app = App::in_mission(Profile::default(), Game::new(run));
+    app.game.last_tick = Some(options.ticks.unwrap_or(next_hour));
+    rescue::guard(&mut app, |app| {
+        while !app.game.is_spent() {
+            // Only a picture needs the explosions kept up to date.
+            match options.screenshot {
+                Some(_) => app.skip()?,
+                None => app.game.run.tick(Controls::default())?,
+            }
         }
-    }
-    options.finish(&mut app)
+        options.finish(app)
+    })
 }

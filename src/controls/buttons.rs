@@ -24,9 +24,16 @@ const NAMES: [(u16, &str); 2] = [
 ];
 
 impl Key {
+    pub const T: Self = Self(23);
     pub const ENTER: Self = Self(40);
     pub const ESCAPE: Self = Self(41);
     pub const SPACE: Self = Self(44);
+    pub const LEFT_BRACKET: Self = Self(47);
+    pub const RIGHT_BRACKET: Self = Self(48);
+    pub const COMMA: Self = Self(54);
+    pub const FULL_STOP: Self = Self(55);
+    pub const HOME: Self = Self(74);
+    pub const END: Self = Self(77);
     pub const RIGHT: Self = Self(79);
     pub const LEFT: Self = Self(80);
     pub const DOWN: Self = Self(81);

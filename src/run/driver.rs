@@ -14,6 +14,8 @@ pub enum Driver {
     Person,
     Script(Script),
     Bot(Box<Bot>),
+    /// The run's own recording.
+    Replay,
 }
 
 impl Driver {
@@ -21,12 +23,15 @@ impl Driver {
         matches!(self, Self::Person)
     }
 
-    /// The input for the coming tick.
-    pub(super) fn input(&mut self, sim: &Sim, controls: Controls) -> Input {
-        match self {
+    /// The input for the coming tick, unless that is on record already.
+    pub(super) fn input(&mut self, sim: &Sim, controls: Controls) -> Option<Input> {
+        let input = match self {
             Self::Person => Input { orders: Vec::new(), controls },
-            Self::Script(script) => script.input(sim.world.tick),
+            // A script is played exactly as it is written.
+            Self::Script(script) => return Some(script.input(sim.world.tick)),
             Self::Bot(bot) => bot.input(sim),
-        }
+            Self::Replay => return None,
+        };
+        Some(Input { controls: input.controls.rounded(), ..input })
     }
 }

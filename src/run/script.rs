@@ -70,6 +70,13 @@ impl Script {
         Ok(Self { cues: cues.into(), held: Controls::default() })
     }
 
+    /// For a run that goes on from `tick`: earlier lines only set the held controls.
+    pub fn skip_to(&mut self, tick: u32) {
+        if let Some(last) = tick.checked_sub(1) {
+            self.input(last);
+        }
+    }
+
     /// What to do now that `tick` ticks have run.
     pub fn input(&mut self, tick: u32) -> Input {
         let mut orders = Vec::new();

@@ -3,10 +3,12 @@
 use crate::{
     content::{
         CAMPAIGN, campaign_mission,
+        definitions::Definitions,
         difficulty::Difficulty,
         endless,
         kind::normalise,
-        load::load,
+        load::load_over,
+        mission::Mission,
         problem::{Problem, Source, unknown},
     },
     sim::Sim,
@@ -24,6 +26,8 @@ pub enum Stage {
     /// The same, and by custom played with [`todays_seed`].
     Daily,
     File(PathBuf),
+    /// A mission file's text, such as a run file carries.
+    Text(String),
 }
 
 /// The seed of the daily mission: today's date in UTC, as YYYYMMDD.
@@ -41,16 +45,32 @@ impl Stage {
     /// A built-in id, or else a path.
     pub fn named(name: &Path) -> Result<Self, Problem> {
         let id = normalise(&name.to_string_lossy());
-        let campaign = CAMPAIGN.iter().enumerate().map(|(index, &id)| (id, Self::Campaign(index)));
-        let built_in = campaign.chain([("endless", Self::Endless), ("daily", Self::Daily)]);
-        match built_in.clone().find(|&(known, _)| known == id) {
-            Some((_, stage)) => Ok(stage),
+        match Self::built_in(&id) {
+            Some(stage) => Ok(stage),
             None if name.exists() || id.contains(['.', '/']) => Ok(Self::File(name.to_owned())),
             None => {
-                let unknown = unknown("mission", &id, built_in.map(|(known, _)| known));
+                let unknown = unknown("mission", &id, Self::all().filter_map(|it| it.id()));
                 let cause = format!("no such file, and {unknown}");
                 Err(Problem::in_file(name.display().to_string(), cause))
             }
+        }
+    }
+
+    /// Those that are built in.
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..CAMPAIGN.len()).map(Self::Campaign).chain([Self::Endless, Self::Daily])
+    }
+
+    pub fn built_in(id: &str) -> Option<Self> {
+        Self::all().find(|stage| stage.id() == Some(id))
+    }
+
+    pub fn id(&self) -> Option<&'static str> {
+        match self {
+            Self::Campaign(index) => CAMPAIGN.get(*index).copied(),
+            Self::Endless => Some("endless"),
+            Self::Daily => Some("daily"),
+            Self::File(_) | Self::Text(_) => None,
         }
     }
 
@@ -59,13 +79,14 @@ impl Stage {
         if *self == Self::Daily { todays_seed() } else { usual }
     }
 
-    fn source(&self, seed: u64) -> Result<Source, Problem> {
+    pub(super) fn source(&self, seed: u64) -> Result<Source, Problem> {
         match self {
             Self::Campaign(index) => (CAMPAIGN.get(*index).and_then(|id| campaign_mission(id)))
                 .ok_or_else(|| Problem::in_file("campaign", "it has no such mission")),
             Self::Endless => endless::generate("Endless", seed),
             Self::Daily => endless::generate("Daily", seed),
             Self::File(path) => Source::read(path),
+            Self::Text(text) => Ok(Source::new("mission", text)),
         }
     }
 }
@@ -87,21 +108,27 @@ impl Setup {
     /// What its best scores are filed under. A mission from a file has none.
     pub fn record_name(&self) -> Option<String> {
         match self.stage {
-            Stage::Campaign(index) => CAMPAIGN.get(index).map(|&id| id.to_owned()),
-            Stage::Endless => Some("endless".into()),
             Stage::Daily => Some(format!("daily-{}", self.seed)),
-            Stage::File(_) => None,
+            _ => self.stage.id().map(str::to_owned),
         }
     }
 
     pub fn start(&self) -> Result<Sim, Problem> {
-        let source = self.stage.source(self.seed)?;
-        let mut mission = load(&source)?;
+        let mission = self.load(&Definitions::built_in(), &self.stage.source(self.seed)?)?;
+        Ok(Sim::new(mission, self.seed))
+    }
+
+    pub(super) fn load(
+        &self,
+        definitions: &Definitions,
+        source: &Source,
+    ) -> Result<Mission, Problem> {
+        let mut mission = load_over(definitions, source)?;
         self.difficulty.apply(&mut mission);
         if let Some(weapon) = &self.weapon {
-            mission.arm(weapon).map_err(|cause| Problem::in_file(source.name, cause))?;
+            mission.arm(weapon).map_err(|cause| Problem::in_file(&source.name, cause))?;
         }
-        Ok(Sim::new(mission, self.seed))
+        Ok(mission)
     }
 }
 

@@ -9,9 +9,10 @@ use crate::{
     },
     sim::{Sim, event::Event},
 };
+use serde::{Deserialize, Serialize};
 
 /// How things stood at one second of the run.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Sample {
     pub hull: u32,
     pub score: u64,
@@ -19,11 +20,12 @@ pub struct Sample {
     pub wave: usize,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Tally {
     pub kills: u32,
     pub ships_lost: u32,
     pub leaks: u32,
+    #[serde(skip)]
     pub samples: Vec<Sample>,
     /// Damage that enemies felt, by the form that dealt it.
     damage: Vec<f64>,
@@ -33,6 +35,17 @@ impl Tally {
     pub fn new(sim: &Sim) -> Self {
         let damage = vec![0.0; sim.mission.kinds.iter().count()];
         Self { kills: 0, ships_lost: 0, leaks: 0, samples: vec![sample(sim)], damage }
+    }
+
+    pub(super) fn with_samples(&self, samples: &[Sample]) -> Self {
+        Self { samples: samples.to_vec(), damage: self.damage.clone(), ..*self }
+    }
+
+    /// Whether one from a file is safe to go on with.
+    pub(super) fn fits(&self, mission: &Mission) -> bool {
+        self.damage.len() == mission.kinds.iter().count()
+            && self.damage.iter().all(|damage| (0.0..1e100).contains(damage))
+            && self.kills.max(self.ships_lost).max(self.leaks) <= u32::MAX / 2
     }
 
     pub fn note(&mut self, sim: &Sim, events: &[Event]) {

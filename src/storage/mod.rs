@@ -1,11 +1,15 @@
-//! What is kept between launches: settings and progress.
+//! What is kept between launches: settings, progress and runs.
 
+pub mod disk;
 mod file;
+pub mod library;
 pub mod progress;
+mod scribe;
 pub mod settings;
 
-use file::Kept;
+use library::Library;
 use progress::Progress;
+use scribe::Scribe;
 use settings::Settings;
 use std::path::PathBuf;
 
@@ -27,10 +31,17 @@ impl Folders {
 pub struct Profile {
     pub settings: Settings,
     pub progress: Progress,
-    /// For the player to be told.
-    pub warnings: Vec<String>,
     pub data_folder: Option<PathBuf>,
-    files: Option<(Kept<Settings>, Kept<Progress>)>,
+    warnings: Vec<String>,
+    store: Option<Store>,
+}
+
+struct Store {
+    scribe: Scribe,
+    library: Library,
+    /// Each file, and its value as last read or sent to be written.
+    settings: (PathBuf, Settings),
+    progress: (PathBuf, Progress),
 }
 
 impl Profile {
@@ -42,22 +53,64 @@ impl Profile {
             };
         };
         let mut warnings = Vec::new();
-        let settings = Kept::<Settings>::open(config.join("settings.toml"), &mut warnings);
-        let progress = Kept::<Progress>::open(data.join("progress.toml"), &mut warnings);
-        Self {
-            settings: settings.value().clone(),
-            progress: progress.value().clone(),
-            warnings,
-            data_folder: Some(data),
-            files: Some((settings, progress)),
+        let (settings_path, progress_path) =
+            (config.join("settings.toml"), data.join("progress.toml"));
+        let settings: Settings = file::open(&settings_path, &mut warnings);
+        let progress: Progress = file::open(&progress_path, &mut warnings);
+        let store = Store {
+            scribe: Scribe::start(),
+            library: Library { folder: data.join("runs") },
+            settings: (settings_path, settings.clone()),
+            progress: (progress_path, progress.clone()),
+        };
+        Self { settings, progress, data_folder: Some(data), warnings, store: Some(store) }
+    }
+
+    /// Has whatever has changed written, and returns at once.
+    pub fn save(&mut self) {
+        let Some(Store { scribe, settings, progress, .. }) = &mut self.store else { return };
+        if self.settings != settings.1 {
+            let (path, new) = (settings.0.clone(), self.settings.clone());
+            let old = std::mem::replace(&mut settings.1, new.clone());
+            let change = move |theirs: Option<Settings>| {
+                theirs.and_then(|theirs| theirs.with_changes(&old, &new)).unwrap_or(new)
+            };
+            scribe.give(move |warnings| file::update(&path, change, warnings));
+        }
+        if self.progress != progress.1 {
+            progress.1 = self.progress.clone();
+            let (path, mut ours) = progress.clone();
+            let change = move |theirs: Option<Progress>| {
+                ours.absorb(theirs.unwrap_or_default());
+                ours
+            };
+            scribe.give(move |warnings| file::update(&path, change, warnings));
         }
     }
 
-    /// Writes whatever has changed.
-    pub fn save(&mut self) {
-        let Some((settings, progress)) = &mut self.files else { return };
-        settings.save(&mut self.settings, |_, _| {}, &mut self.warnings);
-        // Another copy of the game may have saved since this one read.
-        progress.save(&mut self.progress, Progress::absorb, &mut self.warnings);
+    /// Has something done to the player's runs, and returns at once.
+    pub fn tend_runs(&self, job: impl FnOnce(&Library, &mut Vec<String>) + Send + 'static) {
+        if let Some(store) = &self.store {
+            let library = store.library.clone();
+            store.scribe.give(move |warnings| job(&library, warnings));
+        }
+    }
+
+    /// The runs on these shelves, newest first, once all that is being written is there.
+    pub fn runs(&mut self, shelves: &[library::Shelf]) -> Vec<library::Entry> {
+        self.wait();
+        let store = self.store.as_ref();
+        store.map_or_else(Vec::new, |store| store.library.list(shelves, &mut self.warnings))
+    }
+
+    /// Returns once everything is on the disk. Dropping it waits too.
+    pub fn wait(&self) {
+        self.store.iter().for_each(|store| store.scribe.wait());
+    }
+
+    /// What the player has yet to be told.
+    pub fn take_warnings(&mut self) -> Vec<String> {
+        self.warnings.extend(self.store.iter().flat_map(|store| store.scribe.warnings()));
+        std::mem::take(&mut self.warnings)
     }
 }

@@ -1,7 +1,10 @@
 //! What the player has achieved: `progress.toml`. Nothing in it ever goes down, so two copies
 //! of it can always be merged.
 
-use crate::content::{CAMPAIGN, difficulty::Difficulty};
+use crate::{
+    content::{CAMPAIGN, difficulty::Difficulty},
+    run::marks::Marks,
+};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -18,11 +21,12 @@ pub struct Progress {
 #[serde(deny_unknown_fields)]
 pub struct Best {
     pub score: u64,
-    /// Whether that score was made below full game speed.
-    pub slowed: bool,
     /// None for a mission that has only been lost.
     pub stars: u8,
     pub wave: usize,
+    /// The help that the score had.
+    #[serde(default)]
+    pub marks: Marks,
 }
 
 impl Progress {

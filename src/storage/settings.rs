@@ -78,6 +78,15 @@ impl Settings {
         })
     }
 
+    /// These, with each setting that differs from `old` to `new` taken from `new`. So a copy of
+    /// the game writes what was changed in it, and undoes nothing that was changed elsewhere.
+    pub(super) fn with_changes(&self, old: &Self, new: &Self) -> Option<Self> {
+        let table = |settings| toml::Table::try_from(settings).ok();
+        let (mut merged, old) = (table(self)?, table(old)?);
+        merged.extend(table(new)?.into_iter().filter(|(key, value)| old.get(key) != Some(value)));
+        merged.try_into().ok()
+    }
+
     pub fn speed(&self) -> f32 {
         self.game_speed.share().max(Self::LEAST_SPEED.share())
     }

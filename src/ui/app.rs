@@ -1,21 +1,12 @@
 //! The whole program short of its window: a game, with a stack of menus over it.
 
+mod going;
+
 use super::{
     frame_times::FrameTimes,
-    game::{Audience, Game},
-    menus::{
-        briefing::Briefing,
-        campaign::Campaign,
-        codex::Codex,
-        credits::Credits,
-        keys::Keys,
-        menu::{Behind, Go, Menu, fresh_seed},
-        options::Options,
-        pause::Pause,
-        results::Results,
-        scores::Scores,
-        title::Title,
-    },
+    game::{Audience, Exit, Game},
+    keeper::{Keeper, Parting},
+    menus::menu::{Behind, Go, Menu},
     toasts::Toasts,
     widgets::{Focus, Ui},
 };
@@ -27,7 +18,7 @@ use crate::{
         desk::{Desk, Gesture, Signal},
     },
     draw::{Canvas, Layer, viewport::SCREEN},
-    run::{Run, driver::Driver},
+    run::Run,
     storage::Profile,
     view::{backdrop, theme},
 };
@@ -58,6 +49,8 @@ pub struct App {
     pub game: Game,
     /// The bot's game behind the title, while the title is open.
     show: Option<Game>,
+    /// None for a replay, and once the game has been left.
+    keeper: Option<Keeper>,
     menus: Vec<OpenMenu>,
     desk: Desk,
     /// Whether the game's result, once it is recorded, beat the best before it.
@@ -78,6 +71,7 @@ impl App {
             frame_times: FrameTimes::default(),
             wants_to_quit: false,
             wants_screenshot: false,
+            keeper: Keeper::of(&game.run, None),
             game,
             show: None,
             menus: Vec::new(),
@@ -89,6 +83,7 @@ impl App {
 
     pub fn at_title(profile: Profile) -> Result<Self, Problem> {
         let mut app = Self::in_mission(profile, Game::for_show(0)?);
+        app.keeper = None;
         app.go(Go::Title)?;
         Ok(app)
     }
@@ -100,7 +95,7 @@ impl App {
             && self.game.run.driver.is_person()
             && !self.game.run.is_over()
         {
-            self.open(Pause);
+            self.go_or_say(Go::Pause);
         }
         let gesture = self.desk.take(signal);
         if !gesture.is_nothing() {
@@ -116,7 +111,7 @@ impl App {
         }
         self.since_gesture += seconds;
         self.fade = (self.fade - seconds / FADE).max(0.0);
-        self.profile.warnings.drain(..).for_each(|warning| self.toasts.say(warning));
+        self.pass_on_warnings();
         self.toasts.advance(seconds);
 
         let Self { profile, mixer, desk, .. } = self;
@@ -134,6 +129,9 @@ impl App {
                 self.game.hold();
                 desk.forget_taps();
             }
+        }
+        if self.keeper.as_mut().is_some_and(|keeper| keeper.advance(elapsed.as_secs_f32())) {
+            self.save();
         }
         self.follow_outcome();
         self.follow_with_sound();
@@ -173,18 +171,15 @@ impl App {
             Some(open) => {
                 open.menu.behind() != Behind::Show && open.age > open.menu.settles_after()
             }
-            None => {
-                self.game.is_planning()
-                    && !self.game.run.is_over()
-                    && self.since_gesture > PLAN_SETTLES
-            }
+            None => self.game.is_at_rest() && self.since_gesture > PLAN_SETTLES,
         };
         has_settled && self.fade == 0.0 && self.toasts.is_empty() && self.desk.is_at_rest()
     }
 
     /// Call instead of `advance` and `draw` while nothing moves, or nobody is looking.
     pub fn rest(&mut self) {
-        self.profile.save();
+        self.save();
+        self.pass_on_warnings();
         self.follow_with_sound();
     }
 
@@ -199,10 +194,32 @@ impl App {
         self.game.take_jolt() * f32::from(is_wanted)
     }
 
-    /// Call before the program ends.
+    /// The title's game while that is open, and otherwise the player's.
+    pub fn run_in_view(&self) -> &Run {
+        &self.show.as_ref().unwrap_or(&self.game).run
+    }
+
+    /// Call before the program ends. It returns once everything is on the disk.
     pub fn close(&mut self) {
-        self.record();
+        self.leave(Parting::ForNow);
         self.profile.save();
+        self.profile.wait();
+    }
+
+    /// Has whatever has changed written, on another thread.
+    fn save(&mut self) {
+        if let Some(keeper) = &mut self.keeper {
+            keeper.save(&self.game.run, &self.profile);
+        }
+        self.profile.save();
+    }
+
+    fn pass_on_warnings(&mut self) {
+        self.profile.take_warnings().into_iter().for_each(|warning| self.toasts.say(warning));
+    }
+
+    fn behind(&self) -> Behind {
+        self.menus.last().map_or(Behind::Mission, |open| open.menu.behind())
     }
 
     /// Runs whichever screen is on top, for one gesture.
@@ -218,13 +235,17 @@ impl App {
                 (go, untaken)
             }
             None => {
-                let wants_menu = game.interface(
+                let exit = game.interface(
                     canvas,
                     desk,
                     gesture,
                     &mut Audience { profile, mixer: mixer.as_mut() },
                 );
-                (wants_menu.then_some(Go::Pause), gesture)
+                let go = exit.map(|exit| match exit {
+                    Exit::Menu => Go::Pause,
+                    Exit::TakeOver => Go::TakeOver,
+                });
+                (go, gesture)
             }
         };
         match untaken.action {
@@ -236,71 +257,20 @@ impl App {
         if desk.bindings != profile.settings.keys {
             desk.bindings = profile.settings.keys.clone();
         }
-        if let Some(Err(problem)) = go.map(|go| self.go(go)) {
-            self.toasts.say(problem.to_string());
-        }
-    }
-
-    fn go(&mut self, go: Go) -> Result<(), Problem> {
-        let was_behind = self.menus.last().map_or(Behind::Mission, |open| open.menu.behind());
-        match go {
-            Go::Back => drop(self.menus.pop()),
-            Go::Quit => self.wants_to_quit = true,
-            Go::Pause if self.game.run.is_over() => {
-                self.open(Results::new(self.is_new_best == Some(true)))
-            }
-            Go::Pause => self.open(Pause),
-            Go::Title => {
-                self.record();
-                self.show = Some(Game::for_show(fresh_seed())?);
-                self.menus.clear();
-                self.open(Title);
-            }
-            Go::Restart => return self.go(Go::Play(self.game.setup.clone())),
-            Go::Play(setup) => {
-                let run = Run::new(setup.start()?, Driver::Person);
-                self.record();
-                self.game.start_over(setup, run);
-                (self.show, self.is_new_best, self.fade) = (None, None, 1.0);
-                self.menus.clear();
-            }
-            Go::Briefing(stage) => self.open(Briefing::new(stage)?),
-            Go::Campaign => self.open(Campaign::new(&self.profile.progress)?),
-            Go::Codex => self.open(Codex::new()?),
-            Go::Scores => self.open(Scores::new()?),
-            Go::Options => self.open(Options),
-            Go::Keys => self.open(Keys::default()),
-            Go::Credits => self.open(Credits::default()),
-        }
-        if self.menus.last().map_or(Behind::Mission, |open| open.menu.behind()) != was_behind {
-            self.fade = 1.0;
-        }
-        self.profile.save();
-        Ok(())
-    }
-
-    fn open(&mut self, menu: impl Menu + 'static) {
-        let focus = Focus::on(menu.first_focus());
-        self.menus.push(OpenMenu { menu: Box::new(menu), focus, age: 0.0 });
+        go.into_iter().for_each(|go| self.go_or_say(go));
     }
 
     fn follow_outcome(&mut self) {
         if self.game.run.is_over() && self.is_new_best.is_none() {
-            self.close();
+            self.record();
+            self.save();
         }
-        let go = match &self.show {
-            Some(show) if show.over_for > RESULTS_DELAY => Go::Title,
-            None if self.menus.is_empty() && self.game.over_for > RESULTS_DELAY => Go::Pause,
-            _ => return,
-        };
-        if let Err(problem) = self.go(go) {
-            self.toasts.say(problem.to_string());
+        let is_done = |game: &Game| game.over_for > RESULTS_DELAY && !game.run.is_replay();
+        match &self.show {
+            Some(show) if is_done(show) => self.go_or_say(Go::Title),
+            None if self.menus.is_empty() && is_done(&self.game) => self.go_or_say(Go::Pause),
+            _ => {}
         }
-    }
-
-    /// Enters the game's result in the player's progress, once.
-    fn record(&mut self) {
-        self.is_new_best.get_or_insert_with(|| self.game.record(&mut self.profile.progress));
     }
 
     fn follow_with_sound(&mut self) {
@@ -310,6 +280,7 @@ impl App {
         mixer.set_volumes(Volumes { master, music, effects });
         mixer.follow(match self.menus.last().map(|open| open.menu.behind()) {
             Some(Behind::Mission) if !self.game.run.is_over() => Scene::Paused,
+            None if self.game.is_paused_replay() => Scene::Paused,
             None | Some(Behind::Mission) => Scene::Mission(&self.game.run.sim),
             Some(_) => Scene::Menu,
         });

@@ -2,6 +2,7 @@
 
 use crate::content::{
     catalog::Catalog,
+    quantity::TICKS_PER_SECOND,
     unit::{Role, UnitDef},
     weapon::{Flight, Weapon},
 };
@@ -86,4 +87,13 @@ pub fn in_brief(def: &UnitDef, kinds: &Catalog) -> String {
     let mut parts: Vec<_> = of(def, kinds).into_iter().filter_map(brief).collect();
     parts.push(format!("builds in {} s", number(def.build_time.0)));
     parts.join(" · ")
+}
+
+/// A length of play, as 4:07 or 1:04:07.
+pub fn clock(ticks: u32) -> String {
+    let seconds = ticks / TICKS_PER_SECOND;
+    match (seconds / 3_600, seconds / 60 % 60, seconds % 60) {
+        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
+        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
+    }
 }

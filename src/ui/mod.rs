@@ -8,6 +8,7 @@ pub mod app;
 pub mod figures;
 mod frame_times;
 pub mod game;
+mod keeper;
 mod menus;
 mod prompts;
 mod toasts;

@@ -16,6 +16,8 @@ use glam::Vec2;
 #[derive(Clone, Copy)]
 pub enum Piece<'a> {
     Words(&'a str),
+    /// A key with this printed on it.
+    Cap(&'a str),
     Do(Action),
     Fly,
     /// What moves the cell cursor.
@@ -36,6 +38,7 @@ impl Piece<'_> {
         let first = |action| desk.key_label(desk.bindings.keys(action)[0]);
         match self {
             Self::Words(_) => None,
+            Self::Cap(label) => Some(label.to_owned()),
             Self::Do(action) => desk.label(action),
             Self::Fly => either("Left stick", desk.cluster_label(Action::fly)),
             Self::Cursor => either("Right stick", desk.cluster_label(Action::cursor)),

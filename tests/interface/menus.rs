@@ -10,16 +10,17 @@ use starpicket::{
         desk::Signal,
     },
     draw::{Colour, viewport::SCREEN},
-    run::setup::Stage,
+    run::{marks::Marks, setup::Stage},
     storage::{Profile, progress::Best},
     view::theme,
 };
 
 /// Each button of the title, and something that only the screen behind it says.
-const SCREENS: [(&str, &str); 7] = [
+const SCREENS: [(&str, &str); 8] = [
     ("Campaign", "SECTOR 1"),
     ("Endless", "Launch"),
     ("Daily", "Launch"),
+    ("Replays", "Every run"),
     ("Codex", "BOSSES"),
     ("Best scores", "BRUTAL"),
     ("Options", "Vsync"),
@@ -33,7 +34,12 @@ fn veteran() -> Profile {
         profile.progress.record(
             id,
             difficulty,
-            Best { score: 8_888_888, slowed: true, stars: 3, wave: 8 },
+            Best {
+                score: 8_888_888,
+                marks: Marks { rewound: true, taken_over: true, slowed: true, bot: false },
+                stars: 3,
+                wave: 8,
+            },
         );
     }
     profile.progress.met.extend(sandbox().unwrap().kinds.iter().map(|(_, def)| def.key.clone()));
@@ -72,7 +78,7 @@ fn a_new_player_is_flying_after_one_press() {
     let mut player = Player::at_title(Profile::default());
     player.tap(key("Enter"));
     player.hold(key("Right"), 0.2);
-    assert_eq!(player.app.game.setup.stage, Stage::Campaign(0));
+    assert_eq!(player.app.game.run.setup().stage, Stage::Campaign(0));
     assert!(player.world().ship().unwrap().pos.x > player.app.game.run.sim.mission.ship.start.x);
 }
 
@@ -135,7 +141,7 @@ fn a_briefings_weapon_and_difficulty_are_what_is_played() {
     ["Endless", "Pulse", "Normal", "Launch"].into_iter().for_each(|words| player.click(words));
     let game = &player.app.game;
     let ship = &game.run.sim.mission.kinds[player.world().ship().unwrap().form];
-    assert_eq!((ship.key.as_str(), game.setup.difficulty), ("scatter", Difficulty::Hard));
+    assert_eq!((ship.key.as_str(), game.run.setup().difficulty), ("scatter", Difficulty::Hard));
 }
 
 #[test]

@@ -39,15 +39,12 @@ impl Player {
     }
 
     pub fn in_stage(stage: Stage) -> Self {
-        let setup = Setup::new(stage, 1);
-        let run = Run::new(setup.start().unwrap(), Driver::Person);
-        Self::of(App::in_mission(Profile::default(), Game::new(setup, run)))
+        let run = Run::start(Setup::new(stage, 1), Driver::Person).unwrap();
+        Self::of(App::in_mission(Profile::default(), Game::new(run)))
     }
 
     pub fn in_mission(text: &str) -> Self {
-        let file = tempfile::NamedTempFile::new().unwrap();
-        std::fs::write(&file, text).unwrap();
-        Self::in_stage(Stage::File(file.path().into()))
+        Self::in_stage(Stage::Text(text.into()))
     }
 
     fn of(mut app: App) -> Self {

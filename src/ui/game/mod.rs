@@ -1,14 +1,18 @@
 //! A mission on the screen: its clock, its picture, and the player's means of playing it.
 
 mod build_bar;
+mod countdown;
 mod ghost;
 mod hand;
+mod interface;
 mod notices;
 mod status_bar;
 mod tower_panel;
 mod tutorial;
+mod viewer;
+mod viewer_bar;
 
-use super::widgets::{Focus, Ui};
+use super::widgets::Focus;
 use crate::{
     audio::{Click, Mixer},
     bot::{Bot, Persona},
@@ -16,12 +20,8 @@ use crate::{
         problem::Problem,
         quantity::{DT, Seconds},
     },
-    controls::{
-        bindings::Action,
-        buttons::{Button, Pad},
-        desk::{Desk, Gesture, Nav},
-    },
-    draw::{Canvas, Layer},
+    controls::{bindings::Action, desk::Desk},
+    draw::Canvas,
     run::{
         Run,
         clock::Clock,
@@ -40,12 +40,26 @@ use crate::{
     },
     view::{Scene, Taste},
 };
+use countdown::Countdown;
 use hand::Hand;
 use notices::Notices;
 use std::{io, time::Duration};
 use tutorial::Tutorial;
+use viewer::Viewer;
 
 const FAST_FORWARD: f32 = 2.0;
+/// Any faster, and a replay's sounds would be only noise.
+const FASTEST_HEARD: f32 = 2.0;
+/// A seek plays no more ticks than this in a frame. Checkpoints are rarely further apart.
+const MOST_SOUGHT: u32 = 600;
+/// Seconds in which a replay's last explosions play out.
+const AFTERMATH: f32 = 3.5;
+
+/// How the player leaves the game's own interface.
+pub enum Exit {
+    Menu,
+    TakeOver,
+}
 
 /// What a player can ask of the game in play, by key or by button.
 #[derive(Clone, Debug)]
@@ -63,14 +77,17 @@ struct Tempo {
 }
 
 pub struct Game {
-    pub setup: Setup,
     pub run: Run,
     /// It runs no tick past this one.
     pub last_tick: Option<u32>,
-    /// Whether any of it was played below full speed.
-    pub was_slowed: bool,
-    /// Seconds since the outcome.
+    /// Seconds since the outcome, or the end of a replay.
     pub over_for: f32,
+    /// The tick that it was opened at.
+    first_tick: u32,
+    countdown: Countdown,
+    /// For a replay.
+    viewer: Option<Viewer>,
+    steps_owed: u32,
     scene: Scene,
     clock: Clock,
     tempo: Tempo,
@@ -89,21 +106,23 @@ pub struct Audience<'a> {
 }
 
 impl Game {
-    pub fn new(setup: Setup, run: Run) -> Self {
+    pub fn new(run: Run) -> Self {
         let teaches = run.sim.mission.tutorial && run.driver.is_person();
         Self {
             tutorial: teaches.then(Tutorial::default),
             hand: Hand::new(&run.sim),
             notices: Notices::default(),
-            setup,
+            first_tick: run.sim.world.tick,
+            countdown: Countdown::default(),
+            viewer: run.is_replay().then(Viewer::default),
+            steps_owed: 0,
             run,
             last_tick: None,
-            was_slowed: false,
             over_for: 0.0,
             scene: Scene::default(),
             clock: Clock::default(),
             tempo: Tempo::default(),
-            was_stopped: false,
+            was_stopped: true,
             panel_focus: Focus::default(),
         }
     }
@@ -113,18 +132,15 @@ impl Game {
         const MISSIONS: [usize; 4] = [1, 2, 4, 5];
         const JOINED_AT: Seconds = Seconds(45.0);
         let setup = Setup::new(Stage::Campaign(MISSIONS[seed as usize % MISSIONS.len()]), seed);
-        let (mut sim, mut bot) = (setup.start()?, Bot::new(Persona::Ace, seed));
-        for _ in 0..JOINED_AT.ticks() {
-            sim.play(&bot.input(&sim));
-        }
-        sim.events.clear();
-        Ok(Self::new(setup, Run::new(sim, Driver::Bot(Box::new(bot)))))
+        let mut run = Run::start(setup, Driver::Bot(Box::new(Bot::new(Persona::Ace, seed))))?;
+        run.hurry(JOINED_AT.ticks());
+        Ok(Self::new(run))
     }
 
     /// Becomes another game. A trace, and the tick that it stops at, carry on into that one.
-    pub fn start_over(&mut self, setup: Setup, mut run: Run) {
+    pub fn start_over(&mut self, mut run: Run) {
         run.continue_trace_of(&mut self.run);
-        *self = Self { last_tick: self.last_tick, ..Self::new(setup, run) };
+        *self = Self { last_tick: self.last_tick, ..Self::new(run) };
     }
 
     /// None unless it is won.
@@ -136,18 +152,35 @@ impl Game {
     /// Enters a person's result in their progress. Says whether it beat their best.
     pub fn record(&self, progress: &mut Progress) -> bool {
         let world = &self.run.sim.world;
-        let counts = self.run.driver.is_person() && (world.station.score > 0 || self.stars() > 0);
-        let Some(name) = self.setup.record_name().filter(|_| counts) else { return false };
-        let (score, difficulty) = (world.station.score, self.setup.difficulty);
+        let (setup, marks) = (self.run.setup(), self.run.recording.marks);
+        let was_played = self.earns_progress() && world.tick > self.first_tick;
+        let counts = was_played && (world.station.score > 0 || self.stars() > 0);
+        let Some(name) = setup.record_name().filter(|_| counts) else { return false };
+        let (score, difficulty) = (world.station.score, setup.difficulty);
         let is_new_best = progress.best(&name, difficulty).is_some_and(|best| score > best.score);
-        let result =
-            Best { score, slowed: self.was_slowed, stars: self.stars(), wave: world.waves.begun };
+        let result = Best { score, marks, stars: self.stars(), wave: world.waves.begun };
         progress.record(&name, difficulty, result);
         is_new_best
     }
 
-    pub fn is_planning(&self) -> bool {
-        self.tempo.is_planning
+    /// Holds the game for a few seconds before it goes on.
+    pub fn count_down(&mut self) {
+        self.countdown = Countdown::start();
+    }
+
+    pub fn is_paused_replay(&self) -> bool {
+        self.viewer.as_ref().is_some_and(|viewer| viewer.is_paused)
+    }
+
+    /// Whether time is stopped until the player does something.
+    pub fn is_at_rest(&self) -> bool {
+        match &self.viewer {
+            Some(viewer) if self.run.has_ended() => {
+                viewer.target.is_none() && self.over_for > AFTERMATH
+            }
+            Some(viewer) => viewer.target.is_none() && viewer.is_paused,
+            None => self.tempo.is_planning && !self.run.is_over(),
+        }
     }
 
     /// Whether it has come as far as `last_tick` lets it.
@@ -173,23 +206,27 @@ impl Game {
     ) -> io::Result<()> {
         let seconds = elapsed.as_secs_f32().min(0.1);
         let settings = &audience.profile.settings;
-        let speed = settings.speed() * if self.tempo.is_fast { FAST_FORWARD } else { 1.0 };
+        let (is_slowed, is_fast) = (settings.speed() < 1.0, self.tempo.is_fast);
+        let in_play = settings.speed() * if is_fast { FAST_FORWARD } else { 1.0 };
+        let speed = self.viewer.as_ref().map_or(in_play, Viewer::speed);
         self.hand.advance(seconds, desk, &self.run.sim, self.tempo.is_planning);
         self.notices.advance(seconds);
-        if self.tempo.is_planning || self.run.is_over() {
-            self.over_for += if self.run.is_over() { seconds } else { 0.0 };
-            self.scene.advance(seconds);
-            self.was_stopped = true;
+        self.seek();
+        for _ in 0..std::mem::take(&mut self.steps_owed) {
+            self.skip(audience)?;
+        }
+        if self.is_stopped() {
+            self.wait(seconds, audience);
             desk.forget_taps();
             return Ok(());
         }
 
-        self.was_slowed |= settings.speed() < 1.0;
         self.scene.advance(seconds * speed);
         for _ in 0..self.clock.advance(elapsed, speed) {
-            if self.is_spent() || self.run.is_over() {
+            if self.is_spent() || self.run.has_ended() {
                 break;
             }
+            self.run.recording.marks.slowed |= is_slowed && self.run.driver.is_person();
             let controls = self.controls(desk, &audience.profile.settings);
             // A lance that was let go while time stood still must not fire when it starts again.
             let is_charged = self.run.sim.world.pilot.charge > 0;
@@ -211,71 +248,44 @@ impl Game {
 
     /// Draws the field. While time is stopped that is exactly the latest tick.
     pub fn draw(&self, canvas: &mut Canvas) {
-        let is_still = self.tempo.is_planning || self.run.is_over() || self.is_spent();
+        let is_still =
+            self.is_stopped() || self.is_spent() || self.run.sim.world.tick == self.first_tick;
         self.scene.draw(canvas, &self.run.sim, if is_still { 1.0 } else { self.clock.blend() });
     }
 
-    /// Draws the bars, the cursor and the rest, and answers a gesture. Says whether to open the menu.
-    pub fn interface(
-        &mut self,
-        canvas: &mut Canvas,
-        desk: &Desk,
-        gesture: Gesture,
-        audience: &mut Audience,
-    ) -> bool {
-        let (sim, time) = (&self.run.sim, self.scene.time());
-        // A pad has no keys to spare, so it works the tower panel as a menu.
-        let works_panel =
-            desk.uses_pad && self.hand.inspected(sim).is_some() && !self.hand.is_routing();
-        if !works_panel {
-            self.panel_focus = Focus::default();
-        }
-        let is_flying = matches!(gesture.nav, Some(Nav::Move(_))) && gesture.action.is_none();
-        let gesture = if is_flying { Gesture::default() } else { gesture };
-        let mut ui = Ui::new(canvas, desk, gesture, works_panel.then_some(&mut self.panel_focus));
-        let mut requests = Vec::new();
-
-        self.notices.draw(&mut ui, sim, self.tempo, time);
-        if let Some(tutorial) = &self.tutorial {
-            tutorial.draw(&mut ui, sim);
-        }
-        requests.extend(status_bar::show(&mut ui, sim, self.tempo, &audience.profile.settings));
-        build_bar::show(&mut ui, sim, &mut self.hand);
-        if self.run.driver.is_person() && !self.run.is_over() {
-            ghost::draw(ui.canvas, sim, &self.hand, time);
-            requests.extend(tower_panel::show(&mut ui, sim, &mut self.hand).map(Request::Order));
-            if !works_panel || ui.gesture.nav.is_none_or(|nav| nav == Nav::Back) {
-                requests.extend(
-                    self.hand
-                        .answer(&mut ui, sim, self.tempo.is_planning)
-                        .into_iter()
-                        .map(Request::Order),
-                );
-            }
-        }
-        requests.extend(by_key(ui.gesture));
-        ui.canvas.on(Layer::Interface);
-        ui.finish(audience.mixer.as_deref_mut());
-        requests.into_iter().filter(|request| self.grant(request, audience)).count() > 0
+    fn earns_progress(&self) -> bool {
+        self.run.driver.is_person() && !self.run.recording.marks.bot
     }
 
-    /// Says whether it was for the menu.
-    fn grant(&mut self, request: &Request, audience: &mut Audience) -> bool {
-        let switch = match request {
-            Request::Menu => return true,
-            Request::Order(order) => {
-                self.order(order, audience);
-                return false;
-            }
-            Request::Toggle(Action::Plan) => &mut self.tempo.is_planning,
-            Request::Toggle(Action::FastForward) => &mut self.tempo.is_fast,
-            Request::Toggle(_) => &mut audience.profile.settings.auto_fire,
-        };
-        *switch = !*switch;
-        if let Some(mixer) = &mut audience.mixer {
-            mixer.click(if *switch { Click::Accept } else { Click::Back });
+    fn is_stopped(&self) -> bool {
+        self.tempo.is_planning
+            || self.run.has_ended()
+            || self.countdown.is_running()
+            || self.viewer.as_ref().is_some_and(Viewer::is_stopped)
+    }
+
+    /// Lets a frame pass with time stopped. Explosions play out, unless a replay is paused on them.
+    fn wait(&mut self, seconds: f32, audience: &mut Audience) {
+        self.was_stopped = true;
+        self.over_for += if self.run.has_ended() { seconds } else { 0.0 };
+        if self.viewer.is_none() || self.run.has_ended() {
+            self.scene.advance(seconds);
         }
-        false
+        if !self.tempo.is_planning
+            && self.countdown.advance(seconds)
+            && let Some(mixer) = &mut audience.mixer
+        {
+            mixer.click(Click::Move);
+        }
+    }
+
+    /// Takes a replay toward where the viewer was sent. The picture forgets where it has been.
+    fn seek(&mut self) {
+        let Some(viewer) = &mut self.viewer else { return };
+        if let Some(tick) = viewer.target {
+            viewer.target.take_if(|_| self.run.approach(tick, MOST_SOUGHT));
+            (self.scene, self.notices, self.over_for) = Default::default();
+        }
     }
 
     fn controls(&self, desk: &Desk, settings: &Settings) -> Controls {
@@ -288,12 +298,9 @@ impl Game {
         }
     }
 
-    /// A person can't meddle in a game that a bot or a script is playing.
     fn order(&mut self, order: &Order, audience: &mut Audience) {
-        if self.run.driver.is_person() {
-            self.run.order(order);
-            self.spread_news(audience);
-        }
+        self.run.order(order);
+        self.spread_news(audience);
     }
 
     fn tick(&mut self, controls: Controls, audience: &mut Audience) -> io::Result<()> {
@@ -310,7 +317,7 @@ impl Game {
     }
 
     fn spread_news(&mut self, audience: &mut Audience) {
-        let Run { sim, news, driver, .. } = &self.run;
+        let Run { sim, news, .. } = &self.run;
         let Profile { settings, progress, .. } = audience.profile;
         let taste = Taste {
             shake: settings.shake.share(),
@@ -319,25 +326,15 @@ impl Game {
         };
         self.scene.note(news, sim, taste);
         self.notices.note(news, sim);
-        if driver.is_person() {
+        if self.earns_progress() {
             self.notices.introduce(news, sim, &mut progress.met);
         }
         if let Some(tutorial) = &mut self.tutorial {
             tutorial.note(news, sim);
         }
-        if let Some(mixer) = &mut audience.mixer {
+        let is_heard = self.viewer.as_ref().is_none_or(|viewer| viewer.speed() <= FASTEST_HEARD);
+        if let Some(mixer) = audience.mixer.as_mut().filter(|_| is_heard) {
             mixer.hear(news, sim);
         }
-    }
-}
-
-fn by_key(gesture: Gesture) -> Option<Request> {
-    match gesture.action {
-        Some(Action::NextWave) => Some(Request::Order(Order::NextWave)),
-        Some(action @ (Action::Plan | Action::FastForward | Action::AutoFire)) => {
-            Some(Request::Toggle(action))
-        }
-        _ if gesture.pressed == Some(Button::Pad(Pad::B)) => None,
-        _ => (gesture.nav == Some(Nav::Back)).then_some(Request::Menu),
     }
 }

@@ -27,12 +27,16 @@ const VALUE_Y: f32 = 27.0;
 /// Missions with this many waves are meant never to end, so their total is not shown.
 const ENDLESS: usize = 60;
 
-pub fn show(ui: &mut Ui, sim: &Sim, tempo: Tempo, settings: &Settings) -> Option<Request> {
-    ui.canvas.on(Layer::Interface).gradient(BAR, theme::RAISED, theme::PANEL);
-    ui.canvas.fill(Rect::new(0.0, 39.0, 1280.0, 1.0), BORDER);
-    station(ui.canvas, sim);
-    next_wave(ui.canvas, sim);
+/// The bar without its buttons.
+pub fn readings(canvas: &mut Canvas, sim: &Sim) {
+    canvas.on(Layer::Interface).gradient(BAR, theme::RAISED, theme::PANEL);
+    canvas.fill(Rect::new(0.0, 39.0, 1280.0, 1.0), BORDER);
+    station(canvas, sim);
+    next_wave(canvas, sim);
+}
 
+pub fn show(ui: &mut Ui, sim: &Sim, tempo: Tempo, settings: &Settings) -> Option<Request> {
+    readings(ui.canvas, sim);
     let mut request = call_button(ui, sim);
     let switches = [
         ("Auto", settings.auto_fire, Request::Toggle(Action::AutoFire)),

@@ -15,6 +15,7 @@ use crate::{
     view::theme,
 };
 use glam::vec2;
+use std::path::PathBuf;
 
 pub trait Menu {
     /// Draws it and answers the gesture. `game` is the one in play, or else the title's.
@@ -46,13 +47,25 @@ pub enum Behind {
 
 pub enum Go {
     Back,
-    /// The pause menu, or the results if the mission is over.
+    /// The pause menu, or the results if the mission is over, or the way out of a replay.
     Pause,
     Title,
     Campaign,
     Briefing(Stage),
     Play(Setup),
     Restart,
+    /// A saved run, paused at its last tick.
+    Resume(PathBuf),
+    /// A run file, in the viewer.
+    Watch(PathBuf),
+    /// The present run, in the viewer.
+    Review,
+    /// From where the viewer stands.
+    TakeOver,
+    /// The choice of a wave to go back to.
+    Rewind,
+    RewindTo(u32),
+    Replays,
     Codex,
     Scores,
     Options,

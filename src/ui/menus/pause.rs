@@ -24,19 +24,21 @@ impl Menu for Pause {
         ui.dim();
         ui.sheet(SHEET);
         ui.canvas.text("Paused", inner.min + Vec2::Y * 14.0, HEADING);
-        let about = format!("{} · {}", game.run.sim.mission.name, game.setup.difficulty.name());
+        let about =
+            format!("{} · {}", game.run.sim.mission.name, game.run.setup().difficulty.name());
         ui.canvas.text_within(&about, inner.min + Vec2::Y * 48.0, 260.0, SMALL);
         controls(ui, inner.min + vec2(310.0, 8.0));
         let choices = [
             ("Resume", Go::Back),
+            ("Rewind", Go::Rewind),
             ("Restart", Go::Restart),
             ("Options", Go::Options),
             ("Codex", Go::Codex),
             ("Quit to the title", Go::Title),
             ("Quit the game", Go::Quit),
         ];
-        let first = Rect::new(inner.min.x, inner.min.y + 82.0, 260.0, 42.0);
-        ui.choices(column(first, 9.0), choices).or(ui.back_key())
+        let first = Rect::new(inner.min.x, inner.min.y + 80.0, 260.0, 37.0);
+        ui.choices(column(first, 6.5), choices).or(ui.back_key())
     }
 
     fn behind(&self) -> Behind {

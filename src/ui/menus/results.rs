@@ -4,13 +4,18 @@ use super::menu::{Behind, Go, Menu};
 use crate::{
     art::Sprite,
     audio::Click,
-    content::{CAMPAIGN, quantity::TICKS_PER_SECOND},
+    content::CAMPAIGN,
     draw::{Colour, Stamp, text::grouped},
     geometry::collision::Rect,
-    run::{Run, setup::Stage, tally::Sample},
+    run::{
+        Run,
+        setup::{Setup, Stage},
+        tally::Sample,
+    },
     sim::world::Outcome,
     storage::Profile,
     ui::{
+        figures::clock,
         game::Game,
         widgets::{BODY, HEADING, LABEL, SMALL, Ui},
     },
@@ -59,22 +64,22 @@ impl Results {
 impl Menu for Results {
     fn show(&mut self, ui: &mut Ui, _: &mut Profile, game: &Game) -> Option<Go> {
         let (run, inner) = (&game.run, SHEET.grown(-32.0));
+        let Setup { stage, difficulty, .. } = run.setup();
         let is_won = run.sim.world.outcome == Outcome::Won;
         ui.dim();
         ui.sheet(SHEET);
         let (title, colour) =
             if is_won { ("The picket holds", theme::CYAN) } else { ("Station lost", theme::RED) };
         ui.canvas.text(title, inner.min + Vec2::Y * 14.0, HEADING.coloured(colour));
-        let mut about = format!("{} · {}", run.sim.mission.name, game.setup.difficulty.name());
-        about.extend(game.was_slowed.then_some(" · slowed"));
-        about.extend((!run.driver.is_person()).then_some(" · not played by hand"));
+        let mut about = format!("{} · {}", run.sim.mission.name, difficulty.name());
+        about.extend(run.recording.marks.names().flat_map(|mark| [" · ", mark]));
         ui.canvas.text_within(
             &about,
             inner.min + Vec2::Y * 48.0,
             600.0,
             BODY.coloured(theme::MUTED),
         );
-        if !matches!(game.setup.stage, Stage::Endless | Stage::Daily) {
+        if !matches!(stage, Stage::Endless | Stage::Daily) {
             self.stars(ui, vec2(inner.max.x - 78.0, inner.min.y + 26.0), game.stars());
         }
 
@@ -83,7 +88,7 @@ impl Menu for Results {
         damage(ui, run, Rect::new(inner.min.x + 400.0, top, inner.size().x - 400.0, 0.0));
         graph(ui, run, Rect::new(inner.min.x, top + 250.0, inner.size().x, 104.0));
 
-        let onward = match game.setup.stage {
+        let onward = match *stage {
             Stage::Campaign(index) if is_won && index + 1 < CAMPAIGN.len() => {
                 Some(("Next mission", Go::Briefing(Stage::Campaign(index + 1))))
             }
@@ -91,10 +96,20 @@ impl Menu for Results {
             _ => None,
         };
         let again = (if is_won { "Play again" } else { "Try again" }, Go::Restart);
-        let change = matches!(game.setup.stage, Stage::Campaign(_) | Stage::Endless | Stage::Daily)
-            .then(|| ("Briefing", Go::Briefing(game.setup.stage.clone())));
-        let choices: Vec<_> =
-            onward.into_iter().chain([again]).chain(change).chain([("Title", Go::Title)]).collect();
+        let rewind = (!is_won).then_some(("Rewind", Go::Rewind));
+        let change = matches!(stage, Stage::Campaign(_) | Stage::Endless | Stage::Daily)
+            .then(|| ("Briefing", Go::Briefing(stage.clone())));
+        let choices: Vec<_> = [
+            onward,
+            Some(again),
+            rewind,
+            change,
+            Some(("Watch", Go::Review)),
+            Some(("Title", Go::Title)),
+        ]
+        .into_iter()
+        .flatten()
+        .collect();
         let pitch = (inner.size().x + 12.0) / choices.len() as f32;
         let mut places = (0..).map(|place| {
             Rect::new(inner.min.x + pitch * place as f32, inner.max.y - 46.0, pitch - 12.0, 46.0)
@@ -114,7 +129,7 @@ impl Menu for Results {
 }
 
 fn figures(ui: &mut Ui, Run { sim, tally, .. }: &Run, area: Rect, is_new_best: bool) {
-    let (station, seconds) = (&sim.world.station, sim.world.tick / TICKS_PER_SECOND);
+    let station = &sim.world.station;
     ui.canvas.text("SCORE", area.min, LABEL);
     let counted = (station.score as f64 * f64::from(ease_out(ui.age))) as u64;
     let width = ui.canvas.text(&grouped(counted), area.min + Vec2::Y * 30.0, HEADING);
@@ -128,7 +143,7 @@ fn figures(ui: &mut Ui, Run { sim, tally, .. }: &Run, area: Rect, is_new_best: b
     let rows = [
         ("Hull", format!("{} of {}", station.hull, sim.mission.hull)),
         ("Waves", sim.world.waves.begun.to_string()),
-        ("Time", format!("{}:{:02}", seconds / 60, seconds % 60)),
+        ("Time", clock(sim.world.tick)),
         ("Enemies destroyed", grouped(tally.kills)),
         ("Enemies let through", grouped(tally.leaks)),
         ("Ships lost", grouped(tally.ships_lost)),

@@ -2,8 +2,8 @@
 
 use super::menu::{Go, Menu, PAGE};
 use crate::{
-    content::{CAMPAIGN, difficulty::Difficulty, problem::Problem},
-    draw::{Colour, text::grouped},
+    content::{difficulty::Difficulty, problem::Problem},
+    draw::{Colour, Style, text::grouped},
     geometry::collision::Rect,
     run::setup::{Setup, Stage},
     storage::Profile,
@@ -14,8 +14,11 @@ use crate::{
     view::theme,
 };
 use glam::{Vec2, vec2};
+use std::collections::BTreeSet;
 
 const ROW: f32 = 32.0;
+/// The letters after a score, for the help that it had.
+const MARK: Style = Style::new(10.5, theme::AMBER).bold();
 
 pub struct Scores {
     /// Each row's name, and its setup.
@@ -33,15 +36,14 @@ impl Scores {
             };
             Ok((name, setup))
         };
-        let stages = (0..CAMPAIGN.len()).map(Stage::Campaign).chain([Stage::Endless, Stage::Daily]);
-        Ok(Self { rows: stages.map(row).collect::<Result<_, _>>()? })
+        Ok(Self { rows: Stage::all().map(row).collect::<Result<_, _>>()? })
     }
 }
 
 impl Menu for Scores {
     fn show(&mut self, ui: &mut Ui, profile: &mut Profile, _: &Game) -> Option<Go> {
         let inner = PAGE.grown(-22.0);
-        let right_edge = |column: usize| inner.max.x - 10.0 - 205.0 * (3 - column) as f32;
+        let right_edge = |column: usize| inner.max.x - 30.0 - 205.0 * (3 - column) as f32;
         ui.heading("Best scores", "");
         ui.sheet(PAGE);
         for (column, difficulty) in Difficulty::ALL.into_iter().enumerate() {
@@ -51,7 +53,7 @@ impl Menu for Scores {
                 LABEL.right(),
             );
         }
-        let mut any_slowed = false;
+        let mut footnotes = BTreeSet::new();
         for (row, (name, setup)) in self.rows.iter().enumerate() {
             let area =
                 Rect::new(inner.min.x, inner.min.y + 26.0 + ROW * row as f32, inner.size().x, ROW);
@@ -69,12 +71,10 @@ impl Menu for Scores {
                     ui.canvas.text("–", pos, BODY.coloured(theme::FAINT).right());
                     continue;
                 };
-                any_slowed |= best.slowed;
-                ui.canvas.text(
-                    &(grouped(best.score) + if best.slowed { "*" } else { "" }),
-                    pos,
-                    BODY.right(),
-                );
+                ui.canvas.text(&grouped(best.score), pos, BODY.right());
+                let initials: String = best.marks.names().map(initial).collect();
+                ui.canvas.text(&initials, pos + vec2(4.0, -3.0), MARK);
+                footnotes.extend(best.marks.names());
                 match setup.stage {
                     Stage::Campaign(_) => ui.stars(pos - Vec2::X * 122.0, 14.0, best.stars),
                     _ => {
@@ -87,13 +87,15 @@ impl Menu for Scores {
                 }
             }
         }
-        if any_slowed {
-            ui.canvas.text(
-                "* Played below full game speed.",
-                vec2(PAGE.max.x, 670.0),
-                SMALL.right(),
-            );
+        let mut pen = vec2(PAGE.max.x, 670.0);
+        for mark in footnotes.into_iter().rev() {
+            pen.x -= ui.canvas.text(mark, pen, SMALL.right()) + 6.0;
+            pen.x -= ui.canvas.text(&initial(mark), pen, MARK.right()) + 20.0;
         }
         ui.back_button()
     }
+}
+
+fn initial(mark: &str) -> String {
+    mark.chars().take(1).flat_map(char::to_uppercase).collect()
 }

@@ -6,29 +6,38 @@ use crate::{
     draw::{Stamp, viewport::SCREEN},
     geometry::collision::Rect,
     run::setup::{Setup, Stage},
-    storage::Profile,
+    storage::{
+        Profile,
+        library::{Entry, Shelf},
+    },
     ui::{
+        figures::clock,
         game::Game,
-        widgets::{SMALL, Ui, column},
+        widgets::{SMALL, Ui},
     },
     view::theme::{self, ease_out},
 };
 use glam::vec2;
 
-pub struct Title;
+pub struct Title {
+    /// The run that Continue offers.
+    saved: Option<Entry>,
+}
 
-impl Menu for Title {
-    fn show(&mut self, ui: &mut Ui, profile: &mut Profile, _: &Game) -> Option<Go> {
-        let shade = theme::NIGHT.faded(0.86);
-        ui.canvas.fill(Rect { max: SCREEN.max.with_x(380.0), ..SCREEN }, shade);
-        ui.canvas.wash(Rect::new(380.0, 0.0, 300.0, 720.0), shade, shade.faded(0.0));
-        let slide = 30.0 * (1.0 - ease_out(ui.age / 0.6));
-        ui.canvas.stamp(Stamp::new(Sprite::Logo, vec2(318.0 - slide, 132.0)).scaled(0.92));
-        let version = concat!("Version ", env!("CARGO_PKG_VERSION"));
-        ui.canvas.text(version, vec2(1264.0, 702.0), SMALL.coloured(theme::FAINT).right());
+impl Title {
+    pub fn new(profile: &mut Profile) -> Self {
+        Self { saved: profile.runs(&[Shelf::Saved]).into_iter().next() }
+    }
 
-        // A new player goes straight in, since the first mission explains itself.
-        let (first, go) = match profile.progress.next_mission() {
+    /// What Enter does. A new player goes straight in, since the first mission explains itself.
+    fn first_choice(&self, profile: &Profile) -> (String, Go) {
+        if let Some(Entry { path, label, .. }) = &self.saved {
+            return (
+                format!("Continue: {}, {}", label.mission, clock(label.ticks)),
+                Go::Resume(path.clone()),
+            );
+        }
+        match profile.progress.next_mission() {
             Some(0) => {
                 let setup = Setup::new(Stage::Campaign(0), fresh_seed());
                 (
@@ -40,19 +49,38 @@ impl Menu for Title {
                 (format!("Continue: mission {}", next + 1), Go::Briefing(Stage::Campaign(next)))
             }
             None => ("Hold the line".into(), Go::Briefing(Stage::Endless)),
-        };
-        let start = ui.button(Rect::new(72.0, 244.0, 290.0, 54.0), &first).then_some(go);
+        }
+    }
+}
+
+impl Menu for Title {
+    fn show(&mut self, ui: &mut Ui, profile: &mut Profile, _: &Game) -> Option<Go> {
+        let shade = theme::NIGHT.faded(0.86);
+        ui.canvas.fill(Rect { max: SCREEN.max.with_x(380.0), ..SCREEN }, shade);
+        ui.canvas.wash(Rect::new(380.0, 0.0, 300.0, 720.0), shade, shade.faded(0.0));
+        let slide = 30.0 * (1.0 - ease_out(ui.age / 0.6));
+        ui.canvas.stamp(Stamp::new(Sprite::Logo, vec2(318.0 - slide, 132.0)).scaled(0.92));
+        let version = concat!("Version ", env!("CARGO_PKG_VERSION"));
+        ui.canvas.text(version, vec2(1264.0, 702.0), SMALL.coloured(theme::FAINT).right());
+
+        let (first, go) = self.first_choice(profile);
+        let start = ui.button(Rect::new(72.0, 244.0, 328.0, 54.0), &first).then_some(go);
         let rest = [
             ("Campaign", Go::Campaign),
             ("Endless", Go::Briefing(Stage::Endless)),
             ("Daily", Go::Briefing(Stage::Daily)),
+            ("Replays", Go::Replays),
             ("Codex", Go::Codex),
             ("Best scores", Go::Scores),
             ("Options", Go::Options),
             ("Credits", Go::Credits),
             ("Quit", Go::Quit),
         ];
-        start.or(ui.choices(column(Rect::new(72.0, 312.0, 290.0, 38.0), 7.0), rest))
+        let mut places = (0_u8..).map(|place| {
+            let (column, row) = (f32::from(place % 2), f32::from(place / 2));
+            Rect::new(72.0 + 168.0 * column, 312.0 + 50.0 * row, 160.0, 42.0)
+        });
+        start.or(ui.choices(|| places.next().unwrap_or_default(), rest))
     }
 
     fn behind(&self) -> Behind {

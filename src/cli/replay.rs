@@ -1,0 +1,41 @@
+//! `starpicket replay`.
+
+use super::{Failure, options::print_summary, play};
+use crate::{
+    content::problem::Problem,
+    platform,
+    run::{Run, file},
+    storage::{Folders, Profile},
+    ui::{app::App, game::Game},
+};
+use std::path::PathBuf;
+
+#[derive(clap::Args)]
+pub struct ReplayOptions {
+    /// A run file
+    #[arg(value_name = "RUN")]
+    file: PathBuf,
+    /// Play it again from its inputs with no window, compare every checkpoint, and print a summary
+    #[arg(long)]
+    verify: bool,
+    /// Print the summary as one line of JSON
+    #[arg(long, requires = "verify")]
+    json: bool,
+    /// Open the viewer at this tick
+    #[arg(long, value_name = "TICK", conflicts_with = "verify")]
+    from: Option<u32>,
+}
+
+pub fn run(options: &ReplayOptions) -> Result<(), Failure> {
+    let recording = file::read(&options.file)?;
+    if options.verify {
+        let name = options.file.display().to_string();
+        let run = Run::verify(recording)
+            .map_err(|tick| Problem::in_file(name, format!("it {}", Run::doubt(tick))))?;
+        return print_summary(&run, options.json);
+    }
+    let mut run = Run::watch(recording);
+    run.seek(options.from.unwrap_or(0));
+    let desktop = platform::Desktop::open()?;
+    play::show(desktop, &mut App::in_mission(Profile::open(Folders::of_user()), Game::new(run)))
+}

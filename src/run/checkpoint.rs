@@ -1,0 +1,43 @@
+//! How a run stood at one moment: all that it takes to go on from there.
+
+use super::{section::Section, tally::Tally};
+use crate::sim::world::World;
+use serde::{Deserialize, Serialize};
+use std::{io, sync::OnceLock};
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Checkpoint {
+    pub world: World,
+    /// Without its samples, which the recording holds once for all.
+    pub tally: Tally,
+    /// Whether the run, or a wave, began in the tick before. The player can rewind to these.
+    pub is_landmark: bool,
+    /// A run is saved again and again, but each checkpoint is compressed only once.
+    #[serde(skip)]
+    section: OnceLock<Section>,
+}
+
+impl Checkpoint {
+    pub(super) fn new(world: &World, tally: &Tally, is_landmark: bool) -> Self {
+        let tally = tally.with_samples(&[]);
+        Self { world: world.clone(), tally, is_landmark, section: OnceLock::new() }
+    }
+
+    pub fn tick(&self) -> u32 {
+        self.world.tick
+    }
+
+    /// About how many bytes it is, unpacked. Encoding it to find out could cost a frame.
+    pub(super) fn weight(&self) -> usize {
+        let World { units, shots, pickups, .. } = &self.world;
+        1_000 + 650 * units.len() + 200 * shots.list.len() + 70 * pickups.len()
+    }
+
+    pub(super) fn section(&self) -> io::Result<&Section> {
+        if let Some(section) = self.section.get() {
+            return Ok(section);
+        }
+        let section = Section::of(self)?;
+        Ok(self.section.get_or_init(|| section))
+    }
+}

@@ -1,0 +1,210 @@
+//! A recording as the bytes of a run file, and back. docs/saves.md has the layout.
+//!
+//! Run files come from strangers, and this is the edge: what it lets in is safe to play.
+
+use super::{
+    checkpoint::Checkpoint,
+    marks::Marks,
+    recording::Recording,
+    section::{MAX_SECTION_BYTES, MAX_UNPACKED_BYTES, Section, Sections},
+    setup::{Setup, Stage},
+    texts::Texts,
+};
+use crate::{
+    content::{difficulty::Difficulty, load::MAX_MISSION_BYTES, problem::Problem},
+    sim::world::Outcome,
+};
+use serde::{Deserialize, Serialize};
+use std::{
+    fmt,
+    fs::File,
+    io::{self, Read},
+    path::Path,
+    sync::Arc,
+};
+use xxhash_rust::xxh3::xxh3_64;
+
+pub const EXTENSION: &str = "run";
+/// Goes up when this version of the game would misread a file, or fail to.
+pub const FORMAT: u32 = 1;
+const MAGIC: &[u8] = b"Star Picket run\n";
+const MAX_FILE_BYTES: usize = 12 << 20;
+const MAX_LABEL_BYTES: usize = 4 << 10;
+const MAX_DEFINITION_BYTES: usize = 300 << 10;
+const LONGEST_NAME: usize = 100;
+
+/// What a list of runs shows. It comes first, so that nothing else need be unpacked.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Label {
+    /// The version of the game that wrote it.
+    pub game: String,
+    pub mission: String,
+    /// A built-in mission's id.
+    pub stage: Option<String>,
+    pub seed: u64,
+    pub difficulty: Difficulty,
+    pub weapon: Option<String>,
+    pub marks: Marks,
+    pub outcome: Outcome,
+    pub ticks: u32,
+    pub wave: usize,
+    pub score: u64,
+}
+
+impl Label {
+    pub fn of(recording: &Recording) -> Self {
+        let Setup { stage, seed, difficulty, weapon } = &recording.setup;
+        let world = recording.latest().map(|latest| &latest.world);
+        Self {
+            game: env!("CARGO_PKG_VERSION").into(),
+            mission: recording.mission.name.chars().take(LONGEST_NAME).collect(),
+            stage: stage.id().map(str::to_owned),
+            seed: *seed,
+            difficulty: *difficulty,
+            weapon: weapon.clone(),
+            marks: recording.marks,
+            outcome: world.map_or(Outcome::Running, |world| world.outcome),
+            ticks: recording.inputs.ticks(),
+            wave: world.map_or(0, |world| world.waves.begun),
+            score: world.map_or(0, |world| world.station.score),
+        }
+    }
+}
+
+/// Why a file was not opened.
+#[derive(Debug)]
+pub enum Refusal {
+    Unreadable(io::Error),
+    /// It may be perfectly good, so it is never moved or written to.
+    Newer(u32),
+    Damaged(String),
+}
+
+impl fmt::Display for Refusal {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        const LONGEST: usize = 400;
+        match self {
+            Self::Unreadable(why) => write!(out, "can't be read: {why}"),
+            Self::Newer(format) => write!(
+                out,
+                "it is from a newer Star Picket (format {format}; this one reads up to {FORMAT})"
+            ),
+            // It may quote the file, and a stranger's control codes must not reach a terminal.
+            Self::Damaged(why) => {
+                let printable = why.chars().map(|it| if it.is_control() { ' ' } else { it });
+                out.write_str(&printable.take(LONGEST).collect::<String>())
+            }
+        }
+    }
+}
+
+impl From<String> for Refusal {
+    fn from(why: String) -> Self {
+        Self::Damaged(why)
+    }
+}
+
+pub fn is_run_file(path: &Path) -> bool {
+    path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case(EXTENSION))
+}
+
+pub fn read(path: &Path) -> Result<Recording, Problem> {
+    (read_bytes(path).and_then(|bytes| decode(&bytes)))
+        .map_err(|refusal| Problem::in_file(path.display().to_string(), refusal.to_string()))
+}
+
+/// Also proves the checksum of the whole file.
+pub fn read_label(path: &Path) -> Result<Label, Refusal> {
+    Ok(Sections::new(unseal(&read_bytes(path)?)?).read("label", MAX_LABEL_BYTES)?)
+}
+
+/// Refuses to write what could not be read back.
+pub fn encode(recording: &Recording) -> io::Result<Vec<u8>> {
+    let Recording { texts, inputs, samples, end, checkpoints, mission, .. } = recording;
+    inputs.check(&mission.kinds).map_err(io::Error::other)?;
+    let head = [
+        Section::of(&Label::of(recording))?,
+        Section::of(&texts.definitions)?,
+        Section::of(&texts.mission)?,
+        Section::of(inputs)?,
+        Section::of(samples)?,
+        Section::of(&end.as_deref())?,
+    ];
+    let checkpoints = checkpoints.iter().map(|checkpoint| checkpoint.section());
+    let sections: Vec<_> = head.iter().map(Ok).chain(checkpoints).collect::<io::Result<_>>()?;
+    let sizes = sections.iter().map(|section| section.unpacked_bytes);
+    let bytes = seal(&sections.iter().map(|it| &it.packed[..]).collect::<Vec<_>>().concat());
+    if sizes.clone().any(|size| size > MAX_SECTION_BYTES)
+        || sizes.sum::<usize>() > MAX_UNPACKED_BYTES
+        || bytes.len() > MAX_FILE_BYTES
+    {
+        return Err(io::Error::other("the run is larger than a run file may hold"));
+    }
+    Ok(bytes)
+}
+
+pub fn decode(bytes: &[u8]) -> Result<Recording, Refusal> {
+    let mut sections = Sections::new(unseal(bytes)?);
+    let label: Label = sections.read("label", MAX_LABEL_BYTES)?;
+    let texts = Texts {
+        definitions: sections.read("definitions", MAX_DEFINITION_BYTES)?,
+        mission: sections.read("mission", MAX_MISSION_BYTES + MAX_LABEL_BYTES)?,
+    };
+    let stage = label.stage.as_deref().and_then(Stage::built_in);
+    let setup = Setup {
+        stage: stage.unwrap_or_else(|| Stage::Text(texts.mission.clone())),
+        seed: label.seed,
+        difficulty: label.difficulty,
+        weapon: label.weapon.clone(),
+    };
+    let mission = texts.load(&setup).map_err(|why| format!("its content is invalid: {why}"))?;
+    let mut recording = Recording {
+        setup,
+        texts: Arc::new(texts),
+        mission: Arc::new(mission),
+        marks: label.marks,
+        inputs: sections.read("inputs", MAX_SECTION_BYTES)?,
+        samples: sections.read("graph", MAX_SECTION_BYTES)?,
+        end: sections.read::<Option<Checkpoint>>("end", MAX_SECTION_BYTES)?.map(Arc::new),
+        checkpoints: Vec::new(),
+    };
+    while !sections.are_all_read() {
+        recording.checkpoints.push(Arc::new(sections.read("checkpoints", MAX_SECTION_BYTES)?));
+    }
+    recording.check()?;
+    let (game, stage) = (label.game.clone(), label.stage.clone());
+    if label != (Label { game, stage, ..Label::of(&recording) }) {
+        return Err(Refusal::Damaged("its label doesn't describe it".into()));
+    }
+    Ok(recording)
+}
+
+fn read_bytes(path: &Path) -> Result<Vec<u8>, Refusal> {
+    let mut bytes = Vec::new();
+    File::open(path)
+        .and_then(|file| file.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes))
+        .map_err(Refusal::Unreadable)?;
+    Ok(bytes)
+}
+
+fn seal(body: &[u8]) -> Vec<u8> {
+    [MAGIC, &FORMAT.to_le_bytes(), &xxh3_64(body).to_le_bytes(), body].concat()
+}
+
+fn unseal(bytes: &[u8]) -> Result<&[u8], Refusal> {
+    let damaged = |why: &str| Refusal::Damaged(why.into());
+    let rest = bytes.strip_prefix(MAGIC).ok_or_else(|| damaged("it is not a run file"))?;
+    let (format, rest) = rest.split_first_chunk().ok_or_else(|| damaged("it is cut short"))?;
+    let (checksum, body) = rest.split_first_chunk().ok_or_else(|| damaged("it is cut short"))?;
+    match u32::from_le_bytes(*format) {
+        0 => Err(damaged("it names no format")),
+        format if format > FORMAT => Err(Refusal::Newer(format)),
+        _ if bytes.len() > MAX_FILE_BYTES => {
+            Err(damaged(&format!("it is larger than the limit of {} MiB", MAX_FILE_BYTES >> 20)))
+        }
+        _ if xxh3_64(body) != u64::from_le_bytes(*checksum) => {
+            Err(damaged("it is cut short or garbled: its checksum is wrong"))
+        }
+        _ => Ok(body),
+    }
+}

@@ -1,0 +1,28 @@
+//! The help that a run had, which is shown wherever its score is.
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Marks {
+    pub rewound: bool,
+    pub taken_over: bool,
+    /// Some of it was played below full game speed.
+    pub slowed: bool,
+    /// A bot or a script played some of it, so it earns the player nothing.
+    pub bot: bool,
+}
+
+impl Marks {
+    pub fn names(self) -> impl Iterator<Item = &'static str> + Clone {
+        let Self { rewound, taken_over, slowed, bot } = self;
+        [
+            (bot, "played by a bot"),
+            (taken_over, "taken over"),
+            (rewound, "rewound"),
+            (slowed, "slowed"),
+        ]
+        .into_iter()
+        .filter_map(|(is_marked, name)| is_marked.then_some(name))
+    }
+}

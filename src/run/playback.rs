@@ -1,0 +1,140 @@
+//! Playing a recording back: seeking in it, verifying it, and going on from it.
+
+use super::{
+    Run,
+    checkpoint::Checkpoint,
+    driver::Driver,
+    recording::{CHECKPOINT_EVERY, Recording},
+};
+use crate::sim::Sim;
+
+impl Run {
+    /// A replay at its start, which knows already if it can't be verified. One of a crash is not
+    /// tried, or nobody would see what led up to it.
+    pub fn watch(recording: Recording) -> Self {
+        let mut run = Self::replay(recording);
+        if run.recording.end.is_some() {
+            run.seek_end_and_check();
+            run.seek(0);
+        }
+        run
+    }
+
+    /// What to say of a run that strayed at this tick, after "it".
+    pub fn doubt(strayed_at: u32) -> String {
+        format!(
+            "can't be verified: its checkpoint at tick {strayed_at} differs from what its inputs \
+             give, so it was made under other rules, or altered"
+        )
+    }
+
+    /// Takes a replay to `tick`, or to its end.
+    pub fn seek(&mut self, tick: u32) {
+        self.approach(tick, u32::MAX);
+    }
+
+    /// Goes to the nearest checkpoint, and plays at most `most_ticks` on toward `tick`.
+    /// Says whether that was enough.
+    pub fn approach(&mut self, tick: u32, most_ticks: u32) -> bool {
+        let (recording, now) = (&self.recording, self.sim.world.tick);
+        let end = recording.end.clone().filter(|end| end.tick() <= tick);
+        if let Some(end) = end {
+            self.restore(&end);
+        } else if let Some(nearest) = recording.split_at(tick).0.last().cloned()
+            && !(nearest.tick()..=tick).contains(&now)
+        {
+            self.restore(&nearest);
+            self.keep_to_recording();
+        }
+        let has_arrived = |run: &Self| run.sim.world.tick >= tick || run.has_ended();
+        for _ in 0..most_ticks {
+            if has_arrived(self) {
+                break;
+            }
+            self.hurry(1);
+        }
+        has_arrived(self)
+    }
+
+    /// Plays a recording from its inputs alone. Fails with the first checkpoint that differs.
+    pub fn verify(recording: Recording) -> Result<Self, u32> {
+        let mut run = Self::replay(recording);
+        while run.strayed_at.is_none() && !run.has_ended() {
+            run.hurry(1);
+        }
+        let strayed_at = run.strayed_at;
+        strayed_at.map_or(Ok(run), Err)
+    }
+
+    /// Makes a replay a run again, from where it stands. What came after is forgotten.
+    pub fn take_over(&mut self, mut driver: Driver) {
+        let tick = self.sim.world.tick;
+        match &mut driver {
+            Driver::Script(script) => script.skip_to(tick),
+            // A bot has a memory. Shown the run so far, it goes on as if it had never stopped.
+            Driver::Bot(bot) => {
+                let mut shown = Self::replay(self.recording.clone());
+                while shown.sim.world.tick < tick && !shown.has_ended() {
+                    bot.input(&shown.sim);
+                    shown.hurry(1);
+                }
+            }
+            Driver::Person | Driver::Replay => {}
+        }
+        self.recording.cut(tick);
+        self.driver = driver;
+    }
+
+    /// Plays a recording's last few seconds, as a quick test of whether it was made under these
+    /// rules. Leaves a replay at its end.
+    pub fn seek_end_and_check(&mut self) {
+        let end = self.recording.inputs.ticks();
+        let last = self.recording.split_at(end.saturating_sub(CHECKPOINT_EVERY)).0.last();
+        if let Some(from) = last.map(|it| it.tick()).filter(|it| end - it <= 2 * CHECKPOINT_EVERY) {
+            self.seek(from);
+            self.hurry(end - from);
+        }
+        self.seek(end);
+    }
+
+    pub(super) fn play_back(&mut self) {
+        self.sim.play(&self.recording.inputs.at(self.sim.world.tick));
+        self.take_news();
+        self.keep_to_recording();
+    }
+
+    /// Under other rules than it was made with, a replay strays. Each checkpoint brings it back.
+    pub(super) fn keep_to_recording(&mut self) {
+        let (tick, last) = (self.sim.world.tick, self.recording.inputs.ticks());
+        let (passed, ahead) = self.recording.split_at(tick);
+        let has_ended_early = self.is_over() && tick < last;
+        let due = match passed.last().filter(|checkpoint| checkpoint.tick() == tick) {
+            None if has_ended_early => ahead.first(),
+            here => here,
+        };
+        if let Some(checkpoint) = due.cloned() {
+            self.follow(&checkpoint);
+        }
+        if self.has_ended() {
+            self.recording.inputs.at(last).orders.iter().for_each(|order| self.sim.order(order));
+            self.take_news();
+            if let Some(end) = self.recording.end.clone() {
+                self.follow(&end);
+            }
+        }
+    }
+
+    fn follow(&mut self, checkpoint: &Checkpoint) {
+        if self.sim.world.hash() != checkpoint.world.hash()
+            || self.tally != self.recording.tally_at(checkpoint)
+        {
+            self.strayed_at.get_or_insert(checkpoint.tick());
+            self.restore(checkpoint);
+        }
+    }
+
+    fn restore(&mut self, checkpoint: &Checkpoint) {
+        self.sim = Sim::restore(self.recording.mission.clone(), checkpoint.world.clone());
+        self.tally = self.recording.tally_at(checkpoint);
+    }
+}

@@ -1,0 +1,125 @@
+//! A whole run: what it was played with, what was done, and how it stood along the way. The
+//! same thing serves as a replay, as a save, and for rewinding.
+
+use super::{
+    checkpoint::Checkpoint,
+    inputs::Inputs,
+    marks::Marks,
+    setup::Setup,
+    tally::{Sample, Tally},
+    texts::Texts,
+};
+use crate::{
+    content::{mission::Mission, quantity::TICKS_PER_SECOND},
+    sim::{
+        soundness,
+        world::{Outcome, World},
+    },
+};
+use std::sync::Arc;
+
+pub const CHECKPOINT_EVERY: u32 = 5 * TICKS_PER_SECOND;
+/// Past this many bytes of checkpoints, about an hour's worth, they are thinned out.
+const MOST_WEIGHT: usize = 10 << 20;
+
+#[derive(Clone)]
+pub struct Recording {
+    pub setup: Setup,
+    pub texts: Arc<Texts>,
+    /// As loaded from `texts`.
+    pub mission: Arc<Mission>,
+    pub marks: Marks,
+    pub inputs: Inputs,
+    /// In order, from tick 0. Each is from before the orders of its tick.
+    pub checkpoints: Vec<Arc<Checkpoint>>,
+    pub samples: Vec<Sample>,
+    /// After the last tick and the orders that followed it. There is none while the run is being
+    /// played, or if it ended in a crash.
+    pub end: Option<Arc<Checkpoint>>,
+}
+
+impl Recording {
+    /// The start, and the start of each wave.
+    pub fn landmarks(&self) -> impl Iterator<Item = &Arc<Checkpoint>> {
+        self.checkpoints.iter().filter(|checkpoint| checkpoint.is_landmark)
+    }
+
+    /// The checkpoints up to and with `tick`, and those after it.
+    pub(super) fn split_at(&self, tick: u32) -> (&[Arc<Checkpoint>], &[Arc<Checkpoint>]) {
+        self.checkpoints.split_at(self.checkpoints.partition_point(|it| it.tick() <= tick))
+    }
+
+    /// The last state that it holds.
+    pub fn latest(&self) -> Option<&Arc<Checkpoint>> {
+        self.end.as_ref().or(self.checkpoints.last())
+    }
+
+    /// A checkpoint's tally, with the samples that had been taken by then.
+    pub(super) fn tally_at(&self, checkpoint: &Checkpoint) -> Tally {
+        let taken = match checkpoint.world.outcome {
+            Outcome::Running => (checkpoint.tick() / TICKS_PER_SECOND) as usize + 1,
+            Outcome::Won | Outcome::Lost => usize::MAX,
+        };
+        checkpoint.tally.with_samples(&self.samples[..taken.min(self.samples.len())])
+    }
+
+    /// Takes a checkpoint, if one is due. Call at the start, and after every tick.
+    pub(super) fn note(&mut self, world: &World, tally: &Tally) {
+        let last = self.checkpoints.last();
+        let is_landmark = last.is_none_or(|last| last.world.waves.begun < world.waves.begun);
+        let is_due = is_landmark || world.tick.is_multiple_of(CHECKPOINT_EVERY);
+        if is_due && world.outcome == Outcome::Running {
+            self.checkpoints.push(Arc::new(Checkpoint::new(world, tally, is_landmark)));
+            self.thin();
+        }
+    }
+
+    /// Forgets all that came after `tick`, for play to go on from there.
+    pub(super) fn cut(&mut self, tick: u32) {
+        if tick < self.inputs.ticks() {
+            self.inputs.cut(tick);
+        }
+        self.checkpoints.truncate(self.split_at(tick).0.len());
+        (self.samples, self.end) = (Vec::new(), None);
+    }
+
+    /// Whether one from a file hangs together, so that nothing that uses it need check again.
+    pub(super) fn check(&self) -> Result<(), String> {
+        let (ticks, checkpoints) = (self.inputs.ticks(), &self.checkpoints);
+        self.inputs.check(&self.mission.kinds)?;
+        let is_in_order = checkpoints.first().is_some_and(|it| it.tick() == 0 && it.is_landmark)
+            && checkpoints.is_sorted_by(|a, b| a.tick() < b.tick())
+            && checkpoints.iter().all(|it| it.tick() <= ticks)
+            && checkpoints.iter().all(|it| it.world.outcome == Outcome::Running)
+            && self.end.as_ref().is_none_or(|end| end.tick() == ticks);
+        if !is_in_order {
+            return Err("its checkpoints don't fit its inputs".into());
+        }
+        if !(1..=(ticks / TICKS_PER_SECOND) as usize + 2).contains(&self.samples.len()) {
+            return Err("its graph doesn't fit its length".into());
+        }
+        checkpoints.iter().chain(&self.end).try_for_each(|checkpoint| {
+            let Checkpoint { world, tally, .. } = &**checkpoint;
+            let verdict = match () {
+                () if world.seed != self.setup.seed => Err("the seed is not the run's".into()),
+                () if !tally.fits(&self.mission) => Err("the tally is impossible".into()),
+                () => soundness::check(world, &self.mission),
+            };
+            verdict.map_err(|fault| format!("in its checkpoint at tick {}, {fault}", world.tick))
+        })
+    }
+
+    /// Drops the checkpoints that leave the smallest gaps, landmarks last, and never the first
+    /// or the latest. Seeking gets slower, but a run of any length fits in a file.
+    fn thin(&mut self) {
+        let mut weight: usize = self.checkpoints.iter().map(|it| it.weight()).sum();
+        while weight > MOST_WEIGHT {
+            let loss = |three: &[Arc<Checkpoint>]| {
+                (three[1].is_landmark, three[2].tick() - three[0].tick())
+            };
+            let least = self.checkpoints.windows(3).enumerate().min_by_key(|(_, it)| loss(it));
+            let Some((before, _)) = least else { return };
+            weight -= self.checkpoints.remove(before + 1).weight();
+        }
+    }
+}

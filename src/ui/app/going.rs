@@ -1,0 +1,168 @@
+//! Going from screen to screen, and from one run to another without losing either.
+
+use super::{App, OpenMenu};
+use crate::{
+    content::problem::Problem,
+    controls::desk::Signal,
+    run::{Run, driver::Driver, file, marks::Marks, setup::Setup},
+    storage::library::Shelf,
+    ui::{
+        game::Game,
+        keeper::{Keeper, Parting},
+        menus::{
+            briefing::Briefing,
+            campaign::Campaign,
+            codex::Codex,
+            credits::Credits,
+            keys::Keys,
+            menu::{Go, Menu, fresh_seed},
+            options::Options,
+            pause::Pause,
+            replays::Replays,
+            results::Results,
+            rewind::Rewind,
+            scores::Scores,
+            title::Title,
+        },
+        widgets::Focus,
+    },
+};
+use std::path::{Path, PathBuf};
+
+impl App {
+    /// Shows a run file in the viewer, or says on screen why not. A run in play is saved first.
+    pub fn open_run(&mut self, path: &Path) {
+        self.go_or_say(Go::Watch(path.to_owned()));
+    }
+
+    pub(super) fn go_or_say(&mut self, go: Go) {
+        if let Err(problem) = self.go(go) {
+            self.toasts.say(problem.to_string());
+        }
+    }
+
+    pub(super) fn go(&mut self, go: Go) -> Result<(), Problem> {
+        let was_behind = self.behind();
+        match go {
+            Go::Back => self.back(),
+            Go::Quit => self.wants_to_quit = true,
+            Go::Pause if self.game.run.is_replay() => {
+                self.go(Go::Title)?;
+                self.go(Go::Replays)?;
+            }
+            Go::Pause if self.game.run.is_over() => {
+                self.open(Results::new(self.is_new_best == Some(true)))
+            }
+            Go::Pause => self.open(Pause),
+            Go::Title => {
+                self.leave(Parting::ForNow);
+                self.show = Some(Game::for_show(fresh_seed())?);
+                self.menus.clear();
+                self.open_title();
+            }
+            Go::Play(setup) => self.play(setup, Parting::ForNow)?,
+            Go::Restart => self.play(self.game.run.setup().clone(), Parting::ForGood)?,
+            Go::Resume(path) => self.resume(path)?,
+            Go::Watch(path) => self.enter(Run::watch(file::read(&path)?), Parting::ForNow, None),
+            Go::Review => self.enter(Run::watch(self.game.run.snapshot()), Parting::ForNow, None),
+            Go::RewindTo(tick) => self.branch(tick, |marks| marks.rewound = true),
+            Go::TakeOver => {
+                self.branch(self.game.run.sim.world.tick, |marks| marks.taken_over = true)
+            }
+            Go::Rewind => self.open(Rewind::new(&self.game.run.recording)),
+            Go::Replays => {
+                let replays = Replays::new(&mut self.profile);
+                self.open(replays)
+            }
+            Go::Briefing(stage) => self.open(Briefing::new(stage)?),
+            Go::Campaign => self.open(Campaign::new(&self.profile.progress)?),
+            Go::Codex => self.open(Codex::new()?),
+            Go::Scores => self.open(Scores::new()?),
+            Go::Options => self.open(Options),
+            Go::Keys => self.open(Keys::default()),
+            Go::Credits => self.open(Credits::default()),
+        }
+        if self.behind() != was_behind {
+            self.fade = 1.0;
+        }
+        self.save();
+        Ok(())
+    }
+
+    pub(super) fn open(&mut self, menu: impl Menu + 'static) {
+        let focus = Focus::on(menu.first_focus());
+        self.menus.push(OpenMenu { menu: Box::new(menu), focus, age: 0.0 });
+    }
+
+    /// Enters the game's result in the player's progress, once.
+    pub(super) fn record(&mut self) {
+        self.is_new_best.get_or_insert_with(|| self.game.record(&mut self.profile.progress));
+    }
+
+    pub(super) fn leave(&mut self, parting: Parting) {
+        self.record();
+        if let Some(keeper) = self.keeper.take() {
+            keeper.leave(&self.game.run, &self.profile, parting);
+        }
+    }
+
+    fn open_title(&mut self) {
+        let title = Title::new(&mut self.profile);
+        self.open(title);
+    }
+
+    fn back(&mut self) {
+        self.menus.pop();
+        // What the title offers to continue may have been put away in the meantime.
+        if let ([title], Some(_)) = (&mut self.menus[..], &self.show) {
+            title.menu = Box::new(Title::new(&mut self.profile));
+        }
+    }
+
+    fn play(&mut self, setup: Setup, parting: Parting) -> Result<(), Problem> {
+        self.enter(Run::start(setup, Driver::Person)?, parting, None);
+        Ok(())
+    }
+
+    fn resume(&mut self, path: PathBuf) -> Result<(), Problem> {
+        let mut run = match file::read(&path) {
+            Ok(recording) => Run::replay(recording),
+            Err(problem) => {
+                // Or it would stand in the way of every save beneath it.
+                self.profile.tend_runs(move |library, warnings| {
+                    warnings.extend(library.shelve(&path, Shelf::Recent).err());
+                });
+                self.go(Go::Title)?;
+                return Err(problem);
+            }
+        };
+        run.seek_end_and_check();
+        if let Some(tick) = run.strayed_at {
+            self.toasts.say(format!("This run {}. It goes on as it was saved.", Run::doubt(tick)));
+        }
+        run.take_over(Driver::Person);
+        self.enter(run, Parting::ForNow, Some(path));
+        self.open(Pause);
+        Ok(())
+    }
+
+    /// Plays on from a tick of the present run, as a new one. The old one stays as it is.
+    fn branch(&mut self, tick: u32, mark: fn(&mut Marks)) {
+        let mut run = Run::replay(self.game.run.snapshot());
+        run.seek(tick);
+        run.take_over(Driver::Person);
+        mark(&mut run.recording.marks);
+        self.enter(run, Parting::ForGood, None);
+        self.game.count_down();
+        // Keys that were working the viewer or a menu must not fly the ship.
+        self.desk.take(Signal::Interrupted);
+    }
+
+    fn enter(&mut self, run: Run, parting: Parting, resumed: Option<PathBuf>) {
+        self.leave(parting);
+        self.keeper = Keeper::of(&run, resumed);
+        self.game.start_over(run);
+        (self.show, self.is_new_best, self.fade) = (None, None, 1.0);
+        self.menus.clear();
+    }
+}
