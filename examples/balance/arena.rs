@@ -14,7 +14,7 @@ use starpicket::{
         load::{load, sandbox},
         mission::Mission,
         problem::{Problem, Source},
-        unit::UnitDef,
+        unit::{Side, UnitDef},
     },
 };
 use std::sync::Arc;
@@ -37,7 +37,9 @@ pub fn measure(scope: &Scope, report: &mut Report) -> Result<(), Problem> {
     let towers: Vec<_> = armed.map(|tower| kinds[tower].key.as_str()).collect();
     let mut specialities = vec![Vec::new(); towers.len()];
     report.table(&format!("Kills for {SCRAP} scrap"), towers.iter().map(|it| format!("{it:>7}")));
-    for enemy in rules.roster.enemies.iter().flat_map(|key| kinds.find(key)) {
+    // Rogues are left out, as a crowd of them destroys itself.
+    let enemies = rules.roster.enemies.iter().flat_map(|key| kinds.find(key));
+    for enemy in enemies.filter(|&enemy| kinds[enemy].side == Side::Alien) {
         let key = kinds[enemy].key.as_str();
         let mut games = Vec::new();
         for tower in &towers {
