@@ -229,6 +229,9 @@ proptest! {
         expected.sort_by(|a, b| a.time.total_cmp(&b.time));
         let mut index = Index::default();
         index.rebuild(&units);
+        let wanted = |place: usize| !place.is_multiple_of(3);
+        let first = expected.iter().copied().find(|contact| wanted(contact.place));
+        prop_assert_eq!(index.first_contact(shot, motion, side, wanted), first);
         prop_assert_eq!(index.contacts(shot, motion, side), expected);
     }
 

@@ -53,12 +53,14 @@ impl Rect {
     }
 
     /// Whether the two share a positive area. Touching edges and corners share none.
+    #[inline]
     pub fn overlaps(self, other: Self) -> bool {
         Self { min: self.min.max(other.min), max: self.max.min(other.max) }.has_area()
     }
 
     /// How far along `motion`, from 0 to 1, this rectangle first overlaps `other`.
     /// Testing the whole path is what keeps a fast shot from skipping a small target.
+    #[inline]
     pub fn sweep(self, motion: Vec2, other: Self) -> Option<f32> {
         if !(self.has_area() && other.has_area()) {
             return None;

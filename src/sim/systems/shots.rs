@@ -14,6 +14,7 @@ use crate::{
         index::Index,
         shot::{Shot, Shots},
         timer::Timer,
+        unit::Unit,
     },
 };
 use glam::Vec2;
@@ -61,26 +62,34 @@ fn advance(
     index: &mut Index,
     pierced: &mut Pierced,
 ) -> bool {
-    for contact in index.contacts(shot.rect(), shot.velocity, shot.blow.side) {
-        let victim = &fight.units[contact.place];
-        let pair = (shot.id, victim.id);
-        if !shot.blow.can_hit(victim)
-            || pierced.pairs[..pierced.sorted].binary_search(&pair).is_ok()
-        {
-            continue;
+    let is_new = |shot: &Shot, victim: &Unit, pierced: &Pierced| {
+        let earlier = &pierced.pairs[..pierced.sorted];
+        shot.blow.can_hit(victim) && earlier.binary_search(&(shot.id, victim.id)).is_err()
+    };
+    let (rect, side) = (shot.rect(), shot.blow.side);
+    let mut stop = None;
+    if shot.pierce == 0 {
+        stop = index.first_contact(rect, shot.velocity, side, |place| {
+            is_new(shot, &fight.units[place], pierced)
+        });
+    } else {
+        for &contact in index.contacts(rect, shot.velocity, side) {
+            if !is_new(shot, &fight.units[contact.place], pierced) {
+                continue;
+            } else if shot.pierce == 0 || pierced.pairs.len() >= MAX_PIERCED {
+                stop = Some(contact);
+                break;
+            }
+            shot.pierce -= 1;
+            pierced.pairs.push((shot.id, fight.units[contact.place].id));
+            fight.strike(contact.place, shot.blow, weapon);
         }
-        if shot.pierce == 0 || pierced.pairs.len() >= MAX_PIERCED {
-            shot.pos += shot.velocity * contact.time;
-            let place = contact.place;
-            land(shot, place, weapon, fight, index);
-            return false;
-        }
-        shot.pierce -= 1;
-        pierced.pairs.push(pair);
-        fight.strike(contact.place, shot.blow, weapon);
     }
-    shot.pos += shot.velocity;
-    true
+    shot.pos += shot.velocity * stop.map_or(1.0, |contact| contact.time);
+    if let Some(contact) = stop {
+        land(shot, contact.place, weapon, fight, index);
+    }
+    stop.is_none()
 }
 
 /// Straight at where the target is now.

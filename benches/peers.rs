@@ -1,0 +1,300 @@
+//! The game's collision and targeting beside the fastest spatial crates and the nested loop.
+//!
+//! Every contender answers the game's two questions about the same moving fight, one after another
+//! in each tick, and builds its index inside its own time: what does each shot meet first, and
+//! which hostile is nearest to each turret? The answers must agree. The best peer is the best at
+//! the first question plus the best at the second.
+
+mod crowd;
+
+use crowd::{Crowd, Layout, Size, percentile};
+use glam::Vec2;
+use kiddo::{Eytzinger, FlatVec, KdTree, SquaredEuclidean};
+use starpicket::{
+    content::{unit::Side, weapon::Flight},
+    field::grid::FIELD,
+    geometry::collision::Rect,
+    sim::{
+        Sim,
+        index::{Contact, Index},
+        input::Controls,
+    },
+};
+use static_aabb2d_index::StaticAABB2DIndexBuilder;
+use std::time::{Duration, Instant};
+
+const SIZES: [(&str, Size, usize); 3] = [
+    ("small", Size { units: 50, shots: 300, turrets: 20 }, 3_000),
+    ("busy", Size { units: 500, shots: 5_000, turrets: 100 }, 300),
+    ("swarm", Size { units: 2_000, shots: 50_000, turrets: 400 }, 60),
+];
+const SIDES: [Side; 3] = [Side::Player, Side::Alien, Side::Rogue];
+const WARM_UP_TICKS: usize = 60;
+/// A peer that takes this many times as long as the best is not tried again.
+const HOPELESS: u32 = 4;
+
+/// The fight as plain arrays, made outside the timers, so that no peer pays for the game's layout.
+#[derive(Default)]
+struct Scene {
+    bodies: Vec<Body>,
+    shots: Vec<Body>,
+    /// Each turret's centre, side and range.
+    turrets: Vec<(Vec2, Side, f32)>,
+}
+
+#[derive(Clone, Copy)]
+struct Body {
+    start: Rect,
+    motion: Vec2,
+    path: Rect,
+    centre: Vec2,
+    side: Side,
+}
+
+type Hits = Vec<Option<Contact>>;
+/// The rank of each turret's nearest. The peers break ties in their own ways.
+type Nearest = Vec<Option<f32>>;
+
+type Answerer<Answer> = fn(&Scene, &mut Answer);
+
+struct Peer<Answer> {
+    name: &'static str,
+    answer: Answerer<Answer>,
+    times: Vec<Duration>,
+}
+
+fn main() {
+    let mut lines = Vec::new();
+    for (name, size, ticks) in SIZES {
+        for (layout_name, layout) in [("even", Layout::Even), ("streams", Layout::Streams)] {
+            println!("{name}, {layout_name}");
+            let [ours, peer, tick] = race(Crowd::new(size, layout, Flight::Straight), ticks);
+            println!(
+                "  queries {:.1}x faster, whole tick {:.1}x faster\n",
+                peer / ours,
+                peer / tick
+            );
+            lines.push(format!(
+                r#"{{"size": "{name}", "layout": "{layout_name}", "ours_us": {ours:.1}, "best_peer_us": {peer:.1}, "tick_us": {tick:.1}}}"#
+            ));
+        }
+    }
+    println!("{}", lines.join("\n"));
+}
+
+/// The medians, in microseconds, of our queries, the best peers' queries, and a whole tick.
+fn race(mut crowd: Crowd, ticks: usize) -> [f64; 3] {
+    let mut hit_peers = peers::<Hits>(&[
+        ("hits: nested loop", nested_hits),
+        ("hits: static_aabb2d_index, 4 to a node", tree_hits::<4, false>),
+        ("hits: static_aabb2d_index, 8 to a node", tree_hits::<8, false>),
+        ("hits: static_aabb2d_index, 16 to a node", tree_hits::<16, false>),
+        ("hits: the same by side, 4 to a node", tree_hits::<4, true>),
+        ("hits: the same by side, 8 to a node", tree_hits::<8, true>),
+        ("hits: the same by side, 16 to a node", tree_hits::<16, true>),
+    ]);
+    let mut nearest_peers = peers::<Nearest>(&[
+        ("nearest: nested loop", nested_nearest),
+        ("nearest: kiddo, 32 to a leaf", kiddo_nearest::<32>),
+        ("nearest: kiddo, 64 to a leaf", kiddo_nearest::<64>),
+        ("nearest: kiddo, 128 to a leaf", kiddo_nearest::<128>),
+    ]);
+    let (mut index, mut hits, mut nearest) = (Index::default(), Hits::new(), Nearest::new());
+    let (mut ours, mut whole_ticks) = (Vec::new(), Vec::new());
+    for tick in 0..WARM_UP_TICKS + ticks {
+        crowd.top_up();
+        if tick >= WARM_UP_TICKS {
+            let scene = Scene::of(&crowd.sim);
+            ours.push(time(|| {
+                our_answers(&crowd.sim, &scene, &mut index, &mut hits, &mut nearest)
+            }));
+            challenge(&mut hit_peers, &scene, &hits);
+            challenge(&mut nearest_peers, &scene, &nearest);
+        }
+        whole_ticks.push(time(|| crowd.sim.step(Controls::default())));
+    }
+    let peer = report(&hit_peers) + report(&nearest_peers);
+    let [ours, tick] =
+        [&ours[..], &whole_ticks[WARM_UP_TICKS..]].map(|times| percentile(times, 50));
+    println!("  {:<44}{ours:>10.1} µs\n  {:<44}{tick:>10.1} µs", "both: ours", "our whole tick");
+    [ours, peer, tick]
+}
+
+fn peers<Answer>(list: &[(&'static str, Answerer<Answer>)]) -> Vec<Peer<Answer>> {
+    list.iter().map(|&(name, answer)| Peer { name, answer, times: Vec::new() }).collect()
+}
+
+fn time(work: impl FnOnce()) -> Duration {
+    let start = Instant::now();
+    work();
+    start.elapsed()
+}
+
+fn challenge<T: Clone + PartialEq>(peers: &mut [Peer<Vec<T>>], scene: &Scene, ours: &[T]) {
+    let fastest =
+        |peer: &Peer<_>| peer.times.iter().min().copied().filter(|_| peer.times.len() >= 5);
+    let best = peers.iter().filter_map(fastest).min().unwrap_or_default();
+    let mut theirs = ours.to_vec();
+    for peer in peers.iter_mut().filter(|peer| fastest(peer).is_none_or(|it| it <= best * HOPELESS))
+    {
+        theirs.clear();
+        peer.times.push(time(|| (peer.answer)(scene, &mut theirs)));
+        assert!(theirs == ours, "{} disagrees", peer.name);
+    }
+}
+
+/// Prints each peer's median, and gives the best.
+fn report<Answer>(peers: &[Peer<Answer>]) -> f64 {
+    let medians = peers.iter().map(|peer| (peer.name, percentile(&peer.times, 50)));
+    let printed = medians.inspect(|(name, median)| println!("  {name:<44}{median:>10.1} µs"));
+    printed.map(|(_, median)| median).fold(f64::MAX, f64::min)
+}
+
+impl Scene {
+    fn of(sim: &Sim) -> Self {
+        let body = |start: Rect, motion, centre, side| Body {
+            start,
+            motion,
+            path: start.swept(motion),
+            centre,
+            side,
+        };
+        let mut scene = Self::default();
+        for unit in sim.world.units.iter() {
+            scene.bodies.push(body(
+                Rect::around(unit.was, unit.half),
+                unit.velocity(),
+                unit.pos,
+                unit.side,
+            ));
+            let weapon =
+                sim.mission.kinds[unit.form].weapon.as_ref().filter(|_| unit.tower.is_some());
+            scene.turrets.extend(weapon.map(|weapon| (unit.pos, unit.side, weapon.range.0)));
+        }
+        let shots = sim.world.shots.list.iter();
+        scene
+            .shots
+            .extend(shots.map(|shot| body(shot.rect(), shot.velocity, shot.pos, shot.blow.side)));
+        scene
+    }
+
+    /// Keeps the body at `place` if the shot meets it before `first`.
+    #[inline]
+    fn consider(&self, shot: &Body, place: usize, first: &mut Option<Contact>) {
+        let body = &self.bodies[place];
+        if first.is_some_and(|first| first < Contact { time: 0.0, place })
+            || !shot.side.fights(body.side)
+        {
+            return;
+        }
+        let time = match shot.start.overlaps(body.start) {
+            true => Some(0.0),
+            false => shot.start.sweep(shot.motion - body.motion, body.start),
+        };
+        if let Some(contact) = time.map(|time| Contact { time, place }) {
+            *first = Some(contact)
+                .filter(|&contact| first.is_none_or(|first| contact < first))
+                .or(*first);
+        }
+    }
+}
+
+fn our_answers(
+    sim: &Sim,
+    scene: &Scene,
+    index: &mut Index,
+    hits: &mut Hits,
+    nearest: &mut Nearest,
+) {
+    index.rebuild(&sim.world.units);
+    hits.clear();
+    hits.extend(
+        scene
+            .shots
+            .iter()
+            .map(|shot| index.first_contact(shot.start, shot.motion, shot.side, |_| true)),
+    );
+    nearest.clear();
+    nearest.extend(scene.turrets.iter().map(|&(from, side, range)| {
+        let place = index.nearest(from, range, side, |_| true)?;
+        Some(Index::nearness(scene.bodies[place].centre.distance_squared(from)))
+    }));
+}
+
+fn nested_hits(scene: &Scene, hits: &mut Hits) {
+    hits.extend(scene.shots.iter().map(|shot| {
+        let mut first = None;
+        for (place, body) in scene.bodies.iter().enumerate() {
+            // Without branches, which is what makes the nested loop a fair rival at the small size.
+            let (a, b) = (body.path, shot.path);
+            if (a.min.x <= b.max.x)
+                & (b.min.x <= a.max.x)
+                & (a.min.y <= b.max.y)
+                & (b.min.y <= a.max.y)
+            {
+                scene.consider(shot, place, &mut first);
+                if first.is_some_and(|first| first.time == 0.0) {
+                    break;
+                }
+            }
+        }
+        first
+    }));
+}
+
+/// With one tree of everything, or with a tree of each side's foes.
+fn tree_hits<const NODE: usize, const BY_SIDE: bool>(scene: &Scene, hits: &mut Hits) {
+    let tree_for = |side: &Side| {
+        let places = (0..scene.bodies.len())
+            .filter(|&place| !BY_SIDE || side.fights(scene.bodies[place].side));
+        let places: Vec<_> = places.collect();
+        let mut builder = StaticAABB2DIndexBuilder::new_with_node_size(places.len(), NODE);
+        for Rect { min, max } in places.iter().map(|&place| scene.bodies[place].path) {
+            builder.add(min.x, min.y, max.x, max.y);
+        }
+        (builder.build().unwrap(), places)
+    };
+    let trees: Vec<_> = SIDES[..if BY_SIDE { 3 } else { 1 }].iter().map(tree_for).collect();
+    let mut stack = Vec::new();
+    hits.extend(scene.shots.iter().map(|shot| {
+        let ((tree, places), Rect { min, max }) =
+            (&trees[if BY_SIDE { shot.side as usize } else { 0 }], shot.path);
+        let mut first = None;
+        let mut visit = |item: usize| {
+            scene.consider(shot, if BY_SIDE { places[item] } else { item }, &mut first)
+        };
+        tree.visit_query_with_stack(min.x, min.y, max.x, max.y, &mut visit, &mut stack);
+        first
+    }));
+}
+
+fn foes(scene: &Scene, side: Side) -> impl Iterator<Item = Vec2> {
+    let foes = scene.bodies.iter().filter(move |body| side.fights(body.side));
+    foes.map(|body| body.centre).filter(|&centre| FIELD.contains(centre))
+}
+
+fn in_range(squared: f32, range: f32) -> Option<f32> {
+    Index::is_within(squared, range).then(|| Index::nearness(squared))
+}
+
+fn nested_nearest(scene: &Scene, nearest: &mut Nearest) {
+    let foes = [Side::Player, Side::Alien].map(|side| foes(scene, side).collect::<Vec<_>>());
+    nearest.extend(scene.turrets.iter().map(|&(from, side, range)| {
+        let distances = foes[side as usize].iter().map(|centre| centre.distance_squared(from));
+        in_range(distances.fold(f32::MAX, f32::min), range)
+    }));
+}
+
+fn kiddo_nearest<const LEAF: usize>(scene: &Scene, nearest: &mut Nearest) {
+    let trees = [Side::Player, Side::Alien].map(|side| {
+        let points: Vec<[f32; 2]> = foes(scene, side).map(Vec2::into).collect();
+        KdTree::<f32, u32, Eytzinger, FlatVec<f32, u32, 2, LEAF>, 2, LEAF>::new_from_slice(&points)
+            .unwrap()
+    });
+    nearest.extend(scene.turrets.iter().map(|&(from, side, range)| {
+        let from = from.to_array();
+        let found =
+            trees[side as usize].query(&from).nearest_one::<SquaredEuclidean<f32>>().execute();
+        in_range(found.distance, range)
+    }));
+}
