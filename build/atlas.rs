@@ -59,7 +59,6 @@ pub fn pack(gfx: &Path, out: &Path) -> Fallible<()> {
     let file = fs::File::create(out.join("atlas.png"))?;
     let mut encoder = png::Encoder::new(file, WIDTH as u32, height as u32);
     encoder.set_color(png::ColorType::Rgba);
-    encoder.set_compression(png::Compression::Fast);
     Ok(encoder.write_header()?.write_image_data(atlas.as_flattened())?)
 }
 

@@ -13,6 +13,7 @@ pub mod mission;
 pub mod problem;
 pub mod quantity;
 pub mod rules;
+pub mod stress;
 pub mod unit;
 pub mod wave;
 pub mod weapon;

@@ -21,22 +21,29 @@ pub enum Layer {
     Overlay,
     /// Hostile shots, which nothing on the field may hide.
     Danger,
+    /// Plain opaque colour, which without a GPU costs a fraction of anything textured.
+    Bars,
     Interface,
 }
 
 impl Layer {
-    pub const LIVE: [Self; 7] = [
+    pub const LIVE: [Self; 8] = [
         Self::Ground,
         Self::Glow,
         Self::Units,
         Self::Light,
         Self::Overlay,
         Self::Danger,
+        Self::Bars,
         Self::Interface,
     ];
 
     pub fn adds_light(self) -> bool {
         matches!(self, Self::Glow | Self::Light)
+    }
+
+    pub fn shakes(self) -> bool {
+        !matches!(self, Self::Bars | Self::Interface)
     }
 }
 
@@ -99,7 +106,7 @@ pub(super) fn source(sprite: Sprite) -> Rect {
 }
 
 pub struct Canvas {
-    layers: [Vec<Quad>; 8],
+    layers: [Vec<Quad>; 9],
     layer: Layer,
     /// What the backdrop shows now.
     backdrop_key: Option<u64>,

@@ -88,8 +88,7 @@ impl<'a, Context> Renderer<'a, Context> {
         target.copy(backdrop, None, whole(viewport.area.moved(shake)))?;
         let mut calls = 1;
         for layer in Layer::LIVE {
-            let offset =
-                viewport.area.min + if layer == Layer::Interface { Vec2::ZERO } else { shake };
+            let offset = viewport.area.min + if layer.shakes() { shake } else { Vec2::ZERO };
             calls += usize::from(self.batcher.submit(target, canvas, layer, offset)?);
         }
         target.set_clip_rect(None);
@@ -156,11 +155,8 @@ impl Batcher<'_> {
         } else {
             BlendMode::Blend
         });
-        target.render_geometry(
-            &self.vertices,
-            Some(&self.atlas),
-            &self.indices[..quads.len() * 6],
-        )?;
+        let texture = (layer != Layer::Bars).then_some(&self.atlas);
+        target.render_geometry(&self.vertices, texture, &self.indices[..quads.len() * 6])?;
         Ok(true)
     }
 }

@@ -10,6 +10,7 @@ use crate::{
         load::load_over,
         mission::Mission,
         problem::{Problem, Source, unknown},
+        stress,
     },
     sim::Sim,
 };
@@ -25,6 +26,8 @@ pub enum Stage {
     Endless,
     /// The same, and by custom played with [`todays_seed`].
     Daily,
+    /// A sandbox of 2,000 units and 50,000 shots, for timing.
+    Stress,
     File(PathBuf),
     /// A mission file's text, such as a run file carries.
     Text(String),
@@ -58,7 +61,7 @@ impl Stage {
 
     /// Those that are built in.
     pub fn all() -> impl Iterator<Item = Self> {
-        (0..CAMPAIGN.len()).map(Self::Campaign).chain([Self::Endless, Self::Daily])
+        (0..CAMPAIGN.len()).map(Self::Campaign).chain([Self::Endless, Self::Daily, Self::Stress])
     }
 
     pub fn built_in(id: &str) -> Option<Self> {
@@ -70,6 +73,7 @@ impl Stage {
             Self::Campaign(index) => CAMPAIGN.get(*index).copied(),
             Self::Endless => Some("endless"),
             Self::Daily => Some("daily"),
+            Self::Stress => Some("stress"),
             Self::File(_) | Self::Text(_) => None,
         }
     }
@@ -85,6 +89,7 @@ impl Stage {
                 .ok_or_else(|| Problem::in_file("campaign", "it has no such mission")),
             Self::Endless => endless::generate("Endless", seed),
             Self::Daily => endless::generate("Daily", seed),
+            Self::Stress => Ok(stress::mission()),
             Self::File(path) => Source::read(path),
             Self::Text(text) => Ok(Source::new("mission", text)),
         }
@@ -109,6 +114,7 @@ impl Setup {
     pub fn record_name(&self) -> Option<String> {
         match self.stage {
             Stage::Daily => Some(format!("daily-{}", self.seed)),
+            Stage::Stress => None,
             _ => self.stage.id().map(str::to_owned),
         }
     }

@@ -18,6 +18,8 @@ use std::f32::consts::FRAC_PI_2;
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 const STARS: u32 = 170;
+/// Dims a landmark, so that nobody takes it for something to shoot.
+const FAR_OFF: Colour = Colour::hex(0x9096a8);
 
 /// A sector's sky and its landmark.
 pub fn scenery(sector: Sector) -> (Sprite, Sprite) {
@@ -42,7 +44,7 @@ pub(super) fn field(canvas: &mut Canvas, sim: &Sim, time: f32) {
     canvas.backdrop(xxh3_64_with_seed(&terrain, sector as u64), |canvas| {
         let (sky, landmark) = scenery(sector);
         canvas.cover(sky, SCREEN, Colour::WHITE);
-        canvas.stamp(Stamp::new(landmark, clearest_sky(map)).scaled(1.15));
+        canvas.stamp(Stamp::new(landmark, clearest_sky(map)).scaled(1.15).tinted(FAR_OFF));
         deck(canvas, map);
     });
     stars(canvas.on(Layer::Ground), time, |point| {

@@ -116,6 +116,26 @@ impl Streak {
     }
 }
 
+/// A circle that swells or shrinks as it fades. It is a line and not a sprite, since a large
+/// sprite would spend its time filling its own empty middle.
+pub struct Ring {
+    pub pos: Vec2,
+    /// Its diameter at birth and at death.
+    pub sizes: [f32; 2],
+    pub tint: Colour,
+    pub life: f32,
+    pub age: f32,
+}
+
+impl Ring {
+    pub fn draw(&self, canvas: &mut Canvas) {
+        let (share, [from, to]) = (self.age / self.life, self.sizes);
+        let radius = (from + (to - from) * ease_out(share)) / 2.0;
+        let width = (1.2 + radius / 45.0).min(6.0);
+        canvas.on(Layer::Light).arc(self.pos, radius, 1.0, width, self.tint.faded(1.0 - share));
+    }
+}
+
 /// Words that rise and fade.
 pub struct Caption {
     pub text: String,

@@ -15,19 +15,15 @@ use crate::{
 };
 use glam::Vec2;
 
-/// Beyond this many, the player's oldest shots go undrawn. Hostile ones are always drawn.
-const MOST_FRIENDLY: usize = 4_000;
 /// A pick-up blinks for its last seconds.
 const FADING: f32 = 3.0;
 
 pub(super) fn draw(canvas: &mut Canvas, sim: &Sim, moment: Moment) {
     sim.world.pickups.iter().for_each(|pickup| draw_pickup(canvas, pickup, moment));
 
-    let mut friendly = 0;
     for shot in sim.world.shots.list.iter().rev() {
         let Some(weapon) = shot.blow.arm.weapon(&sim.mission.kinds) else { continue };
         let is_hostile = shot.blow.side != Side::Player;
-        friendly += usize::from(!is_hostile);
         // One fired in the latest tick did not exist a tick ago, so it waits at the muzzle.
         let behind = if shot.life.0 == weapon.shot_life.ticks() { 0.0 } else { 1.0 - moment.blend };
         let pos = to_screen(shot.pos - shot.velocity * behind);
@@ -40,7 +36,7 @@ pub(super) fn draw(canvas: &mut Canvas, sim: &Sim, moment: Moment) {
                 let landing = to_screen(shot.pos + shot.velocity * shot.life.0 as f32);
                 canvas.arc(landing, weapon.splash.0 * CELL, 1.0, 1.0, theme::MAGENTA.faded(0.6));
             }
-        } else if friendly <= MOST_FRIENDLY {
+        } else {
             canvas.on(Layer::Overlay).stamp(stamp.scaled(size).tinted(Colour::WHITE.faded(0.9)));
         }
     }

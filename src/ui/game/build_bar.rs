@@ -22,8 +22,8 @@ const BAR: Rect = Rect::new(0.0, 640.0, 1280.0, 80.0);
 const INFO: Rect = Rect::new(932.0, 646.0, 340.0, 68.0);
 
 pub fn show(ui: &mut Ui, sim: &Sim, hand: &mut Hand) {
-    ui.canvas.on(Layer::Interface).gradient(BAR, theme::RAISED, theme::PANEL);
-    ui.canvas.fill(Rect::new(0.0, 640.0, 1280.0, 1.0), theme::BORDER);
+    ui.canvas.on(Layer::Bars).gradient(BAR, theme::RAISED, theme::PANEL);
+    ui.canvas.on(Layer::Interface).fill(Rect::new(0.0, 640.0, 1280.0, 1.0), theme::BORDER);
     let pages = hand.cards.len().div_ceil(CARDS_TO_A_PAGE);
     let pitch = if pages > 1 { 110.0 } else { 114.0 };
 

@@ -3,7 +3,7 @@
 mod recipes;
 
 use super::{
-    particles::{Caption, Particle, Streak},
+    particles::{Caption, Particle, Ring, Streak},
     theme::{self, CELL, FIELD_AREA, side_colour, to_screen},
 };
 use crate::{
@@ -25,8 +25,8 @@ use crate::{
 use glam::Vec2;
 use rand::SeedableRng;
 
-/// The most pixels that particles may fill at full density: about half a screen.
-const PIXEL_BUDGET: f32 = 450_000.0;
+/// The most pixels that particles may fill at full density: a third of a screen.
+const PIXEL_BUDGET: f32 = 300_000.0;
 const MOST_PARTICLES: usize = 1_500;
 const MOST_SHAKE: f32 = 7.0;
 
@@ -45,6 +45,7 @@ pub struct Effects {
     particles: Vec<Particle>,
     pixels: f32,
     streaks: Vec<Streak>,
+    rings: Vec<Ring>,
     captions: Vec<Caption>,
     /// Scrap collected in one quick run, which one caption adds up.
     haul: u32,
@@ -63,6 +64,7 @@ impl Default for Effects {
             particles: Vec::new(),
             pixels: 0.0,
             streaks: Vec::new(),
+            rings: Vec::new(),
             captions: Vec::new(),
             haul: 0,
             trauma: 0.0,
@@ -78,6 +80,8 @@ impl Effects {
         self.pixels = self.particles.iter().map(Particle::pixels).sum();
         self.streaks.iter_mut().for_each(|streak| streak.age += seconds);
         self.streaks.retain(|streak| streak.age < streak.life);
+        self.rings.iter_mut().for_each(|ring| ring.age += seconds);
+        self.rings.retain(|ring| ring.age < ring.life);
         self.captions.iter_mut().for_each(|caption| caption.age += seconds);
         self.captions.retain(|caption| caption.age < Caption::LIFE);
         for (level, lasts) in
@@ -173,6 +177,7 @@ impl Effects {
     pub fn draw(&self, canvas: &mut Canvas, time: f32) {
         self.particles.iter().for_each(|particle| particle.draw(canvas));
         self.streaks.iter().for_each(|streak| streak.draw(canvas));
+        self.rings.iter().for_each(|ring| ring.draw(canvas));
         self.captions.iter().for_each(|caption| caption.draw(canvas));
 
         let force = self.trauma * self.trauma * self.taste.shake * MOST_SHAKE;
@@ -222,7 +227,7 @@ impl Effects {
     }
 
     fn say_hull_lost(&mut self, unit: Subject, def: &UnitDef) {
-        self.say(format!("−{} hull", def.leak.0), unit.pos, theme::RED);
+        self.say(format!("−{} hull", def.leak.0), unit.pos, theme::TEXT);
     }
 
     fn say(&mut self, text: String, pos: Vec2, tint: Colour) {

@@ -9,7 +9,7 @@ use crate::{
     },
     draw::{Colour, Layer, canvas::extent},
     view::{
-        particles::{Particle, Streak},
+        particles::{Particle, Ring, Streak},
         theme::{self, side_colour, to_screen},
     },
 };
@@ -17,6 +17,7 @@ use glam::Vec2;
 use rand::RngExt;
 use std::f32::consts::{PI, TAU};
 
+const MOST_RINGS: f32 = 40.0;
 const FIRE: Colour = Colour::hex(0xffc46b);
 const EMBERS: Colour = Colour::hex(0xd8401c);
 const SMOKE: Colour = Colour::hex(0x39404f);
@@ -49,7 +50,9 @@ impl Effects {
     }
 
     pub(super) fn ring(&mut self, pos: Vec2, from: f32, to: f32, tint: Colour, life: f32) {
-        self.add(Particle::new(Sprite::Ring, pos, tint, life).sized(from, to));
+        if (self.rings.len() as f32) < MOST_RINGS * self.taste.density {
+            self.rings.push(Ring { pos, sizes: [from, to], tint, life, age: 0.0 });
+        }
     }
 
     pub(super) fn dust(&mut self, pos: Vec2, half: Vec2) {
@@ -195,7 +198,7 @@ impl Effects {
         }
         let flare = Colour::WHITE.faded(0.3 + 0.7 * self.taste.flashes);
         self.add(
-            Particle::new(Sprite::Flare, pos, flare, 0.8).sized(size * 3.5, size).after(THROES),
+            Particle::new(Sprite::Flare, pos, flare, 0.8).sized(size * 2.6, size).after(THROES),
         );
         THROES
     }

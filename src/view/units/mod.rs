@@ -59,7 +59,7 @@ pub(super) fn draw(
         for unit in sim.world.units.iter() {
             let def = &sim.mission.kinds[unit.form];
             if height(def) == level {
-                let pos = to_screen(unit.was.lerp(unit.pos, moment.blend));
+                let pos = to_screen(unit.was.lerp(unit.pos, moment.blend)) + stray(unit, def);
                 let figure =
                     Figure { unit, def, pos, reaction: reactions.of(unit.id), time: moment.time };
                 figure.draw(canvas, reactions.bank, taste);
@@ -67,6 +67,15 @@ pub(super) fn draw(
             }
         }
     }
+}
+
+/// Small crawlers are drawn a little off their shared line, so that a swarm looks like one.
+fn stray(unit: &Unit, def: &UnitDef) -> Vec2 {
+    if !def.crawls() {
+        return Vec2::ZERO;
+    }
+    let room = (0.34 - unit.half.max_element()).max(0.0) * CELL * 2.6;
+    (Vec2::new(noise(unit.id.0, 2), noise(unit.id.0, 3)) - 0.5) * room
 }
 
 /// A kind at rest, shrunk if need be to fit a square of this size: for cards, ghosts and lists.

@@ -58,7 +58,11 @@ impl Figure<'_> {
         }
         if unit.status.marked.is_running() {
             let size = size.max_element() + 8.0 + 5.0 * throb(time * 2.0);
-            canvas.on(Layer::Overlay).stamp(at(Sprite::Reticle).sized(size).tinted(theme::CYAN));
+            canvas.on(Layer::Overlay).stamp(
+                at(Sprite::Reticle)
+                    .sized(size)
+                    .tinted(theme::CYAN.faded((size / 48.0).min(1.0) * 0.85)),
+            );
         }
         if let (Some(windup), Some(weapon)) = (unit.gun.windup, &def.weapon) {
             self.windup(canvas, windup, weapon);
@@ -146,7 +150,13 @@ impl Figure<'_> {
         };
         let health = self.unit.health / self.unit.full_health(self.def);
         if health < 0.999 && self.def.role != Role::Boss {
-            meter(bar(-size.y / 2.0 - 5.0), health, side_colour(self.unit.side));
+            // A tower's stays on its own cells, or it would seem to belong to the one above.
+            let top = if self.unit.tower.is_some() {
+                -self.unit.half.y * CELL
+            } else {
+                -size.y / 2.0 - 5.0
+            };
+            meter(bar(top), health, side_colour(self.unit.side));
         }
         let below = bar(size.y / 2.0 - 6.0);
         match self.unit.tower.as_ref().map(|tower| tower.work) {

@@ -1,0 +1,50 @@
+// Preloaded into any SDL2 program, it logs one line for each frame to $PROBE_LOG:
+// the time, the work since the frame's first poll for events, and its draw calls.
+#define _GNU_SOURCE
+#include <dlfcn.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <time.h>
+
+#define REAL(name) static typeof(name) *real; if (!real) real = dlsym(RTLD_NEXT, #name)
+
+static double began;
+static int calls;
+
+static double milliseconds(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
+    return now.tv_sec * 1e3 + now.tv_nsec / 1e6;
+}
+
+int SDL_PollEvent(void *event) {
+    REAL(SDL_PollEvent);
+    if (!began) began = milliseconds();
+    return real(event);
+}
+
+int SDL_RenderCopy(void *renderer, void *texture, void *from, void *to) {
+    REAL(SDL_RenderCopy);
+    calls++;
+    return real(renderer, texture, from, to);
+}
+
+int SDL_RenderGeometryRaw(void *renderer, void *texture, void *xy, int xy_stride, void *colour,
+                          int colour_stride, void *uv, int uv_stride, int vertices, void *indices,
+                          int index_count, int index_size) {
+    REAL(SDL_RenderGeometryRaw);
+    calls++;
+    return real(renderer, texture, xy, xy_stride, colour, colour_stride, uv, uv_stride, vertices,
+                indices, index_count, index_size);
+}
+
+void SDL_RenderPresent(void *renderer) {
+    REAL(SDL_RenderPresent);
+    static FILE *log;
+    real(renderer);
+    double now = milliseconds();
+    if (!log) log = fopen(getenv("PROBE_LOG"), "w");
+    fprintf(log, "%.3f %.3f %d\n", now, began ? now - began : 0, calls);
+    fflush(log);
+    began = calls = 0;
+}

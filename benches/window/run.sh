@@ -1,0 +1,57 @@
+#!/bin/bash
+# Times the release build in a real window under Xvfb, beside Debian's starfighter if it is there.
+#   run.sh [ARGUMENTS OF `play` FOR THE BUSY SCENE]
+set -eu
+game=${GAME:-target/release/starpicket}
+[ $# -gt 0 ] || set -- eclipse --bot ace --difficulty brutal --seed 1
+scratch=$(mktemp -d)
+cc -shared -fPIC -O2 -o "$scratch/probe.so" "$(dirname "$0")/probe.c" -ldl
+
+Xvfb -displayfd 3 -screen 0 1280x720x24 -noreset 3>"$scratch/display" 2>/dev/null &
+server=$!
+trap 'kill $server; rm -r "$scratch"' EXIT
+until [ -s "$scratch/display" ]; do sleep 0.1; done
+DISPLAY=:$(cat "$scratch/display")
+export DISPLAY HOME=$scratch XDG_CONFIG_HOME=$scratch XDG_DATA_HOME=$scratch
+export SDL_AUDIODRIVER=dummy PROBE_LOG=$scratch/frames
+
+start() {
+    rm -f "$PROBE_LOG"
+    started=${EPOCHREALTIME/./}
+    LD_PRELOAD=$scratch/probe.so "$@" >/dev/null 2>&1 &
+    pid=$!
+    until [ -s "$PROBE_LOG" ]; do kill -0 $pid; sleep 0.05; done
+}
+stop() { kill -9 $pid; wait $pid 2>/dev/null || true; }
+percentile() { sort -n | awk -v p="$1" '{ all[NR] = $1 } END { print all[int((NR - 1) * p / 100) + 1] }'; }
+cpu_ticks() { awk '{ print $14 + $15 }' "/proc/$pid/stat"; }
+
+# Turn and turn about, so that both meet the same noise.
+programs=("$game")
+[ ! -x /usr/games/starfighter ] || programs+=(/usr/games/starfighter)
+for _ in $(seq 15); do
+    for program in "${programs[@]}"; do
+        start "$program"
+        awk -v t="$started" 'NR == 1 { print $1 - t / 1000 }' "$PROBE_LOG" >>"$scratch/first-${program##*/}"
+        stop
+    done
+done
+for program in "${programs[@]}"; do
+    echo "first frame of ${program##*/}: $(percentile 50 <"$scratch/first-${program##*/}") ms"
+done
+
+start "$game" play "$@"
+sleep "${SECONDS_OF_PLAY:-60}"
+for p in 50 99; do
+    echo "frame work, ${p}th percentile: $(tail -n +30 "$PROBE_LOG" | cut -d' ' -f2 | percentile $p) ms"
+done
+awk 'NR == 30 { from = $1 } END { printf "frames a second: %.1f\n", (NR - 30) * 1000 / ($1 - from) }' "$PROBE_LOG"
+echo "most draw calls: $(cut -d' ' -f3 "$PROBE_LOG" | percentile 100)"
+awk '/VmHWM/ { printf "peak memory: %d MiB\n", $2 / 1024 }' "/proc/$pid/status"
+
+xdotool mousemove 640 360 key Escape
+sleep 3
+before=$(cpu_ticks)
+sleep 10
+echo "paused: $(awk -v t=$(($(cpu_ticks) - before)) -v hz="$(getconf CLK_TCK)" 'BEGIN { print t * 10 / hz }')% of a core"
+stop
