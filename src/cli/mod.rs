@@ -7,7 +7,7 @@ mod replay;
 pub mod rescue;
 mod sim;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 use options::RunOptions;
 use replay::ReplayOptions;
 use std::{
@@ -40,6 +40,11 @@ enum Command {
         #[arg(long)]
         json: bool,
     },
+}
+
+/// The whole command line, for the man page and the shell completions to be made from.
+pub fn command() -> clap::Command {
+    Arguments::command()
 }
 
 /// 0 when done, 1 for a bad file or no display, and 2, from clap, for wrong usage.

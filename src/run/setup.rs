@@ -59,13 +59,13 @@ impl Stage {
         }
     }
 
-    /// Those that are built in.
+    /// Those that are built in, and meant for playing.
     pub fn all() -> impl Iterator<Item = Self> {
-        (0..CAMPAIGN.len()).map(Self::Campaign).chain([Self::Endless, Self::Daily, Self::Stress])
+        (0..CAMPAIGN.len()).map(Self::Campaign).chain([Self::Endless, Self::Daily])
     }
 
     pub fn built_in(id: &str) -> Option<Self> {
-        Self::all().find(|stage| stage.id() == Some(id))
+        Self::all().chain([Self::Stress]).find(|stage| stage.id() == Some(id))
     }
 
     pub fn id(&self) -> Option<&'static str> {

@@ -29,8 +29,8 @@ const ENDLESS: usize = 60;
 
 /// The bar without its buttons.
 pub fn readings(canvas: &mut Canvas, sim: &Sim) {
-    canvas.on(Layer::Interface).gradient(BAR, theme::RAISED, theme::PANEL);
-    canvas.fill(Rect::new(0.0, 39.0, 1280.0, 1.0), BORDER);
+    canvas.on(Layer::Bars).gradient(BAR, theme::RAISED, theme::PANEL);
+    canvas.on(Layer::Interface).fill(Rect::new(0.0, 39.0, 1280.0, 1.0), BORDER);
     station(canvas, sim);
     next_wave(canvas, sim);
 }

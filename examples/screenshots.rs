@@ -1,0 +1,82 @@
+//! Makes the README's pictures from the game itself: `make screenshots`.
+
+use glam::vec2;
+use jpeg_encoder::{ColorType, Encoder, SamplingFactor};
+use starpicket::{
+    bot::{Bot, Persona},
+    content::CAMPAIGN,
+    controls::{
+        buttons::{Button, Key},
+        desk::Signal,
+    },
+    platform,
+    run::{
+        Run,
+        driver::Driver,
+        setup::{Setup, Stage},
+    },
+    sim::{event::Event, input::Controls},
+    storage::{Profile, progress::Best},
+    ui::{app::App, game::Game},
+};
+use std::{error::Error, fs, io::Cursor, time::Duration};
+
+type Fallible<T> = Result<T, Box<dyn Error>>;
+
+fn main() -> Fallible<()> {
+    save("battle", &mut liveliest_moment("matriarch")?)?;
+    save("maze", &mut liveliest_moment("aegis")?)?;
+
+    let mut profile = Profile::default();
+    for (id, stars) in CAMPAIGN.iter().zip([3, 3, 2, 3, 1, 2]) {
+        let result = Best { stars, ..Best::default() };
+        profile.progress.record(id, Default::default(), result);
+    }
+    let mut app = App::at_title(profile)?;
+    app.signal(Signal::Pointer(vec2(-1.0, -1.0)));
+    save("title", settle(&mut app)?)?;
+    for key in [Key::DOWN, Key::ENTER].map(Button::Key) {
+        app.signal(Signal::Down(key));
+        app.signal(Signal::Up(key));
+    }
+    save("campaign", settle(&mut app)?)
+}
+
+fn settle(app: &mut App) -> Fallible<&mut App> {
+    (0..90).try_for_each(|_| app.advance(Duration::from_secs(1) / 60))?;
+    Ok(app)
+}
+
+/// Has the ace play a mission once to find its best picture, and again to stop there.
+fn liveliest_moment(id: &str) -> Fallible<App> {
+    let setup = Setup::new(Stage::built_in(id).ok_or("no such mission")?, 1);
+    let start = || Run::start(setup.clone(), Driver::Bot(Box::new(Bot::new(Persona::Ace, 1))));
+    let (mut run, mut blasts, mut best) = (start()?, 0.0, (0.0, 0));
+    while !run.is_over() {
+        run.tick(Controls::default())?;
+        let world = &run.sim.world;
+        let shows = |event: &&Event| matches!(event, Event::Destroyed(_) | Event::Arced { .. });
+        blasts = blasts * 0.9 + run.news.iter().filter(shows).count() as f32;
+        let bulk: f32 = world.enemies().map(|unit| unit.half.element_product().sqrt()).sum();
+        let interest = blasts.min(3.0) * 4.0 + bulk + world.shots.list.len() as f32 * 0.2;
+        if interest > best.0 && world.ship().is_some() {
+            best = (interest, world.tick + 5);
+        }
+    }
+    let mut app = App::in_mission(Profile::default(), Game::new(start()?));
+    (0..best.1).try_for_each(|_| app.skip())?;
+    Ok(app)
+}
+
+/// As a JPEG, which is a fifth of the size.
+fn save(name: &str, app: &mut App) -> Fallible<()> {
+    let lossless = tempfile::NamedTempFile::new()?;
+    platform::screenshot(app, lossless.path())?;
+    let mut reader = png::Decoder::new(Cursor::new(fs::read(&lossless)?)).read_info()?;
+    let mut pixels = vec![0; reader.output_buffer_size().ok_or("the picture is too large")?];
+    let frame = reader.next_frame(&mut pixels)?;
+    let mut encoder = Encoder::new_file(format!("docs/pictures/{name}.jpg"), 84)?;
+    encoder.set_sampling_factor(SamplingFactor::R_4_4_4);
+    encoder.set_optimized_huffman_tables(true);
+    Ok(encoder.encode(&pixels, frame.width as u16, frame.height as u16, ColorType::Rgb)?)
+}

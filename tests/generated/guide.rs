@@ -1,0 +1,109 @@
+//! The tables of the player's guide.
+
+use starpicket::{
+    content::{CAMPAIGN, kind::KindId, load::sandbox, mission::Mission, rules::Handicap},
+    run::setup::{Setup, Stage},
+    ui::figures::{self, number},
+};
+
+pub fn tables() -> String {
+    let content = sandbox().unwrap();
+    let Mission { kinds, rules, .. } = &content;
+    let find = |key: &String| kinds.find(key).unwrap();
+    let row = |kind: KindId, about: &str| {
+        let figures = figures::of(&kinds[kind], kinds);
+        let figures: Vec<_> =
+            figures.iter().map(|(name, it)| format!("{} {it}", name.to_lowercase())).collect();
+        vec![kinds[kind].name.clone(), about.to_owned(), figures.join(", ")]
+    };
+    let described = |key| row(find(key), &kinds[find(key)].about);
+
+    let towers = rules.roster.towers.iter().map(find).flat_map(|tower| {
+        let upgrades = |form: KindId| kinds[form].upgrades.iter().map(|next| next.id);
+        let size = kinds[tower].footprint.0;
+        let first = (tower, format!("{}x{}. {}", size.x, size.y, kinds[tower].about));
+        let later = upgrades(tower).flat_map(move |second| {
+            let branches = upgrades(second).map(|form| (form, kinds[form].about.clone()));
+            [(second, "The upgrade.".into())].into_iter().chain(branches)
+        });
+        [first].into_iter().chain(later).map(move |(form, about)| {
+            let mut cells = row(form, &about);
+            if form == tower {
+                cells[0] = format!("**{}**", cells[0]);
+            }
+            cells.insert(1, kinds[form].cost.0.to_string());
+            cells
+        })
+    });
+    let weapons = rules.roster.weapons.iter().map(|(_, form)| {
+        let levels = kinds.levels(find(form)).filter_map(|level| kinds[level].weapon.as_ref());
+        let damage: Vec<_> = levels.map(|weapon| number(weapon.damage_per_second())).collect();
+        vec![kinds[find(form)].name.clone(), kinds[find(form)].about.clone(), damage.join(", ")]
+    });
+    [
+        table("The ship's weapons", "weapon | | damage a second, by level", weapons),
+        table("Towers", "tower | cost | | figures", towers),
+        table("Enemies", "enemy | | figures", rules.roster.enemies.iter().map(described)),
+        table(
+            "Bosses",
+            "boss | | figures of its first phase",
+            rules.roster.bosses.iter().map(described),
+        ),
+        table(
+            "The campaign",
+            "mission | id | sector | waves | new towers | new enemies",
+            campaign(),
+        ),
+        table("Difficulties", "times normal | easy | hard | brutal", difficulties(&content)),
+    ]
+    .concat()
+}
+
+fn table(title: &str, header: &str, rows: impl IntoIterator<Item = Vec<String>>) -> String {
+    let rule = "| --- ".repeat(header.split('|').count());
+    let rows: String = rows.into_iter().map(|row| format!("| {} |\n", row.join(" | "))).collect();
+    format!("\n## {title}\n\n| {header} |\n{rule}|\n{rows}")
+}
+
+fn campaign() -> Vec<Vec<String>> {
+    let mut met = Vec::new();
+    let row = |(index, id): (usize, &&str)| {
+        let mission = Setup::new(Stage::Campaign(index), 1).start().unwrap().mission;
+        let enemies = mission.waves.iter().flat_map(|wave| &wave.groups).map(|group| group.kind.id);
+        let [towers, enemies] = [mission.towers.clone(), enemies.collect()].map(|kinds| {
+            let before = met.len();
+            for name in kinds.into_iter().map(|kind| mission.kinds[kind].name.clone()) {
+                met.extend((!met.contains(&name)).then_some(name));
+            }
+            met[before..].join(", ")
+        });
+        let (name, sector) = (format!("{}. {}", index + 1, mission.name), mission.sector.name());
+        vec![
+            name,
+            format!("`{id}`"),
+            sector.into(),
+            mission.waves.len().to_string(),
+            towers,
+            enemies,
+        ]
+    };
+    CAMPAIGN.iter().enumerate().map(row).collect()
+}
+
+fn difficulties(Mission { rules, .. }: &Mission) -> Vec<Vec<String>> {
+    let row = |name: &str, read: fn(&Handicap) -> f32| {
+        let factors = [&rules.easy, &rules.hard, &rules.brutal].map(|it| number(read(it)));
+        [name.to_owned()].into_iter().chain(factors).collect()
+    };
+    vec![
+        row("enemy health", |it| it.health.0),
+        row("enemies in a group", |it| it.numbers.0),
+        row("enemy damage", |it| it.damage.0),
+        row("enemy rate of fire", |it| it.fire_rate.0),
+        row("enemy shot speed", |it| it.shot_speed.0),
+        row("shots in a pattern", |it| it.pattern.0),
+        row("starting scrap and wave pay", |it| it.scrap.0),
+        row("hull", |it| it.hull.0),
+        row("score", |it| it.score.0),
+    ]
+}
