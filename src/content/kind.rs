@@ -12,7 +12,7 @@ pub struct KindId(pub u16);
 #[serde(from = "Spanned<String>")]
 pub struct KindRef {
     pub id: KindId,
-    pub(super) name: String,
+    pub name: String,
     pub(super) byte: usize,
 }
 

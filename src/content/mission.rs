@@ -61,6 +61,11 @@ pub enum Sector {
 impl Sector {
     pub const ALL: [Self; 3] = [Self::Rim, Self::Shoals, Self::Umbra];
 
+    /// What files call it.
+    pub fn key(self) -> String {
+        format!("{self:?}").to_lowercase()
+    }
+
     pub fn name(self) -> &'static str {
         match self {
             Self::Rim => "The Rim",

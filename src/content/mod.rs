@@ -7,15 +7,18 @@ pub mod difficulty;
 pub mod endless;
 mod inherit;
 pub mod kind;
+mod limits;
 pub mod load;
 pub mod look;
 pub mod mission;
 pub mod problem;
 pub mod quantity;
+mod review;
 pub mod rules;
 pub mod stress;
 pub mod unit;
 pub mod wave;
 pub mod weapon;
+mod written;
 
 pub use builtin::{CAMPAIGN, campaign_mission};

@@ -92,6 +92,11 @@ impl fmt::Display for Problem {
 
 impl std::error::Error for Problem {}
 
+/// "1 wave", or "2 waves".
+pub fn counted(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
 /// Says that `name` is not known, with the nearest name that is, or else some of the choices.
 pub fn unknown<'a>(what: &str, name: &str, known: impl IntoIterator<Item = &'a str>) -> String {
     const LISTED: usize = 16;
@@ -119,6 +124,12 @@ pub fn reword(message: &str) -> String {
         (Some("unknown field"), Some(name)) => unknown("key", name, quoted),
         (Some("unknown variant"), Some(name)) => unknown("name", name, quoted),
         (Some("missing field"), Some(name)) => format!("the key `{name}` is missing"),
+        (
+            Some("invalid basic string, expected" | "invalid literal string, expected"),
+            Some(quote),
+        ) => {
+            format!("this text needs a closing {quote}")
+        }
         _ if message.contains("map, expected a sequence") => {
             "expected a list, not a table; a heading that repeats has double brackets".to_owned()
         }

@@ -73,8 +73,12 @@ fn two_cells() -> Cells {
 impl Group {
     /// Ticks from the start of the wave until this member, counted from 0, sets out.
     pub fn departure(&self, member: u32) -> u32 {
-        let rank = self.formation.map_or(member, |formation| formation.place(member).0);
-        Seconds(self.after.0 + self.every.0 * rank as f32).ticks()
+        Seconds(self.after.0 + self.every.0 * self.rank(member) as f32).ticks()
+    }
+
+    /// Members of one rank set out together.
+    pub fn rank(&self, member: u32) -> u32 {
+        self.formation.map_or(member, |formation| formation.place(member).0)
     }
 }
 

@@ -25,13 +25,14 @@ impl Layer {
         [Self::Void, Self::Wreck, Self::Core, Self::Gate, Self::Tower, Self::Crawler];
 }
 
-/// Why a tower can't stand somewhere.
+/// Why a tower, or a crawler, can't stand somewhere.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Obstacle {
     OffField,
     Blocked(Layer),
     SealsGate,
     TrapsCrawler,
+    NoRoute,
 }
 
 impl fmt::Display for Obstacle {
@@ -46,6 +47,7 @@ impl fmt::Display for Obstacle {
             Self::Blocked(Layer::Crawler) => "blocked by a crawler",
             Self::SealsGate => "would seal off a gate",
             Self::TrapsCrawler => "would trap a crawler",
+            Self::NoRoute => "no route to a core from there",
         })
     }
 }
@@ -114,9 +116,14 @@ impl Board {
         }
     }
 
-    /// A gate that has no way to the core.
-    pub fn stranded_gate(&self) -> Option<Cell> {
-        self.gates.iter().find(|&gate| self.routes.distance(gate).is_none())
+    /// The gates that have no way to the core.
+    pub fn stranded_gates(&self) -> impl Iterator<Item = Cell> {
+        self.gates.iter().filter(|&gate| self.routes.distance(gate).is_none())
+    }
+
+    /// Whether a crawler can start from this cell.
+    pub fn footing(&self, cell: Cell) -> Result<(), Obstacle> {
+        self.routes.distance(cell).map(drop).ok_or(Obstacle::NoRoute)
     }
 
     fn routes_round(&self, towers: CellSet) -> Routes {

@@ -90,7 +90,7 @@ impl Yard<'_> {
         let Some(clearing) = self.find(size + 2, Terrain::Deck) else { return };
         let before = self.map.clone();
         self.paint(Area { corner: clearing.corner.offset(1, 1), size }, Terrain::Wreck);
-        if Board::new(self.map.clone()).stranded_gate().is_some() {
+        if Board::new(self.map.clone()).stranded_gates().next().is_some() {
             self.map = before;
         }
     }
