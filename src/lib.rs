@@ -7,6 +7,7 @@ pub mod cli;
 pub mod content;
 pub mod controls;
 pub mod draw;
+pub mod editor;
 pub mod field;
 pub mod geometry;
 #[cfg_attr(not(window), path = "platform/absent.rs")]

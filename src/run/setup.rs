@@ -83,7 +83,7 @@ impl Stage {
         if *self == Self::Daily { todays_seed() } else { usual }
     }
 
-    pub(super) fn source(&self, seed: u64) -> Result<Source, Problem> {
+    pub fn source(&self, seed: u64) -> Result<Source, Problem> {
         match self {
             Self::Campaign(index) => (CAMPAIGN.get(*index).and_then(|id| campaign_mission(id)))
                 .ok_or_else(|| Problem::in_file("campaign", "it has no such mission")),

@@ -1,0 +1,38 @@
+//! The cells that a stroke of the brush covers.
+
+use crate::field::{
+    grid::{Area, Cell, CellSet},
+    map::Map,
+};
+use glam::IVec2;
+
+/// From one cell to another, edge to edge, so that a crawler can walk what a quick drag paints.
+pub fn line(from: Cell, to: Cell) -> CellSet {
+    let (start, way) = (from.centre(), to.centre() - from.centre());
+    let strays = |cell: &Cell| (cell.centre() - start).perp_dot(way).abs();
+    let next = |&Cell(x, y): &Cell| {
+        let across = (x != to.0).then(|| Cell(x + (to.0 - x).signum(), y));
+        let down = (y != to.1).then(|| Cell(x, y + (to.1 - y).signum()));
+        across.into_iter().chain(down).min_by(|a, b| strays(a).total_cmp(&strays(b)))
+    };
+    std::iter::successors(Some(from), next).collect()
+}
+
+/// The block that has these two cells at opposite corners.
+pub fn block(from: Cell, to: Cell) -> CellSet {
+    let (from, to) = (IVec2::new(from.0, from.1), IVec2::new(to.0, to.1));
+    let corner = from.min(to);
+    Area { corner: Cell(corner.x, corner.y), size: (from - to).abs() + 1 }.cells().collect()
+}
+
+/// Every cell of the same terrain that is joined to `start` by edges.
+pub fn patch(map: &Map, start: Cell) -> CellSet {
+    let (mut found, mut frontier) = (CellSet::default(), vec![start]);
+    while let Some(cell) = frontier.pop() {
+        if cell.on_field() && map.at(cell) == map.at(start) && !found.contains(cell) {
+            found.insert(cell);
+            frontier.extend([(1, 0), (-1, 0), (0, 1), (0, -1)].map(|(x, y)| cell.offset(x, y)));
+        }
+    }
+    found
+}
