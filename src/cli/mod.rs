@@ -1,5 +1,7 @@
 //! The command line: arguments in, exit code out.
 
+mod check;
+mod edit;
 mod list;
 mod options;
 mod play;
@@ -13,6 +15,7 @@ use replay::ReplayOptions;
 use std::{
     error::Error,
     io::{self, Write},
+    path::PathBuf,
     process::ExitCode,
 };
 
@@ -34,6 +37,19 @@ enum Command {
     Sim(RunOptions),
     /// Open a run file in the viewer, or verify it
     Replay(ReplayOptions),
+    /// Open the mission editor
+    Edit {
+        /// A mission file, which need not exist yet, or a built-in mission to start from a copy of
+        file: Option<PathBuf>,
+    },
+    /// Report whatever is wrong in mission files
+    Check {
+        #[arg(required = true, value_name = "FILE")]
+        files: Vec<PathBuf>,
+        /// Also let the bots play each, and report how hard it is, wave by wave
+        #[arg(long)]
+        play: bool,
+    },
     /// Name the built-in missions, towers, enemies and bosses
     List {
         /// As one line of JSON
@@ -54,6 +70,8 @@ pub fn main() -> ExitCode {
         Some(Command::Play(options)) => play::mission(&options),
         Some(Command::Sim(options)) => sim::run(&options),
         Some(Command::Replay(options)) => replay::run(&options),
+        Some(Command::Edit { file }) => edit::run(file.as_deref()),
+        Some(Command::Check { files, play }) => check::run(&files, play),
         Some(Command::List { json }) => list::run(json),
     };
     if let Some(usage) = result.as_ref().err().and_then(|it| it.downcast_ref::<clap::Error>()) {

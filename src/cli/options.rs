@@ -27,7 +27,7 @@ use std::{
     path::PathBuf,
 };
 
-#[derive(clap::Args)]
+#[derive(Clone, clap::Args)]
 pub struct RunOptions {
     /// A built-in mission (see `starpicket list`), `endless`, `daily`, a mission file, or a run file to continue
     mission: PathBuf,
@@ -118,7 +118,7 @@ impl RunOptions {
         Ok(run)
     }
 
-    fn driver(&self, mission: &Mission, seed: u64) -> Result<Driver, Problem> {
+    pub fn driver(&self, mission: &Mission, seed: u64) -> Result<Driver, Problem> {
         Ok(match (&self.script, self.bot) {
             (Some(path), _) => Driver::Script(Script::parse(&Source::read(path)?, &mission.kinds)?),
             (None, Some(persona)) => Driver::Bot(Box::new(Bot::new(persona, seed))),

@@ -19,6 +19,8 @@ pub fn mission(options: &RunOptions) -> Result<(), Failure> {
     let mut game = Game::new(run);
     game.last_tick = options.ticks;
     let mut app = App::in_mission(Profile::open(Folders::of_user()), game);
+    let players = options.clone();
+    app.recast = Some(Box::new(move |mission, seed| players.driver(mission, seed)));
     show(desktop, &mut app)?;
     options.finish(&mut app)
 }

@@ -27,18 +27,34 @@ impl Key {
     pub const T: Self = Self(23);
     pub const ENTER: Self = Self(40);
     pub const ESCAPE: Self = Self(41);
+    pub const BACKSPACE: Self = Self(42);
+    pub const TAB: Self = Self(43);
     pub const SPACE: Self = Self(44);
     pub const LEFT_BRACKET: Self = Self(47);
     pub const RIGHT_BRACKET: Self = Self(48);
     pub const COMMA: Self = Self(54);
     pub const FULL_STOP: Self = Self(55);
+    pub const F5: Self = Self(62);
+    pub const F6: Self = Self(63);
     pub const HOME: Self = Self(74);
+    pub const PAGE_UP: Self = Self(75);
+    pub const DELETE: Self = Self(76);
     pub const END: Self = Self(77);
+    pub const PAGE_DOWN: Self = Self(78);
     pub const RIGHT: Self = Self(79);
     pub const LEFT: Self = Self(80);
     pub const DOWN: Self = Self(81);
     pub const UP: Self = Self(82);
     pub const NUM_ENTER: Self = Self(88);
+    /// Ctrl, and the Command keys of a Mac.
+    pub const COMMANDS: [Self; 4] = [Self(224), Self(228), Self(227), Self(231)];
+    pub const SHIFTS: [Self; 2] = [Self(225), Self(229)];
+    pub const ALT_GR: Self = Self(230);
+
+    /// The place of a key in the row from 1 to 0, counted from 0.
+    pub fn digit_place(self) -> Option<usize> {
+        (30..40).contains(&self.0).then(|| usize::from(self.0) - 30)
+    }
 
     fn named() -> impl Iterator<Item = (Self, &'static str)> {
         NAMES.into_iter().flat_map(|(first, names)| (first..).map(Self).zip(names.split('|')))

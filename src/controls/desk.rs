@@ -21,6 +21,10 @@ pub enum Signal {
     Up(Button),
     /// In screen pixels, which may be off the screen.
     Pointer(Vec2),
+    /// Notches of the mouse's wheel, away from the player.
+    Wheel(i32),
+    /// A letter for a text field, as the layout and any dead keys make it.
+    Typed(char),
     /// Each axis from -1 to 1.
     LeftStick(Vec2),
     RightStick(Vec2),
@@ -39,17 +43,21 @@ pub enum Nav {
 }
 
 /// What one signal means to the interface. The default means nothing.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Gesture {
     pub pressed: Option<Button>,
     pub action: Option<Action>,
     pub nav: Option<Nav>,
     pub pointer_moved: bool,
+    /// Unlike `pressed`, it is also there when a held key repeats.
+    pub key: Option<Key>,
+    pub typed: Option<char>,
+    pub wheel: i32,
 }
 
 impl Gesture {
     pub fn is_nothing(&self) -> bool {
-        self.pressed.is_none() && self.nav.is_none() && self.action.is_none() && !self.pointer_moved
+        *self == Self::default()
     }
 }
 
@@ -83,6 +91,8 @@ impl Desk {
                 let pointer_moved = self.pointer.replace(point) != Some(point);
                 return Gesture { pointer_moved, ..Gesture::default() };
             }
+            Signal::Wheel(wheel) => return Gesture { wheel, ..Gesture::default() },
+            Signal::Typed(letter) => return Gesture { typed: Some(letter), ..Gesture::default() },
             Signal::LeftStick(tilt) => return self.lean(tilt),
             Signal::RightStick(tilt) => self.right_stick = past_dead_zone(tilt),
             Signal::Interrupted => {
@@ -95,7 +105,7 @@ impl Desk {
         Gesture::default()
     }
 
-    /// A direction that is held presses itself again and again.
+    /// A direction or an erasing key that is held presses itself again and again.
     pub fn repeat(&mut self, seconds: f32) -> Option<Gesture> {
         let (button, wait) =
             self.repeating.take().filter(|(button, _)| self.held.contains(button))?;
@@ -115,6 +125,20 @@ impl Desk {
 
     pub fn is_held(&self, button: Button) -> bool {
         self.held.contains(&button)
+    }
+
+    pub fn holds_any(&self, keys: &[Key]) -> bool {
+        keys.iter().any(|&key| self.is_held(Button::Key(key)))
+    }
+
+    /// Whether a key pressed now is a shortcut. Windows reports AltGr, which types, as Ctrl too.
+    pub fn is_commanding(&self) -> bool {
+        self.holds_any(&Key::COMMANDS) && !self.holds_any(&[Key::ALT_GR])
+    }
+
+    /// What a shortcut calls a key: its label if that is Latin, and else its name.
+    pub fn shortcut_name(&self, key: Key) -> String {
+        Some(self.key_label(key)).filter(|label| label.is_ascii()).unwrap_or_else(|| key.into())
     }
 
     pub fn is_doing(&self, action: Action) -> bool {
@@ -163,7 +187,8 @@ impl Desk {
         let gesture = self.meaning(button);
         let moves_cursor =
             Direction::ALL.into_iter().any(|way| gesture.action == Some(Action::cursor(way)));
-        if moves_cursor || matches!(gesture.nav, Some(Nav::Move(_))) {
+        let erases = matches!(gesture.key, Some(Key::BACKSPACE | Key::DELETE));
+        if moves_cursor || erases || matches!(gesture.nav, Some(Nav::Move(_))) {
             self.repeating = Some((button, FIRST_REPEAT));
         }
         gesture
@@ -209,7 +234,8 @@ impl Desk {
                 .find(|&way| action == Some(Action::fly(way)))
                 .map(Nav::Move),
         };
-        Gesture { pressed: Some(button), action, nav, pointer_moved: false }
+        let key = if let Button::Key(key) = button { Some(key) } else { None };
+        Gesture { pressed: Some(button), action, nav, key, ..Gesture::default() }
     }
 }
 

@@ -163,7 +163,8 @@ impl Desktop {
             reshape(target.window_mut(), &app.profile.settings, &mut self.shape);
 
             let is_watched = !self.is_minimised && (self.has_focus || !app.is_showing_off());
-            let is_resting = !any_event && (app.is_still() || !is_watched);
+            let any_news = app.look_outside(elapsed) || any_event;
+            let is_resting = !any_news && (app.is_still() || !is_watched);
             if is_resting && was_resting {
                 app.rest();
                 thread::sleep(DOZE);
@@ -202,6 +203,7 @@ impl Desktop {
                 Pointing { viewport: Viewport::fit(device_size), density },
                 app,
             );
+            devices::follow_typing(&event, &self.video, app);
             match event {
                 Event::Quit { .. } => app.wants_to_quit = true,
                 Event::RenderTargetsReset { .. } | Event::RenderDeviceReset { .. } => {
@@ -210,6 +212,7 @@ impl Desktop {
                 Event::Window { win_event, window_id, .. } if window_id == target.window().id() => {
                     self.window_event(win_event, app);
                 }
+                Event::DropFile { filename, .. } => app.drop_file(filename.as_ref()),
                 _ => {}
             }
         }

@@ -10,10 +10,10 @@ use crate::{
 };
 use glam::Vec2;
 use sdl2::{
-    GameControllerSubsystem, Sdl,
+    GameControllerSubsystem, Sdl, VideoSubsystem,
     controller::{self, Axis, GameController},
     event::Event,
-    keyboard::{Keycode, Scancode},
+    keyboard::{Keycode, Mod, Scancode},
     mouse::MouseButton,
     sys::SDL_EventType,
 };
@@ -66,6 +66,7 @@ impl Devices {
                 mouse(mouse_btn).map(Signal::Down)
             }
             Event::MouseButtonUp { mouse_btn, .. } => mouse(mouse_btn).map(Signal::Up),
+            Event::MouseWheel { y, .. } => Some(Signal::Wheel(y)),
             Event::ControllerButtonDown { button, .. } => pad(button).map(Signal::Down),
             Event::ControllerButtonUp { button, .. } => pad(button).map(Signal::Up),
             Event::ControllerAxisMotion { axis, value, .. } => {
@@ -115,6 +116,29 @@ impl Devices {
         };
         self.sticks[stick][component] = tilt;
         Some([Signal::LeftStick, Signal::RightStick][stick](self.sticks[stick]))
+    }
+}
+
+/// Sends the letters that are typed or pasted. SDL makes letters only while a field is open,
+/// since an input method would otherwise take the keys that fly the ship.
+pub fn follow_typing(event: &Event, video: &VideoSubsystem, app: &mut App) {
+    const MOST_PASTED: usize = 1_000;
+    let command = Mod::LCTRLMOD | Mod::RCTRLMOD | Mod::LGUIMOD | Mod::RGUIMOD;
+    let text = match event {
+        _ if !app.is_typing() => String::new(),
+        Event::TextInput { text, .. } => text.clone(),
+        Event::KeyDown { scancode: Some(Scancode::V), keymod, .. }
+            if keymod.intersects(command) && !keymod.contains(Mod::RALTMOD) =>
+        {
+            video.clipboard().clipboard_text().unwrap_or_default().replace('\n', " ")
+        }
+        _ => String::new(),
+    };
+    text.chars().take(MOST_PASTED).for_each(|letter| app.signal(Signal::Typed(letter)));
+    match (app.is_typing(), video.text_input().is_active()) {
+        (true, false) => video.text_input().start(),
+        (false, true) => video.text_input().stop(),
+        _ => {}
     }
 }
 

@@ -108,6 +108,10 @@ impl Profile {
         self.store.iter().for_each(|store| store.scribe.wait());
     }
 
+    pub fn tell(&mut self, words: impl IntoIterator<Item = String>) {
+        self.warnings.extend(words);
+    }
+
     /// What the player has yet to be told.
     pub fn take_warnings(&mut self) -> Vec<String> {
         self.warnings.extend(self.store.iter().flat_map(|store| store.scribe.warnings()));

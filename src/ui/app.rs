@@ -1,11 +1,13 @@
 //! The whole program short of its window: a game, with a stack of menus over it.
 
+mod authoring;
 mod going;
 
 use super::{
     frame_times::FrameTimes,
     game::{Audience, Exit, Game},
     keeper::{Keeper, Parting},
+    live_file::{LiveFile, Recast},
     menus::menu::{Behind, Go, Menu},
     toasts::Toasts,
     widgets::{Focus, Ui},
@@ -15,6 +17,7 @@ use crate::{
     content::problem::Problem,
     controls::{
         bindings::Action,
+        buttons::{Button, Key},
         desk::{Desk, Gesture, Signal},
     },
     draw::{Canvas, Layer, viewport::SCREEN},
@@ -47,11 +50,17 @@ pub struct App {
     pub wants_screenshot: bool,
     /// The mission that was opened last. It stays when the player goes back to the title.
     pub game: Game,
+    /// For when a mission's file changes under a bot or a script.
+    pub recast: Option<Recast>,
     /// The bot's game behind the title, while the title is open.
     show: Option<Game>,
     /// None for a replay, and once the game has been left.
     keeper: Option<Keeper>,
     menus: Vec<OpenMenu>,
+    /// While its mission is being play-tested.
+    waiting_editor: Option<OpenMenu>,
+    live_file: Option<LiveFile>,
+    since_look: Duration,
     desk: Desk,
     /// Whether the game's result, once it is recorded, beat the best before it.
     is_new_best: Option<bool>,
@@ -72,7 +81,11 @@ impl App {
             wants_to_quit: false,
             wants_screenshot: false,
             keeper: Keeper::of(&game.run, None),
+            live_file: LiveFile::of(&game.run),
             game,
+            recast: None,
+            waiting_editor: None,
+            since_look: Duration::ZERO,
             show: None,
             menus: Vec::new(),
             is_new_best: None,
@@ -150,6 +163,7 @@ impl App {
         match (self.menus.last().map(|open| open.menu.behind()), &self.show) {
             (Some(Behind::Sky(sector)), _) => backdrop::sky(&mut self.canvas, sector),
             (Some(Behind::Show), Some(show)) => show.draw(&mut self.canvas),
+            (Some(Behind::Editor), _) => {}
             (None, _) => self.game.draw(&mut self.canvas),
             (Some(_), _) => {
                 self.game.draw(&mut self.canvas);
@@ -159,6 +173,9 @@ impl App {
             }
         }
         self.answer(Gesture::default());
+        if let (Some(file), Behind::Mission) = (&self.live_file, self.behind()) {
+            file.draw(&mut self.canvas);
+        }
         self.canvas.on(Layer::Interface).fill(SCREEN, theme::NIGHT.faded(self.fade));
         self.frame_times
             .draw(&mut self.canvas, &self.show.as_ref().unwrap_or(&self.game).run.sim.world);
@@ -201,6 +218,9 @@ impl App {
 
     /// Call before the program ends. It returns once everything is on the disk.
     pub fn close(&mut self) {
+        for open in self.menus.iter_mut().chain(&mut self.waiting_editor) {
+            open.menu.settle(&mut self.profile);
+        }
         self.leave(Parting::ForNow);
         self.profile.save();
         self.profile.wait();
@@ -224,6 +244,9 @@ impl App {
 
     /// Runs whichever screen is on top, for one gesture.
     fn answer(&mut self, gesture: Gesture) {
+        if self.waiting_editor.is_some() && gesture.pressed == Some(Button::Key(Key::F5)) {
+            return self.go_or_say(Go::Title);
+        }
         let Self { profile, canvas, mixer, desk, game, .. } = self;
         let (go, untaken) = match self.menus.last_mut() {
             Some(open) => {

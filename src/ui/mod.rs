@@ -5,10 +5,13 @@
 //! presses within one frame are never merged or swapped.
 
 pub mod app;
+mod editor;
+mod fields;
 pub mod figures;
 mod frame_times;
 pub mod game;
 mod keeper;
+mod live_file;
 mod menus;
 mod prompts;
 mod toasts;

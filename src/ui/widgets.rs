@@ -96,6 +96,17 @@ impl<'a> Ui<'a> {
         }
     }
 
+    /// For a screen that has just put other widgets in the place of those that it had.
+    pub fn refocus(&mut self) {
+        self.focus.iter_mut().for_each(|focus| **focus = Focus::default());
+    }
+
+    /// Takes the wheel's turn over `area`.
+    pub fn wheel(&mut self, area: Rect) -> i32 {
+        let notches = self.gesture.wheel;
+        notches * i32::from(self.take_if(notches != 0 && self.is_over(area)))
+    }
+
     pub fn take_nav(&mut self, nav: Nav) -> bool {
         self.take_if(self.gesture.nav == Some(nav))
     }
@@ -168,7 +179,7 @@ impl<'a> Ui<'a> {
     }
 
     /// A row with its label at the left. Gives the room left for its value, and a step of -1, 0 or 1.
-    fn row(&mut self, area: Rect, label: &str) -> (Spot, Rect, i32) {
+    pub(super) fn row(&mut self, area: Rect, label: &str) -> (Spot, Rect, i32) {
         let spot = self.spot(area);
         self.frame(area, spot.is_lit);
         self.canvas.text(label, vec2(area.min.x + 16.0, area.centre().y), BODY);

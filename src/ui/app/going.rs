@@ -9,11 +9,13 @@ use crate::{
     ui::{
         game::Game,
         keeper::{Keeper, Parting},
+        live_file::LiveFile,
         menus::{
             briefing::Briefing,
             campaign::Campaign,
             codex::Codex,
             credits::Credits,
+            custom::Custom,
             keys::Keys,
             menu::{Go, Menu, fresh_seed},
             options::Options,
@@ -46,6 +48,10 @@ impl App {
         match go {
             Go::Back => self.back(),
             Go::Quit => self.wants_to_quit = true,
+            Go::Title if self.waiting_editor.is_some() => self.end_play_test(),
+            Go::Pause if self.waiting_editor.is_some() && self.game.run.is_replay() => {
+                self.end_play_test()
+            }
             Go::Pause if self.game.run.is_replay() => {
                 self.go(Go::Title)?;
                 self.go(Go::Replays)?;
@@ -74,6 +80,14 @@ impl App {
                 let replays = Replays::new(&mut self.profile);
                 self.open(replays)
             }
+            Go::Custom => {
+                if self.show.is_none() {
+                    self.go(Go::Title)?;
+                }
+                let custom = Custom::new(&mut self.profile);
+                self.open(custom)
+            }
+            Go::Edit(stage) => self.edit(stage)?,
             Go::Briefing(stage) => self.open(Briefing::new(stage)?),
             Go::Campaign => self.open(Campaign::new(&self.profile.progress)?),
             Go::Codex => self.open(Codex::new()?),
@@ -101,6 +115,7 @@ impl App {
 
     pub(super) fn leave(&mut self, parting: Parting) {
         self.record();
+        self.live_file = None;
         if let Some(keeper) = self.keeper.take() {
             keeper.leave(&self.game.run, &self.profile, parting);
         }
@@ -158,10 +173,15 @@ impl App {
         self.desk.take(Signal::Interrupted);
     }
 
-    fn enter(&mut self, run: Run, parting: Parting, resumed: Option<PathBuf>) {
+    pub(super) fn enter(&mut self, run: Run, parting: Parting, resumed: Option<PathBuf>) {
         self.leave(parting);
-        self.keeper = Keeper::of(&run, resumed);
+        self.set_editor_aside();
+        let is_play_test = self.waiting_editor.is_some();
+        // A play-test is nothing for the title to offer to continue.
+        self.keeper = Keeper::of(&run, resumed).filter(|_| !is_play_test);
+        self.live_file = LiveFile::of(&run);
         self.game.start_over(run);
+        self.game.is_play_test = is_play_test;
         (self.show, self.is_new_best, self.fade) = (None, None, 1.0);
         self.menus.clear();
     }

@@ -3,10 +3,14 @@
 use super::hand::{Hand, Holding};
 use crate::{
     art::Sprite,
-    content::kind::KindId,
+    content::{
+        kind::KindId,
+        unit::{Role, UnitDef},
+    },
     draw::{Canvas, Colour, Layer, Stamp},
     field::{
-        grid::{Area, Cell},
+        board::Board,
+        grid::{Area, Cell, CellSet},
         routes::Routes,
     },
     geometry::collision::Rect,
@@ -63,41 +67,56 @@ fn blueprint(
     was_just_built: bool,
     time: f32,
 ) {
-    let (def, area) = (&sim.mission.kinds[kind], area_to_screen(site.rect()));
     guides::range(canvas, &sim.mission.kinds, kind, site.rect().centre(), RANGE_RING.faded(0.7));
     // Saying that the new tower blocks the next one would look like a failure.
     if was_just_built && sim.board.towers.contains(site.corner) {
         return;
     }
-    let verdict = sim.can_build(kind, site.corner);
-    let way = |routes: &Routes| routes.steps(sim.board.gates);
-    if let Some(routes) = verdict.as_ref().ok().filter(|it| way(it) != way(&sim.board.routes)) {
-        guides::routes(canvas, routes, sim.board.gates, time, theme::GOLD);
+    let (verdict, crawlers) = (sim.can_build(kind, site.corner), crawler_cells(&sim.world.units));
+    on_site(canvas, (&sim.board, &crawlers), &sim.mission.kinds[kind], site, &verdict, time);
+}
+
+/// A kind over its tiles, with the routes that it would give or the reason that it can't be there.
+pub fn on_site(
+    canvas: &mut Canvas,
+    (board, crawlers): (&Board, &CellSet),
+    def: &UnitDef,
+    site: Area,
+    verdict: &Result<Routes, Refusal>,
+    time: f32,
+) {
+    let area = area_to_screen(site.rect());
+    let way = |routes: &Routes| routes.steps(board.gates);
+    if let Some(routes) = verdict.as_ref().ok().filter(|it| way(it) != way(&board.routes)) {
+        guides::routes(canvas, routes, board.gates, time, theme::GOLD);
     }
 
     portrait(canvas, def, area, Colour::WHITE.faded(if verdict.is_ok() { 0.85 } else { 0.45 }));
-    let crawlers = crawler_cells(&sim.world.units);
-    let is_blocked = |cell| sim.board.tile(cell, &def.blocked_by, &crawlers).is_some();
+    let is_blocked =
+        |cell| def.role == Role::Tower && board.tile(cell, &def.blocked_by, crawlers).is_some();
     // Where it is the whole tower that would close a route, no tile is more to blame than another.
     let closes_route =
         matches!(verdict, Err(Refusal::Obstacle(_))) && !site.cells().any(is_blocked);
-    for cell in site.cells() {
-        let (centre, is_red) = (to_screen(cell.centre()), closes_route || is_blocked(cell));
-        let colour = if is_red { theme::RED } else { theme::GREEN };
-        canvas.panel(
-            Rect::around(centre, Vec2::splat(CELL / 2.0 - 1.0)),
-            4.0,
-            colour.faded(0.3),
-            colour,
-        );
-        if is_red {
-            canvas.stamp(Stamp::new(Sprite::Cross, centre));
-        }
-    }
-    if let Err(refusal) = verdict {
+    site.cells().for_each(|cell| tile(canvas, cell, !closes_route && !is_blocked(cell)));
+    if let Err(refusal) = *verdict {
         let below = area.max.y + 20.0;
         let y = if below + 16.0 < FIELD_AREA.max.y { below } else { area.min.y - 20.0 };
         reason(canvas, refusal, vec2(area.centre().x, y));
+    }
+}
+
+/// Green if it is free, and red with a cross if it is not.
+pub fn tile(canvas: &mut Canvas, cell: Cell, is_free: bool) {
+    let (centre, colour) =
+        (to_screen(cell.centre()), if is_free { theme::GREEN } else { theme::RED });
+    canvas.panel(
+        Rect::around(centre, Vec2::splat(CELL / 2.0 - 1.0)),
+        4.0,
+        colour.faded(0.3),
+        colour,
+    );
+    if !is_free {
+        canvas.stamp(Stamp::new(Sprite::Cross, centre));
     }
 }
 

@@ -13,8 +13,12 @@ use crate::{
     },
     draw::{Canvas, Layer},
     sim::input::Order,
-    ui::widgets::{Focus, Ui},
+    ui::{
+        prompts::Piece,
+        widgets::{Focus, SMALL, Ui},
+    },
 };
+use glam::vec2;
 
 impl Game {
     /// Draws the bars, the cursor and the rest, and answers a gesture.
@@ -73,6 +77,10 @@ impl Game {
         self.notices.draw(&mut ui, sim, self.tempo, time);
         if let Some(tutorial) = &self.tutorial {
             tutorial.draw(&mut ui, sim);
+        }
+        if self.is_play_test {
+            let way_back = [Piece::Cap("F5"), Piece::Words("Back to the editor")];
+            ui.banner_prompt(&way_back, vec2(98.0, 616.0), SMALL);
         }
         requests.extend(status_bar::show(&mut ui, sim, self.tempo, &audience.profile.settings));
         build_bar::show(&mut ui, sim, &mut self.hand);

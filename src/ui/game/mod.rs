@@ -2,7 +2,7 @@
 
 mod build_bar;
 mod countdown;
-mod ghost;
+pub(super) mod ghost;
 mod hand;
 mod interface;
 mod notices;
@@ -82,6 +82,8 @@ pub struct Game {
     pub last_tick: Option<u32>,
     /// Seconds since the outcome, or the end of a replay.
     pub over_for: f32,
+    /// Whether the editor is waiting for it to be left.
+    pub is_play_test: bool,
     /// The tick that it was opened at.
     first_tick: u32,
     countdown: Countdown,
@@ -119,6 +121,7 @@ impl Game {
             run,
             last_tick: None,
             over_for: 0.0,
+            is_play_test: false,
             scene: Scene::default(),
             clock: Clock::default(),
             tempo: Tempo::default(),
@@ -166,6 +169,11 @@ impl Game {
     /// Holds the game for a few seconds before it goes on.
     pub fn count_down(&mut self) {
         self.countdown = Countdown::start();
+    }
+
+    /// As the Plan key does.
+    pub fn stop_time(&mut self) {
+        self.tempo.is_planning = true;
     }
 
     pub fn is_paused_replay(&self) -> bool {

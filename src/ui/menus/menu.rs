@@ -34,6 +34,24 @@ pub trait Menu {
     fn first_focus(&self) -> usize {
         0
     }
+
+    /// Whether it has a text field open.
+    fn is_typing(&self) -> bool {
+        false
+    }
+
+    /// Called several times a second, even at rest. Says whether it has anything new to draw.
+    fn look_outside(&mut self, _: &mut Profile) -> bool {
+        false
+    }
+
+    /// Says whether it has dealt with a mission that was dropped on the window.
+    fn take_file(&mut self, _: &Stage, _: &mut Profile) -> bool {
+        false
+    }
+
+    /// It may never be shown again, so whatever it holds must be made safe.
+    fn settle(&mut self, _: &mut Profile) {}
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -43,6 +61,8 @@ pub enum Behind {
     Mission,
     /// A bot playing.
     Show,
+    /// Nothing: the editor draws its own field.
+    Editor,
 }
 
 pub enum Go {
@@ -66,6 +86,9 @@ pub enum Go {
     Rewind,
     RewindTo(u32),
     Replays,
+    Custom,
+    /// A file, a copy of a mission that is built in, or a new one.
+    Edit(Option<Stage>),
     Codex,
     Scores,
     Options,

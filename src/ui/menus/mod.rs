@@ -4,6 +4,7 @@ pub mod briefing;
 pub mod campaign;
 pub mod codex;
 pub mod credits;
+pub mod custom;
 pub mod keys;
 pub mod menu;
 pub mod options;

@@ -34,7 +34,7 @@ impl Menu for Pause {
             ("Restart", Go::Restart),
             ("Options", Go::Options),
             ("Codex", Go::Codex),
-            ("Quit to the title", Go::Title),
+            (if game.is_play_test { "Back to the editor" } else { "Quit to the title" }, Go::Title),
             ("Quit the game", Go::Quit),
         ];
         let first = Rect::new(inner.min.x, inner.min.y + 80.0, 260.0, 37.0);

@@ -105,7 +105,7 @@ impl Menu for Results {
             rewind,
             change,
             Some(("Watch", Go::Review)),
-            Some(("Title", Go::Title)),
+            Some((if game.is_play_test { "Editor" } else { "Title" }, Go::Title)),
         ]
         .into_iter()
         .flatten()

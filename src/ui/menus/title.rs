@@ -70,6 +70,8 @@ impl Menu for Title {
             ("Endless", Go::Briefing(Stage::Endless)),
             ("Daily", Go::Briefing(Stage::Daily)),
             ("Replays", Go::Replays),
+            ("Custom", Go::Custom),
+            ("Editor", Go::Edit(None)),
             ("Codex", Go::Codex),
             ("Best scores", Go::Scores),
             ("Options", Go::Options),

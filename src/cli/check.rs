@@ -1,0 +1,64 @@
+//! `starpicket check`.
+
+use super::Failure;
+use crate::{
+    content::{
+        load::{Reading, inspect},
+        mission::Mission,
+        problem::counted,
+    },
+    editor::{report::enemies_in, trial::Trial},
+    run::setup::Stage,
+};
+use std::{
+    io::{self, Write},
+    path::{Path, PathBuf},
+};
+
+/// Checks every file, even after a bad one.
+pub fn run(files: &[PathBuf], lets_bots_play: bool) -> Result<(), Failure> {
+    let mut bad_files = 0;
+    for file in files {
+        let reading = read(file);
+        let unlisted = reading.problem_count() - reading.problems.len();
+        // Nobody may be reading these, and the exit code must still say that the check failed.
+        let complain = |words: &dyn std::fmt::Display| drop(writeln!(io::stderr(), "{words}"));
+        reading.problems.iter().for_each(|problem| complain(problem));
+        if unlisted > 0 {
+            complain(&format!("{}: and {unlisted} more", file.display()));
+        }
+        match reading.mission.filter(|_| reading.problems.is_empty()) {
+            None => bad_files += 1,
+            Some(mission) => match describe(file, mission, lets_bots_play) {
+                Err(why) if why.kind() != io::ErrorKind::BrokenPipe => return Err(why.into()),
+                _ => {}
+            },
+        }
+    }
+    match bad_files {
+        0 => Ok(()),
+        _ => {
+            Err(format!("{bad_files} of {} failed the check", counted(files.len(), "file")).into())
+        }
+    }
+}
+
+fn read(file: &Path) -> Reading {
+    let stage = if file.is_file() { Ok(Stage::File(file.into())) } else { Stage::named(file) };
+    match stage.and_then(|stage| stage.source(stage.default_seed(1))) {
+        Ok(source) => inspect(&source),
+        Err(problem) => Reading::refused(problem),
+    }
+}
+
+fn describe(file: &Path, mission: Mission, lets_bots_play: bool) -> io::Result<()> {
+    let waves = match mission.waves.len() {
+        0 => "a sandbox with no waves".into(),
+        waves => format!("{}, {}", counted(waves, "wave"), enemies_in(&mission.waves)),
+    };
+    writeln!(io::stdout(), "{}: ok: {:?}, {waves}", file.display(), mission.name)?;
+    if lets_bots_play {
+        writeln!(io::stdout(), "{}", Trial::start(mission).report())?;
+    }
+    Ok(())
+}

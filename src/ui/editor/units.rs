@@ -1,0 +1,204 @@
+//! The pages that place towers and enemies: one page, with either set of cards.
+
+use super::{
+    bench::Bench,
+    cursor::{Press, Touch},
+    ground::Ground,
+    palette::{CARDS_TO_A_PAGE, INFO, picture, share, slot},
+    preview::site_of,
+    request::Request,
+    routing::{draw_route, takes_route},
+};
+use crate::{
+    audio::Click,
+    content::{
+        kind::KindId,
+        load::Piece,
+        mission::{Mission, Placed},
+        unit::Role,
+    },
+    controls::{buttons::Key, desk::Nav},
+    draw::{Canvas, Colour, Layer},
+    editor::edit::Edit,
+    field::{
+        board::Board,
+        grid::{Area, Cell},
+    },
+    geometry::collision::Rect,
+    ui::{
+        prompts::Piece::{Cap, Words},
+        widgets::Ui,
+    },
+    view::{
+        guides,
+        theme::{self, area_to_screen},
+        units::portrait,
+    },
+};
+use glam::Vec2;
+
+enum Drag {
+    /// `grip` leads from the cursor to the unit's centre.
+    Moving { index: usize, grip: Vec2, site: Area },
+    /// A row of barriers, which is one step to undo.
+    Laying,
+}
+
+#[derive(Default)]
+pub struct UnitsPage {
+    card: usize,
+    /// Its place among the placed units.
+    selected: Option<usize>,
+    drag: Option<Drag>,
+}
+
+impl UnitsPage {
+    /// `board` is the mission's, with its towers on it.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        bench: &mut Bench,
+        (kinds, board): (&[KindId], &Board),
+        touch: Touch,
+    ) {
+        let mission = bench.mission;
+        self.selected = self.selected.filter(|&index| index < mission.placed.len());
+        self.palette(ui, bench, kinds);
+        let under = touch.pos.and_then(|pos| unit_at(mission, pos));
+        if !touch.is_dragging
+            && let Some(Drag::Moving { index, site, .. }) = self.drag.take()
+        {
+            return self.put_down(ui, bench, board, index, site);
+        }
+        ui.canvas.on(Layer::Danger);
+        for (index, colour) in [(under, theme::TEXT.faded(0.6)), (self.selected, theme::CYAN)] {
+            index.into_iter().for_each(|index| outline(ui.canvas, mission, index, colour));
+        }
+        let Some(pos) = touch.pos else { return };
+
+        match (touch.press, under, &mut self.drag) {
+            (Some(Press::Erase), Some(index), _) => self.remove(bench, index),
+            (Some(Press::Erase), None, _) => self.selected = None,
+            (Some(Press::Use), Some(index), drag) => {
+                let placed = &mission.placed[index];
+                let site = site_of(placed, &mission.kinds[placed.kind]);
+                *drag = Some(Drag::Moving { index, grip: site.rect().centre() - pos, site });
+                self.selected = Some(index);
+            }
+            (_, _, Some(Drag::Moving { index, grip, site })) => {
+                let Some(placed) = mission.placed.get(*index) else { return };
+                let (moved, def) = (Area::snapped(pos + *grip, site.size), &placed.kind);
+                *site = moved;
+                if moved != site_of(placed, &mission.kinds[*def]) {
+                    Ground::of(bench, board, Some(*index)).ghost(ui, mission, *def, moved);
+                }
+            }
+            (press, None, _) => {
+                if let Some(&kind) = kinds.get(self.card) {
+                    self.offer(ui, bench, board, (kind, pos), press.is_some());
+                }
+            }
+            _ => {}
+        }
+    }
+
+    /// Shows the card's ghost, and places it on a press or during a drag.
+    fn offer(
+        &mut self,
+        ui: &mut Ui,
+        bench: &mut Bench,
+        board: &Board,
+        (kind, pos): (KindId, Vec2),
+        is_pressed: bool,
+    ) {
+        let (def, index) = (&bench.mission.kinds[kind], bench.mission.placed.len());
+        let site = Area::snapped(pos, def.footprint.0);
+        let fits = Ground::of(bench, board, None).ghost(ui, bench.mission, kind, site);
+        if is_pressed && !fits {
+            ui.sound = Some(Click::Refuse);
+        } else if is_pressed {
+            bench.edit(Edit::place(index, def, site));
+            (self.selected, ui.sound) = (None, Some(Click::Accept));
+            if takes_route(def) {
+                bench.requests.push(Request::DrawRoute(Piece::Placed(index)));
+            } else if def.role == Role::Tower && def.weapon.is_none() {
+                self.drag = Some(Drag::Laying);
+            }
+        } else if fits && self.drag.is_some() {
+            bench.requests.push(Request::Amend(Edit::place(index, def, site)));
+        }
+    }
+
+    fn put_down(&self, ui: &mut Ui, bench: &mut Bench, board: &Board, index: usize, site: Area) {
+        let Some(placed) = bench.mission.placed.get(index) else { return };
+        let def = &bench.mission.kinds[placed.kind];
+        match Ground::of(bench, board, Some(index)).verdict(def, site) {
+            _ if site == site_of(placed, def) => {}
+            Ok(_) => bench.edit(Edit::move_placed(index, def, site)),
+            Err(_) => ui.sound = Some(Click::Refuse),
+        }
+    }
+
+    fn remove(&mut self, bench: &mut Bench, index: usize) {
+        bench.edit(Edit::Remove(Piece::Placed(index)));
+        (self.selected, self.drag) = (None, None);
+    }
+
+    /// Call before the cursor, which would take Delete for whatever is under it.
+    pub fn answer_keys(&mut self, ui: &mut Ui, bench: &mut Bench) {
+        match self.selected {
+            Some(index) if ui.take_key(Key::DELETE) => self.remove(bench, index),
+            Some(_) if ui.take_nav(Nav::Back) => self.selected = None,
+            _ => {}
+        }
+    }
+
+    fn palette(&mut self, ui: &mut Ui, bench: &mut Bench, kinds: &[KindId]) {
+        let mission = bench.mission;
+        ui.pager(kinds.len(), &mut self.card);
+        let first = self.card / CARDS_TO_A_PAGE * CARDS_TO_A_PAGE;
+        let mut explained = kinds.get(self.card);
+        for (place, kind) in kinds[first..].iter().take(CARDS_TO_A_PAGE).enumerate() {
+            let def = &mission.kinds[*kind];
+            let spot = ui.card(place, &def.name, first + place == self.card);
+            portrait(ui.canvas, def, picture(slot(place)), Colour::WHITE);
+            explained = spot.is_lit.then_some(kind).or(explained);
+            if spot.is_pressed {
+                (self.card, self.selected) = (first + place, None);
+            }
+        }
+        let Some(index) = self.selected else {
+            ui.explain(0, explained.map_or("", |&kind| &mission.kinds[kind].about));
+            ui.hint(1, &[Cap("Click"), Words("Place, or select "), Cap("Drag"), Words("Move")]);
+            return ui.hint(2, &[Cap("Right click"), Words("Remove")]);
+        };
+        let (piece, def) = (Piece::Placed(index), &mission.kinds[mission.placed[index].kind]);
+        let about = format!("{}: there from the start. Drag it to move it.", def.name);
+        ui.explain(0, bench.reading.cause(piece).unwrap_or(&about));
+        let buttons = Rect::new(INFO.min.x, INFO.min.y + 28.0, INFO.size().x, 36.0);
+        if takes_route(def)
+            && (ui.key_button(share(buttons, 1, 2), "R", "Draw route", false)
+                || ui.take_letter("R"))
+        {
+            bench.requests.push(Request::DrawRoute(piece));
+        }
+        if ui.key_button(share(buttons, 0, 2), "Delete", "Remove", false) {
+            self.remove(bench, index);
+        }
+    }
+}
+
+/// The last that was placed, since that is drawn on top.
+fn unit_at(mission: &Mission, pos: Vec2) -> Option<usize> {
+    let is_here =
+        |placed: &Placed| site_of(placed, &mission.kinds[placed.kind]).contains(Cell::at(pos));
+    mission.placed.iter().rposition(is_here)
+}
+
+fn outline(canvas: &mut Canvas, mission: &Mission, index: usize, colour: Colour) {
+    let placed = &mission.placed[index];
+    let area = area_to_screen(site_of(placed, &mission.kinds[placed.kind]).rect());
+    canvas.panel(area, 6.0, colour.faded(0.0), colour);
+    guides::range(canvas, &mission.kinds, placed.kind, placed.pos, colour.faded(0.5));
+    draw_route(canvas, &placed.route, 0.0, colour);
+}

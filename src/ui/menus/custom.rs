@@ -1,0 +1,160 @@
+//! The missions in the data folder.
+
+use super::{
+    menu::{Go, Menu, PAGE},
+    pages::Pages,
+};
+use crate::{
+    art::Sprite,
+    content::{
+        load::{Reading, inspect},
+        mission::Mission,
+        problem::{Source, counted},
+    },
+    draw::Stamp,
+    editor::{shelf, watch},
+    geometry::collision::Rect,
+    run::setup::Stage,
+    storage::Profile,
+    ui::{
+        game::Game,
+        widgets::{BODY, SMALL, SUBHEADING, Ui},
+    },
+    view::{backdrop, theme},
+};
+use glam::{Vec2, vec2};
+use std::{
+    cell::OnceCell,
+    cmp::Reverse,
+    path::{Path, PathBuf},
+};
+
+const PITCH: f32 = 105.0;
+
+pub struct Custom {
+    folder: Option<PathBuf>,
+    /// Newest first.
+    files: Vec<File>,
+    pages: Pages,
+}
+
+struct File {
+    path: PathBuf,
+    stamp: watch::Stamp,
+    /// Made when it is first shown, so that a full folder opens as fast as an empty one.
+    reading: OnceCell<Reading>,
+}
+
+impl Custom {
+    pub fn new(profile: &mut Profile) -> Self {
+        let folder = profile.data_folder.as_deref().map(shelf::folder);
+        // It is there to be copied into. If it can't be made, the first save will say why.
+        let _ = folder.as_ref().map(std::fs::create_dir_all);
+        let mut custom = Self { folder, files: Vec::new(), pages: Pages { to_a_page: 5, open: 0 } };
+        custom.look_outside(profile);
+        custom
+    }
+}
+
+impl Menu for Custom {
+    fn show(&mut self, ui: &mut Ui, _: &mut Profile, _: &Game) -> Option<Go> {
+        ui.heading("Custom", &counted(self.files.len(), "mission").to_uppercase());
+        let corner = vec2(PAGE.max.x, 46.0);
+        self.pages.buttons(ui, self.files.len(), corner, ["Newer", "Older"]);
+        self.pages.open = self.pages.open.saturating_add_signed(-ui.wheel(PAGE) as isize);
+        let mut go = None;
+        for (row, file) in self.pages.of(&self.files).iter().enumerate() {
+            let y = PAGE.min.y + PITCH * row as f32;
+            go = go.or(file.show(ui, Rect::new(PAGE.min.x, y, PAGE.size().x, PITCH - 7.0)));
+        }
+        if self.files.is_empty() {
+            let words = "No missions yet. Make one, or put a friend's file in the folder below.";
+            ui.sheet(PAGE);
+            ui.canvas.text(words, PAGE.centre(), BODY.centred());
+        }
+
+        go = go.or(ui
+            .button(Rect::new(240.0, 650.0, 170.0, 40.0), "New mission")
+            .then_some(Go::Edit(None)));
+        let folder = self.folder.as_ref().map(|folder| folder.display().to_string());
+        let folder = folder.unwrap_or("There is no home folder to keep missions in.".into());
+        ui.canvas.text_within(&folder, vec2(430.0, 661.0), 770.0, SMALL.coloured(theme::TEXT));
+        ui.canvas.text(
+            "Or drop a mission file on this window to play it.",
+            vec2(430.0, 680.0),
+            SMALL,
+        );
+        ui.back_button().or(go)
+    }
+
+    fn first_focus(&self) -> usize {
+        self.pages.button_count(self.files.len())
+    }
+
+    fn look_outside(&mut self, _: &mut Profile) -> bool {
+        let paths = self.folder.iter().flat_map(|folder| shelf::files(folder, "toml"));
+        let found =
+            |path: PathBuf| File { stamp: watch::stamp(&path), path, reading: OnceCell::new() };
+        let mut files: Vec<_> = paths.map(found).collect();
+        files.sort_by_key(|file| Reverse(file.stamp));
+        let has_changed =
+            files.iter().map(File::identity).ne(self.files.iter().map(File::identity));
+        if has_changed {
+            self.files = files;
+        }
+        has_changed
+    }
+}
+
+impl File {
+    fn identity(&self) -> (&Path, watch::Stamp) {
+        (&self.path, self.stamp)
+    }
+
+    fn show(&self, ui: &mut Ui, area: Rect) -> Option<Go> {
+        let read = || Source::read(&self.path).map_or_else(Reading::refused, |it| inspect(&it));
+        let Reading { mission, problems, .. } = self.reading.get_or_init(read);
+        let card = Rect { max: area.max - Vec2::X * 116.0, ..area };
+        let spot = ui.spot(card);
+        ui.frame(card, spot.is_lit);
+
+        let picture = Rect::new(card.min.x + 14.0, card.centre().y - 37.5, 160.0, 75.0);
+        let file_name = self.path.file_name().unwrap_or_default().to_string_lossy();
+        let (text, width) = (card.min + vec2(196.0, 22.0), card.size().x - 212.0);
+        let name = mission.as_ref().map_or(&*file_name, |mission| &mission.name);
+        ui.canvas.text_within(name, text, width - 300.0, SUBHEADING);
+        if let Some(mission) = mission {
+            backdrop::thumbnail(ui.canvas, &mission.map, picture);
+            let facts = format!("{} · {file_name}", length(mission));
+            ui.canvas.text_within(&facts, text + Vec2::X * width, 290.0, SMALL.right());
+        }
+        let (words, colour) = match problems.first() {
+            Some(problem) => {
+                let warning = Stamp::new(Sprite::Warning, picture.centre()).sized(44.0);
+                ui.canvas.stamp(warning.tinted(theme::RED));
+                let line =
+                    problem.line.as_ref().map(|(line, text)| format!("\nLine {line}: {text}"));
+                let words =
+                    format!("Can't be played: {}{}", problem.cause, line.unwrap_or_default());
+                (words, theme::RED.mixed(theme::TEXT, 0.3))
+            }
+            None => (mission.iter().map(|it| it.briefing.as_str()).collect(), theme::MUTED),
+        };
+        ui.canvas.paragraph(
+            &words,
+            Rect::new(text.x, text.y + 18.0, width, 44.0),
+            BODY.coloured(colour),
+        );
+
+        let edits = ui.button(Rect { min: area.min.with_x(card.max.x + 7.0), ..area }, "Edit");
+        let stage = || Stage::File(self.path.clone());
+        match problems.is_empty() {
+            true if spot.is_pressed => Some(Go::Briefing(stage())),
+            _ => (edits || spot.is_pressed).then(|| Go::Edit(Some(stage()))),
+        }
+    }
+}
+
+fn length(mission: &Mission) -> String {
+    if mission.waves.is_empty() { "Sandbox".into() } else { counted(mission.waves.len(), "wave") }
+}

@@ -1,0 +1,165 @@
+//! `starpicket check`, and that what it accepts can be played.
+
+use proptest::{
+    prelude::*,
+    sample::{Index, select},
+    test_runner::{Config, RngSeed},
+};
+use starpicket::{
+    bot::{Bot, Persona},
+    content::{
+        CAMPAIGN, campaign_mission,
+        load::{MAX_GROUPS, MAX_MISSION_BYTES, MAX_UNITS, MAX_WAVES, inspect},
+        problem::Source,
+    },
+    sim::{Sim, shot::MAX_SHOTS},
+};
+use std::{fs, process::Command};
+use tempfile::TempDir;
+
+/// The exit code, standard output and standard error, for files named `0.toml`, `1.toml` and on.
+fn check(options: &[&str], files: &[&str]) -> (i32, String, String) {
+    let folder = TempDir::new().unwrap();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_starpicket"));
+    command.arg("check").args(options).current_dir(folder.path());
+    for (number, text) in files.iter().enumerate() {
+        fs::write(folder.path().join(format!("{number}.toml")), text).unwrap();
+        command.arg(format!("{number}.toml"));
+    }
+    let home = folder.path().join("home");
+    let output =
+        command.env("XDG_DATA_HOME", &home).env("XDG_CONFIG_HOME", &home).output().unwrap();
+    assert!(!home.exists(), "check must leave the player's folders alone");
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+}
+
+#[test]
+fn every_file_is_checked_and_one_bad_one_fails_the_check() {
+    let (code, out, errors) = check(&["gone.toml"], &["name = 3", "name = 'Good'"]);
+    assert_eq!((code, out.as_str()), (1, "1.toml: ok: \"Good\", a sandbox with no waves\n"));
+    for words in ["gone.toml: can't be read", "0.toml:1: ", "2 of 3 files failed"] {
+        assert!(errors.contains(words), "{errors}");
+    }
+    assert_eq!(check(&[], &["name = 'Good'"]).0, 0);
+    assert_eq!(check(&[], &[]).0, 2);
+}
+
+#[test]
+fn one_reading_reports_every_problem_in_the_order_of_the_file() {
+    let text = "name = 'Bad'\nscarp = 3\n[[wave]]\ndelay = nan\n[[wave.group]]\nkind = 'figther'\n\
+        [[place]]\nkind = 'gun'\ncell = [0, 7]\n[unit.gun]\nweapon.range = -1\n";
+    let expected = "\
+0.toml:2: unknown key `scarp`; did you mean `scrap`?
+    2 | scarp = 3
+0.toml:4: expected a time in seconds from 0 to 10000000, not NaN
+    4 | delay = nan
+0.toml:6: unknown kind `figther`; did you mean `fighter`?
+    6 | kind = 'figther'
+0.toml:8: `gun` can't be placed: blocked by the core
+    8 | kind = 'gun'
+0.toml:11: expected a distance in cells from 0 to 10000, not -1
+   11 | weapon.range = -1
+starpicket: 1 of 1 file failed the check
+";
+    assert_eq!(check(&[], &[text]), (1, String::new(), expected.into()));
+}
+
+#[test]
+fn a_fault_is_not_followed_by_its_own_consequences() {
+    for text in [
+        "wave = [{ group = [{ knd = 'mite' }] }]",
+        "place = [{ kind = 'gun', cell = [1.5, 2] }]",
+        "towers = ['mine']\nunit.mine.like = 'gnu'",
+    ] {
+        let problems = inspect(&Source::new("bad.toml", format!("name = 'Bad'\n{text}"))).problems;
+        assert_eq!(problems.len(), 1, "{problems:?}");
+    }
+}
+
+#[test]
+fn names_from_a_list_may_be_in_any_letter_case() {
+    let text = "name = 'UMBRA'\nsector = 'UMBRA'\nunit.gun.blocked_by = ['Void']
+        wave = [{ group = [{ kind = 'Fighter', formation = 'Vee' }] }]";
+    assert_eq!(check(&[], &[text]).1, "0.toml: ok: \"UMBRA\", 1 wave, 1 enemy\n");
+}
+
+#[test]
+fn a_file_past_a_limit_is_refused_with_that_limit() {
+    let list = |key, entry: &str, most| format!("{key} = [{}]", entry.repeat(most + 1));
+    let groups = format!("[[wave]]\n{}", list("group", "{ kind = 'mite' },", MAX_GROUPS));
+    for (text, cause) in [
+        ("#".repeat(MAX_MISSION_BYTES), "at most 4 MiB"),
+        (list("wave", "{},", MAX_WAVES), "more than 1000 waves"),
+        (groups, "more than 1000 groups"),
+        (list("place", "{ kind = 'mite', at = [9, 9] },", MAX_UNITS), "more than 20000 units"),
+        (list("towers", "'x',", 100_000), "and 481 more"),
+    ] {
+        let (code, _, errors) = check(&[], &[&format!("name = 'Huge'\n{text}")]);
+        assert!(code == 1 && errors.contains(cause) && errors.len() < 9_000, "{errors}");
+    }
+}
+
+#[test]
+fn the_bots_find_the_wave_that_is_too_hard() {
+    let text = "name = 'Wall'\nunit.tank = { like = 'fighter', health = 1e6, leak = 50 }
+        wave = [{ delay = 1, group = [{ kind = 'fighter', row = 7.5 }] },
+                { delay = 1, group = [{ kind = 'tank', count = 2 }] }, { delay = 100 }]";
+    let (code, out, _) = check(&["--play"], &[text]);
+    let ratings: Vec<_> = out.lines().skip(2).filter_map(|line| line.split("  ").last()).collect();
+    assert_eq!((code, &ratings[..2]), (0, &["calm", "deadly"][..]), "{out}");
+    assert!(ratings[2].contains("won 0 of 3") && out.contains("Too hard"), "{out}");
+}
+
+#[test]
+fn the_bots_give_up_on_a_wave_that_never_ends() {
+    let text = "name = 'Stalemate'\ntowers = []\nwave = [{ delay = 1e7 }]";
+    let (code, out, _) = check(&["--play"], &[text]);
+    assert!(code == 0 && out.contains("unfinished") && out.contains("Unrated"), "{out}");
+}
+
+const NUMBERS: &[&str] = &["0", "0.001", "1", "15", "100", "1e5", "1e6", "1e9", "-1", "nan"];
+
+/// A campaign mission in which a few numbers have been changed, and a few lines dropped or doubled.
+fn tampered_mission() -> impl Strategy<Value = String> {
+    let changes = prop::collection::vec((any::<Index>(), 0..8_usize, select(NUMBERS)), 1..4);
+    (select(&CAMPAIGN[..]), changes).prop_map(|(id, changes)| {
+        let text = campaign_mission(id).unwrap().text.replace("delay = 1", "delay = 0.");
+        let mut lines: Vec<_> = text.lines().map(String::from).collect();
+        for (index, change, number) in changes {
+            let line = index.get_mut(&mut lines);
+            let numbers = line.split([' ', ',', '[', ']']).filter(|it| it.parse::<f32>().is_ok());
+            *line = match (change, numbers.cycle().nth(change)) {
+                (0, _) => String::new(),
+                (1, _) => format!("{line}\n{line}"),
+                (_, Some(old)) => line.replacen(old, number, 1),
+                (_, None) => line.replacen('.', "G", 1),
+            };
+        }
+        lines.join("\n")
+    })
+}
+
+proptest! {
+    #![proptest_config(Config {
+        cases: 100,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Config::default()
+    })]
+
+    #[test]
+    fn a_tampered_mission_is_refused_at_a_line_or_plays_within_bounds(text in tampered_mission()) {
+        let reading = inspect(&Source::new("tampered.toml", text));
+        prop_assert!(reading.problems.iter().all(|problem| problem.line.is_some()));
+        if reading.problems.is_empty() {
+            let mut sim = Sim::new(reading.mission.unwrap(), 1);
+            let mut bot = Bot::new(Persona::Ace, 1);
+            for _ in 0..600 {
+                sim.play(&bot.input(&sim));
+                prop_assert!(sim.world.units.len() <= MAX_UNITS + 480);
+                prop_assert!(sim.world.shots.list.len() <= MAX_SHOTS);
+            }
+        }
+    }
+}

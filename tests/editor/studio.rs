@@ -1,0 +1,100 @@
+//! An author with a home folder of their own.
+
+use crate::player::{Player, key};
+use glam::Vec2;
+use starpicket::{
+    content::{load::load, mission::Mission, problem::Source},
+    controls::{buttons::Button, desk::Signal},
+    storage::{Folders, Profile},
+    view::theme::to_screen,
+};
+use std::{fs, path::PathBuf, time::Duration};
+use tempfile::TempDir;
+
+pub struct Home(TempDir);
+
+impl Home {
+    pub fn new() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().canonicalize().unwrap().join(name)
+    }
+
+    pub fn data(&self) -> Option<PathBuf> {
+        Some(self.path("data"))
+    }
+
+    pub fn write(&self, name: &str, text: &str) -> PathBuf {
+        let path = self.path(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(&path, text).unwrap();
+        path
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    pub fn custom(&self, stem: &str) -> Mission {
+        load(&Source::read(&self.path(&format!("data/missions/{stem}.toml"))).unwrap()).unwrap()
+    }
+
+    pub fn at_title(&self) -> Player {
+        let folders = Folders { config: self.path("config"), data: self.path("data") };
+        Player::at_title(Profile::open(Some(folders)))
+    }
+
+    pub fn in_editor(&self) -> Player {
+        let mut author = self.at_title();
+        author.click("Editor");
+        author
+    }
+}
+
+impl Player {
+    /// Keys by name, in turn. Those joined by `+` are held together.
+    pub fn press(&mut self, keys: &str) {
+        for chord in keys.split(' ') {
+            let held = chord.replace("Ctrl", "Left Ctrl").replace("Shift", "Left Shift");
+            let buttons: Vec<_> = held.split('+').map(key).collect();
+            buttons.iter().for_each(|&button| self.app.signal(Signal::Down(button)));
+            buttons.iter().for_each(|&button| self.app.signal(Signal::Up(button)));
+            self.wait(0.0);
+        }
+    }
+
+    pub fn write(&mut self, text: &str) {
+        assert!(self.app.is_typing(), "no field is open for {text:?}");
+        text.chars().for_each(|letter| self.app.signal(Signal::Typed(letter)));
+        self.wait(0.0);
+    }
+
+    /// In pixels, and all within one frame, as a quick hand does it.
+    pub fn drag(&mut self, from: Vec2, to: Vec2) {
+        let button = Button::LeftMouse;
+        [Signal::Pointer(from), Signal::Down(button), Signal::Pointer(to), Signal::Up(button)]
+            .into_iter()
+            .for_each(|signal| self.app.signal(signal));
+        // One frame ends the drag, and the next shows what it did.
+        (0..2).for_each(|_| self.wait(0.0));
+    }
+
+    pub fn drag_cells(&mut self, from: [u8; 2], to: [u8; 2]) {
+        let [from, to] = [from, to].map(|cell| to_screen(Vec2::from(cell.map(f32::from)) + 0.5));
+        self.drag(from, to);
+    }
+
+    /// Long enough for a saved file to be noticed.
+    pub fn look_outside(&mut self) {
+        (0..2).for_each(|_| _ = self.app.look_outside(Duration::from_secs(1)));
+        self.wait(0.0);
+    }
+
+    #[track_caller]
+    pub fn assert_sees(&self, words: &str) {
+        let lines: Vec<_> = self.lines().iter().map(|line| &line.0).collect();
+        assert!(self.sees(words), "no {words:?} in {lines:?}");
+    }
+}
