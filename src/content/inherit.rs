@@ -5,7 +5,10 @@ use super::{
     kind::normalise,
     problem::{Fault, unknown},
 };
-use std::collections::{BTreeMap, btree_map::Entry};
+use std::{
+    cell::Cell,
+    collections::{BTreeMap, btree_map::Entry},
+};
 use toml::{
     Spanned,
     de::{DeTable, DeValue},
@@ -15,13 +18,18 @@ pub type Value<'a> = Spanned<DeValue<'a>>;
 
 pub const MAX_KINDS: usize = 2_000;
 const MAX_LIKE_DEPTH: usize = 100;
+/// Each kind copies every value of every kind that it is like, which must not take for ever.
+const MAX_COPIED: usize = 1_000_000;
 const OPTIONAL: [&str; 15] = [
     "movement", "weapon", "lance", "aura", "hatch", "split", "phase", "pattern", "charge", "mark",
     "slow", "brittle", "head", "stride", "engine",
 ];
 
 #[derive(Default)]
-pub struct UnitTables<'a>(BTreeMap<String, Value<'a>>);
+pub struct UnitTables<'a> {
+    tables: BTreeMap<String, Value<'a>>,
+    values_copied: Cell<usize>,
+}
 
 impl<'a> UnitTables<'a> {
     /// Takes in one file's `unit` table.
@@ -35,11 +43,11 @@ impl<'a> UnitTables<'a> {
                 return Err(Fault::at(byte, format!("the kind `{key}` is defined twice")));
             }
             in_this_file.push(key.clone());
-            match self.0.entry(key) {
+            match self.tables.entry(key) {
                 Entry::Occupied(mut built_in) => overlay(built_in.get_mut(), unit),
                 Entry::Vacant(new) => drop(new.insert(unit)),
             }
-            if self.0.len() > MAX_KINDS {
+            if self.tables.len() > MAX_KINDS {
                 return Err(Fault::at(byte, format!("there are more than {MAX_KINDS} kinds")));
             }
         }
@@ -47,13 +55,13 @@ impl<'a> UnitTables<'a> {
     }
 
     pub fn keys(&self) -> impl Iterator<Item = &str> {
-        self.0.keys().map(String::as_str)
+        self.tables.keys().map(String::as_str)
     }
 
     /// Each key with the byte of its heading, earliest first: a mission's own, then the built-in.
     pub fn in_written_order(&self) -> Vec<(usize, &str)> {
         let mut keys: Vec<_> =
-            self.0.iter().map(|(key, unit)| (unit.span().start, key.as_str())).collect();
+            self.tables.iter().map(|(key, unit)| (unit.span().start, key.as_str())).collect();
         keys.sort_unstable();
         keys
     }
@@ -61,13 +69,15 @@ impl<'a> UnitTables<'a> {
     /// The kind's table, with all that it inherits filled in.
     pub fn resolve(&self, key: &str) -> Result<Value<'a>, Fault> {
         let mut lineage = vec![key.to_owned()];
-        let mut unit = &self.0[key];
+        let mut unit = &self.tables[key];
         while let Some(like) = unit.get_ref().get("like") {
             let fault = |cause| Fault::at(like.span().start, cause);
             let parent = like.get_ref().as_str().map(normalise);
             let parent = parent.ok_or_else(|| fault("`like` takes a kind's name".to_owned()))?;
-            unit =
-                self.0.get(&parent).ok_or_else(|| fault(unknown("kind", &parent, self.keys())))?;
+            unit = self
+                .tables
+                .get(&parent)
+                .ok_or_else(|| fault(unknown("kind", &parent, self.keys())))?;
             let is_cycle = lineage.contains(&parent);
             lineage.push(parent);
             if is_cycle {
@@ -78,8 +88,13 @@ impl<'a> UnitTables<'a> {
         }
         let mut merged = Spanned::new(0..0, DeValue::Table(DeTable::new()));
         for ancestor in lineage.iter().rev() {
+            self.values_copied.update(|copied| copied + count_values(&self.tables[ancestor]));
+            if self.values_copied.get() > MAX_COPIED {
+                let cause = format!("the kinds inherit more than {MAX_COPIED} values in all");
+                return Err(Fault::at(self.tables[key].span().start, cause));
+            }
             remove(&mut merged, "name"); // A new kind never passes for the one that it is like.
-            overlay(&mut merged, self.0[ancestor].clone());
+            overlay(&mut merged, self.tables[ancestor].clone());
         }
         remove(&mut merged, "like");
         remove_switched_off(&mut merged);
@@ -92,6 +107,14 @@ fn into_table<'a>(value: Value<'a>, complaint: &str) -> Result<DeTable<'a>, Faul
     match value.into_inner() {
         DeValue::Table(table) => Ok(table),
         _ => Err(Fault::at(byte, complaint)),
+    }
+}
+
+fn count_values(value: &Value) -> usize {
+    1 + match value.get_ref() {
+        DeValue::Array(items) => items.iter().map(count_values).sum(),
+        DeValue::Table(table) => table.values().map(count_values).sum(),
+        _ => 0,
     }
 }
 

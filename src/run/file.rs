@@ -8,10 +8,10 @@ use super::{
     recording::Recording,
     section::{MAX_SECTION_BYTES, MAX_UNPACKED_BYTES, Section, Sections},
     setup::{Setup, Stage},
-    texts::Texts,
+    texts::{MAX_TEXT_BYTES, Texts},
 };
 use crate::{
-    content::{difficulty::Difficulty, load::MAX_MISSION_BYTES, problem::Problem},
+    content::{difficulty::Difficulty, problem::Problem},
     sim::world::Outcome,
 };
 use serde::{Deserialize, Serialize};
@@ -30,7 +30,6 @@ pub const FORMAT: u32 = 1;
 const MAGIC: &[u8] = b"Star Picket run\n";
 const MAX_FILE_BYTES: usize = 12 << 20;
 const MAX_LABEL_BYTES: usize = 4 << 10;
-const MAX_DEFINITION_BYTES: usize = 300 << 10;
 const LONGEST_NAME: usize = 100;
 
 /// What a list of runs shows. It comes first, so that nothing else need be unpacked.
@@ -121,7 +120,7 @@ pub fn read_label(path: &Path) -> Result<Label, Refusal> {
 /// Refuses to write what could not be read back.
 pub fn encode(recording: &Recording) -> io::Result<Vec<u8>> {
     let Recording { texts, inputs, samples, end, checkpoints, mission, .. } = recording;
-    inputs.check(&mission.kinds).map_err(io::Error::other)?;
+    texts.check().and_then(|()| inputs.check(&mission.kinds)).map_err(io::Error::other)?;
     let head = [
         Section::of(&Label::of(recording))?,
         Section::of(&texts.definitions)?,
@@ -147,9 +146,10 @@ pub fn decode(bytes: &[u8]) -> Result<Recording, Refusal> {
     let mut sections = Sections::new(unseal(bytes)?);
     let label: Label = sections.read("label", MAX_LABEL_BYTES)?;
     let texts = Texts {
-        definitions: sections.read("definitions", MAX_DEFINITION_BYTES)?,
-        mission: sections.read("mission", MAX_MISSION_BYTES + MAX_LABEL_BYTES)?,
+        definitions: sections.read("definitions", MAX_TEXT_BYTES)?,
+        mission: sections.read("mission", MAX_TEXT_BYTES)?,
     };
+    texts.check()?;
     let stage = label.stage.as_deref().and_then(Stage::built_in);
     let setup = Setup {
         stage: stage.unwrap_or_else(|| Stage::Text(texts.mission.clone())),

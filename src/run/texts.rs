@@ -9,6 +9,10 @@ use crate::content::{
 };
 use serde::{Deserialize, Serialize};
 
+pub const MAX_TEXT_BYTES: usize = 1 << 20;
+/// Parsing takes a kilobyte for each table, and any `[`, `{` or `.` might open one.
+const MAX_OPENINGS: usize = 60_000;
+
 /// They have no names, which would tell whoever is sent the run about the player's folders.
 pub struct Texts {
     pub mission: String,
@@ -25,6 +29,17 @@ impl Texts {
     pub(super) fn of(Definitions { rules, units }: Definitions, mission: Source) -> Self {
         let units = units.into_iter().map(|file| file.text).collect();
         Self { mission: mission.text, definitions: DefinitionTexts { rules: rules.text, units } }
+    }
+
+    /// Whether they are small enough to parse in little time and memory, whatever they say.
+    pub(super) fn check(&self) -> Result<(), String> {
+        let DefinitionTexts { rules, units } = &self.definitions;
+        let bytes = units.iter().chain([rules, &self.mission]).flat_map(|text| text.bytes());
+        let openings = bytes.clone().filter(|byte| b"[{.".contains(byte));
+        if bytes.count() > MAX_TEXT_BYTES || openings.count() > MAX_OPENINGS {
+            return Err("its mission is larger than a run file may hold".into());
+        }
+        Ok(())
     }
 
     pub(super) fn load(&self, setup: &Setup) -> Result<Mission, Problem> {
