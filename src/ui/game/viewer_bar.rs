@@ -154,6 +154,9 @@ fn badge(ui: &mut Ui, run: &Run) {
     ui.canvas.text(kind, vec2(1266.0, 10.0), LABEL.coloured(colour).right());
     let name = format!("{} · {}", recording.mission.name, recording.setup.difficulty.name());
     ui.canvas.text_within(&name, vec2(1266.0, 27.0), 180.0, SMALL.coloured(TEXT).right());
-    let marks = recording.marks.names().collect::<Vec<_>>().join(", ");
-    ui.canvas.text_within(&marks, vec2(818.0, 20.0), 150.0, SMALL.coloured(FAINT));
+    let marks: Vec<_> = recording.marks.names().collect();
+    let lines = marks.chunks(2).map(|pair| pair.join(", "));
+    for (line, y) in lines.zip(if marks.len() > 2 { [11.0, 27.0] } else { [20.0; 2] }) {
+        ui.canvas.text_within(&line, vec2(812.0, y), 146.0, SMALL.coloured(FAINT));
+    }
 }

@@ -121,9 +121,9 @@ fn row(ui: &mut Ui, area: Rect, entry: &Entry) -> bool {
     let at = |x: f32| area.centre().with_x(area.min.x + x);
     let room = RESULT - MISSION - 12.0;
     let name = if spot.is_lit { BODY.bold() } else { BODY };
-    ui.canvas.text_within(&label.mission, at(MISSION) - Vec2::Y * 9.0, room, name);
+    ui.canvas.text_within(&label.mission, at(MISSION) - Vec2::Y * 9.5, room, name);
     let about: Vec<_> = [label.difficulty.name()].into_iter().chain(label.marks.names()).collect();
-    ui.canvas.text_within(&about.join(" · "), at(MISSION) + Vec2::Y * 11.0, room, SMALL);
+    ui.canvas.text_within(&about.join(" · "), at(MISSION) + Vec2::Y * 9.0, room, SMALL);
 
     let (result, colour) = match (label.outcome, label.wave) {
         (Outcome::Won, _) => ("Won".into(), theme::CYAN),

@@ -98,7 +98,7 @@ fn card(ui: &mut Ui, area: Rect, world: &World, mission: &Mission) -> bool {
     let top = inner.min + Vec2::Y * 8.0;
     ui.canvas.text(&name, top, BODY.bold());
     ui.canvas.text(&clock(world.tick), top.with_x(inner.max.x), SMALL.right());
-    let map = Rect::new(inner.min.x + 4.0, inner.min.y + 28.0, 184.0, 86.25);
+    let map = Rect::new(inner.min.x, inner.min.y + 26.0, 192.0, 90.0);
     miniature(ui.canvas, map, world, mission);
 
     let foot = inner.max - Vec2::Y * 7.0;
@@ -113,13 +113,15 @@ fn card(ui: &mut Ui, area: Rect, world: &World, mission: &Mission) -> bool {
 
 fn miniature(canvas: &mut Canvas, area: Rect, world: &World, mission: &Mission) {
     backdrop::thumbnail(canvas, &mission.map, area);
+    canvas.fill(area, theme::NIGHT.faded(0.4));
     let scale = area.size() / FIELD.max;
     for unit in world.units.iter().filter(|unit| FIELD.contains(unit.pos)).take(MOST_DOTS) {
         let half = unit.tower.as_ref().map_or(Vec2::splat(0.35), |it| it.area.rect().size() / 2.0);
         let colour = match (unit.side, &unit.tower) {
-            (Side::Player, Some(_)) => theme::ICE,
+            (Side::Player, Some(_)) if mission.kinds[unit.form].weapon.is_none() => theme::MUTED,
+            (Side::Player, None) => theme::TEXT,
             (side, _) => theme::side_colour(side),
         };
-        canvas.fill(Rect::around(area.min + unit.pos * scale, half * scale - 0.5), colour);
+        canvas.fill(Rect::around(area.min + unit.pos * scale, (half * scale).ceil() - 0.5), colour);
     }
 }
