@@ -3,3 +3,4 @@
 mod menus;
 mod play;
 mod player;
+mod runs;

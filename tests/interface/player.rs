@@ -40,7 +40,11 @@ impl Player {
 
     pub fn in_stage(stage: Stage) -> Self {
         let run = Run::start(Setup::new(stage, 1), Driver::Person).unwrap();
-        Self::of(App::in_mission(Profile::default(), Game::new(run)))
+        Self::in_run(Profile::default(), run)
+    }
+
+    pub fn in_run(profile: Profile, run: Run) -> Self {
+        Self::of(App::in_mission(profile, Game::new(run)))
     }
 
     pub fn in_mission(text: &str) -> Self {
@@ -95,6 +99,10 @@ impl Player {
             self.find(words).unwrap_or_else(|| panic!("no {words:?} in {:?}", self.lines()));
         self.app.signal(Signal::Pointer(place.centre()));
         self.tap(Button::LeftMouse);
+    }
+
+    pub fn click_through(&mut self, path: &[&str]) {
+        path.iter().for_each(|words| self.click(words));
     }
 
     pub fn lines(&self) -> &[(String, Rect)] {

@@ -1,0 +1,8 @@
+//! Run files: going on from them, verifying them, and surviving the ones that strangers send.
+
+mod commands;
+mod continuing;
+mod fuzz;
+mod outliving;
+mod refusing;
+mod specimens;

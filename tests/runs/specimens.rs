@@ -1,0 +1,113 @@
+//! Runs to test with, and a reader of run files that goes by docs/saves.md alone.
+
+use ciborium::Value;
+use flate2::{Compression, bufread::GzDecoder, write::GzEncoder};
+use starpicket::{
+    bot::{Bot, Persona},
+    content::load::sandbox,
+    run::{
+        Run,
+        driver::Driver,
+        file,
+        recording::Recording,
+        setup::{Setup, Stage},
+    },
+};
+use std::io::{Read, Write};
+use xxhash_rust::xxh3::xxh3_64;
+
+pub const HEADER_BYTES: usize = 28;
+/// Places among the sections.
+pub const LABEL: usize = 0;
+pub const DEFINITIONS: usize = 1;
+pub const MISSION: usize = 2;
+pub const INPUTS: usize = 3;
+pub const END: usize = 5;
+
+pub fn ace() -> Driver {
+    Driver::Bot(Box::new(Bot::new(Persona::Ace, 1)))
+}
+
+pub fn played(stage: Stage, ticks: u32) -> Run {
+    let mut run = Run::start(Setup::new(stage, 1), ace()).unwrap();
+    run.hurry(ticks);
+    run
+}
+
+/// Every tower, enemy and boss within a few seconds, so that a short run holds every kind of state.
+pub fn menagerie() -> Stage {
+    let roster = sandbox().unwrap().rules.roster;
+    let mut text = "name = 'Menagerie'\nhull = 900\nscrap = 900\n".to_owned();
+    for (place, kind) in roster.towers.iter().enumerate() {
+        let cell = [14 + 4 * (place / 2), 3 + 7 * (place % 2)];
+        text += &format!("[[place]]\nkind = '{kind}'\ncell = {cell:?}\n");
+    }
+    for kinds in [&roster.enemies, &roster.bosses, &roster.enemies] {
+        text += "[[wave]]\ndelay = 1\ntime = 3\n";
+        for kind in kinds {
+            text += &format!("[[wave.group]]\nkind = '{kind}'\n");
+        }
+    }
+    Stage::Text(text)
+}
+
+pub fn bytes_of(run: &Run) -> Vec<u8> {
+    file::encode(&run.snapshot()).unwrap()
+}
+
+/// As it would be after being written and read again.
+pub fn reloaded(run: &Run) -> Recording {
+    file::decode(&bytes_of(run)).unwrap()
+}
+
+/// A run file taken apart, to be put together again with a right checksum.
+#[derive(Clone)]
+pub struct Dissected(pub Vec<Vec<u8>>);
+
+impl Dissected {
+    pub fn of(bytes: &[u8]) -> Self {
+        let (mut rest, mut sections) = (&bytes[HEADER_BYTES..], Vec::new());
+        while !rest.is_empty() {
+            let before = rest;
+            GzDecoder::new(&mut rest).read_to_end(&mut Vec::new()).unwrap();
+            sections.push(before[..before.len() - rest.len()].to_vec());
+        }
+        Self(sections)
+    }
+
+    pub fn read(&self, section: usize) -> Value {
+        ciborium::from_reader(GzDecoder::new(&self.0[section][..])).unwrap()
+    }
+
+    pub fn write(&mut self, section: usize, value: &Value) {
+        let mut plain = Vec::new();
+        ciborium::into_writer(value, &mut plain).unwrap();
+        self.0[section] = packed(&plain);
+    }
+
+    /// Changes what lies at a path such as `world.units.list.0.pos`.
+    pub fn edit(&mut self, section: usize, path: &str, change: impl FnOnce(&mut Value)) {
+        let mut whole = self.read(section);
+        change(path.split_terminator('.').fold(&mut whole, |value, step| match value {
+            Value::Array(items) => &mut items[step.parse::<usize>().unwrap()],
+            Value::Map(fields) => {
+                let field = fields.iter_mut().find(|(key, _)| key.as_text() == Some(step));
+                &mut field.unwrap_or_else(|| panic!("no {step} in {path}")).1
+            }
+            _ => panic!("no {step} in {path}"),
+        }));
+        self.write(section, &whole);
+    }
+
+    pub fn sealed(&self) -> Vec<u8> {
+        let body = self.0.concat();
+        let checksum = xxh3_64(&body).to_le_bytes();
+        [&b"Star Picket run\n"[..], &1_u32.to_le_bytes(), &checksum, &body].concat()
+    }
+}
+
+pub fn packed(plain: &[u8]) -> Vec<u8> {
+    let mut packer = GzEncoder::new(Vec::new(), Compression::fast());
+    packer.write_all(plain).unwrap();
+    packer.finish().unwrap()
+}
