@@ -139,7 +139,7 @@ impl Run {
     pub fn snapshot(&self) -> Recording {
         let mut recording = self.without_end();
         if !self.is_replay() {
-            recording.end = Some(Arc::new(Checkpoint::new(&self.sim.world, &self.tally, false)));
+            recording.end_with(Checkpoint::new(&self.sim.world, &self.tally, false));
         }
         recording
     }

@@ -74,6 +74,13 @@ impl Recording {
         }
     }
 
+    /// The end takes room too, which in a vast battle is all that there is.
+    pub(super) fn end_with(&mut self, end: Checkpoint) {
+        self.checkpoints.push(Arc::new(end));
+        self.thin();
+        self.end = self.checkpoints.pop();
+    }
+
     /// Forgets all that came after `tick`, for play to go on from there.
     pub(super) fn cut(&mut self, tick: u32) {
         if tick < self.inputs.ticks() {

@@ -1,7 +1,7 @@
 //! Saves the run that is being played: every few seconds, and whenever it stops.
 
 use crate::{
-    run::Run,
+    run::{Run, setup::Stage},
     storage::{
         Profile,
         library::{Library, Shelf},
@@ -22,9 +22,9 @@ pub struct Keeper {
 }
 
 impl Keeper {
-    /// A replay has nothing new to keep.
+    /// A replay has nothing new to keep, and the stress mission is only for timing.
     pub fn of(run: &Run, resumed: Option<PathBuf>) -> Option<Self> {
-        (!run.is_replay()).then(|| Self {
+        (!run.is_replay() && run.setup().stage != Stage::Stress).then(|| Self {
             name: Library::new_name(&run.recording),
             resumed,
             saved_length: 0,
