@@ -16,6 +16,12 @@ _starpicket() {
             ",$1")
                 cmd="starpicket"
                 ;;
+            starpicket,check)
+                cmd="starpicket__subcmd__check"
+                ;;
+            starpicket,edit)
+                cmd="starpicket__subcmd__edit"
+                ;;
             starpicket,help)
                 cmd="starpicket__subcmd__help"
                 ;;
@@ -30,6 +36,12 @@ _starpicket() {
                 ;;
             starpicket,sim)
                 cmd="starpicket__subcmd__sim"
+                ;;
+            starpicket__subcmd__help,check)
+                cmd="starpicket__subcmd__help__subcmd__check"
+                ;;
+            starpicket__subcmd__help,edit)
+                cmd="starpicket__subcmd__help__subcmd__edit"
                 ;;
             starpicket__subcmd__help,help)
                 cmd="starpicket__subcmd__help__subcmd__help"
@@ -53,7 +65,7 @@ _starpicket() {
 
     case "${cmd}" in
         starpicket)
-            opts="-h -V --help --version play sim replay list help"
+            opts="-h -V --help --version play sim replay edit check list help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 1 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -66,9 +78,65 @@ _starpicket() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        starpicket__subcmd__help)
-            opts="play sim replay list help"
+        starpicket__subcmd__check)
+            opts="-h --play --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        starpicket__subcmd__edit)
+            opts="-h --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        starpicket__subcmd__help)
+            opts="play sim replay edit check list help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        starpicket__subcmd__help__subcmd__check)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        starpicket__subcmd__help__subcmd__edit)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi

@@ -82,6 +82,21 @@ _arguments "${_arguments_options[@]}" : \
 ':file -- A run file:_files' \
 && ret=0
 ;;
+(edit)
+_arguments "${_arguments_options[@]}" : \
+'-h[Print help]' \
+'--help[Print help]' \
+'::file -- A mission file, which need not exist yet, or a built-in mission to start from a copy of:_files' \
+&& ret=0
+;;
+(check)
+_arguments "${_arguments_options[@]}" : \
+'--play[Also let the bots play each, and report how hard it is, wave by wave]' \
+'-h[Print help]' \
+'--help[Print help]' \
+'*::files:_files' \
+&& ret=0
+;;
 (list)
 _arguments "${_arguments_options[@]}" : \
 '--json[As one line of JSON]' \
@@ -113,6 +128,14 @@ _arguments "${_arguments_options[@]}" : \
 _arguments "${_arguments_options[@]}" : \
 && ret=0
 ;;
+(edit)
+_arguments "${_arguments_options[@]}" : \
+&& ret=0
+;;
+(check)
+_arguments "${_arguments_options[@]}" : \
+&& ret=0
+;;
 (list)
 _arguments "${_arguments_options[@]}" : \
 && ret=0
@@ -136,10 +159,22 @@ _starpicket_commands() {
 'play:Open the window with a mission already running' \
 'sim:Play a mission with no window, at full speed, and print a summary' \
 'replay:Open a run file in the viewer, or verify it' \
+'edit:Open the mission editor' \
+'check:Report whatever is wrong in mission files' \
 'list:Name the built-in missions, towers, enemies and bosses' \
 'help:Print this message or the help of the given subcommand(s)' \
     )
     _describe -t commands 'starpicket commands' commands "$@"
+}
+(( $+functions[_starpicket__subcmd__check_commands] )) ||
+_starpicket__subcmd__check_commands() {
+    local commands; commands=()
+    _describe -t commands 'starpicket check commands' commands "$@"
+}
+(( $+functions[_starpicket__subcmd__edit_commands] )) ||
+_starpicket__subcmd__edit_commands() {
+    local commands; commands=()
+    _describe -t commands 'starpicket edit commands' commands "$@"
 }
 (( $+functions[_starpicket__subcmd__help_commands] )) ||
 _starpicket__subcmd__help_commands() {
@@ -147,10 +182,22 @@ _starpicket__subcmd__help_commands() {
 'play:Open the window with a mission already running' \
 'sim:Play a mission with no window, at full speed, and print a summary' \
 'replay:Open a run file in the viewer, or verify it' \
+'edit:Open the mission editor' \
+'check:Report whatever is wrong in mission files' \
 'list:Name the built-in missions, towers, enemies and bosses' \
 'help:Print this message or the help of the given subcommand(s)' \
     )
     _describe -t commands 'starpicket help commands' commands "$@"
+}
+(( $+functions[_starpicket__subcmd__help__subcmd__check_commands] )) ||
+_starpicket__subcmd__help__subcmd__check_commands() {
+    local commands; commands=()
+    _describe -t commands 'starpicket help check commands' commands "$@"
+}
+(( $+functions[_starpicket__subcmd__help__subcmd__edit_commands] )) ||
+_starpicket__subcmd__help__subcmd__edit_commands() {
+    local commands; commands=()
+    _describe -t commands 'starpicket help edit commands' commands "$@"
 }
 (( $+functions[_starpicket__subcmd__help__subcmd__help_commands] )) ||
 _starpicket__subcmd__help__subcmd__help_commands() {
