@@ -47,6 +47,8 @@ impl Traffic {
         self.previews_read = next + 1;
         self.streams.iter_mut().for_each(|stream| stream.weight *= FADE);
         self.streams.retain(|stream| stream.weight > FORGOTTEN);
+        // The preview doesn't give toughness, so it goes by the last wave that it has met.
+        let toughness = mission.waves[..next].last().map_or(1.0, |last| last.toughness.0);
         for (number, group) in wave.groups.iter().enumerate() {
             let (kind, count) = (group.kind.id, group.count.0 as f32);
             let (def, place) = (&mission.kinds[kind], (next, number));
@@ -59,7 +61,7 @@ impl Traffic {
                 };
             let count = count / ways.len() as f32;
             for way in ways {
-                let (spacing, toughness) = ((ARRIVAL / count).min(4.0), wave.toughness.0);
+                let spacing = (ARRIVAL / count).min(4.0);
                 self.add(Stream { kind, way, count, spacing, toughness, weight: 1.0 });
             }
         }
