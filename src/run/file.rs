@@ -6,7 +6,7 @@ use super::{
     checkpoint::Checkpoint,
     marks::Marks,
     recording::Recording,
-    section::{MAX_SECTION_BYTES, MAX_UNPACKED_BYTES, Section, Sections},
+    section::{MAX_SECTION_BYTES, MAX_UNPACKED_BYTES, MAX_VALUES, Section, Sections},
     setup::{Setup, Stage},
     texts::{MAX_TEXT_BYTES, Texts},
 };
@@ -135,6 +135,7 @@ pub fn encode(recording: &Recording) -> io::Result<Vec<u8>> {
     let bytes = seal(&sections.iter().map(|it| &it.packed[..]).collect::<Vec<_>>().concat());
     if sizes.clone().any(|size| size > MAX_SECTION_BYTES)
         || sizes.sum::<usize>() > MAX_UNPACKED_BYTES
+        || sections.iter().map(|section| section.values).sum::<usize>() > MAX_VALUES
         || bytes.len() > MAX_FILE_BYTES
     {
         return Err(io::Error::other("the run is larger than a run file may hold"));

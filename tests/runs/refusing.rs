@@ -50,6 +50,13 @@ fn many_sections_are_no_way_round_the_limit() {
 }
 
 #[test]
+fn millions_of_tiny_values_are_refused_unread() {
+    let mut file = Dissected::of(&specimen());
+    file.0[END] = packed(&vec![0; 9_000_000]);
+    assert!(refusal(&file.sealed()).contains("more than a run file may hold"));
+}
+
+#[test]
 fn content_that_would_swell_in_the_loader_is_refused() {
     let parts = "{ kind = 'mite', at = [0, 0] },".repeat(64);
     let ancestors =
