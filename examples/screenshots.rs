@@ -25,7 +25,6 @@ type Fallible<T> = Result<T, Box<dyn Error>>;
 
 fn main() -> Fallible<()> {
     save("battle", &mut liveliest_moment("matriarch")?)?;
-    save("maze", &mut liveliest_moment("aegis")?)?;
 
     let mut profile = Profile::default();
     for (id, stars) in CAMPAIGN.iter().zip([3, 3, 2, 3, 1, 2]) {

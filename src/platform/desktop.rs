@@ -269,9 +269,9 @@ fn frame_length(window: &Window, graphics: Graphics) -> Duration {
     let display =
         window.display_index().and_then(|index| window.subsystem().current_display_mode(index));
     let rate = match display.map_or(0, |mode| mode.refresh_rate) {
+        _ if !graphics.vsync => MOST_FRAMES_A_SECOND,
         ..=0 => 60.0,
-        known if graphics.vsync => f64::from(known) + 1.0,
-        _ => MOST_FRAMES_A_SECOND,
+        known => f64::from(known) + 1.0,
     };
     Duration::from_secs_f64(rate.recip())
 }

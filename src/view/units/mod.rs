@@ -98,10 +98,9 @@ impl Figure<'_> {
             canvas.on(Layer::Units).stamp(shadow.tinted(Colour::BLACK.faded(0.35)));
             self.engine(canvas, body.facing);
         }
-        // A boss is hit all the time, and would strobe.
-        let flash = self.reaction.flash
-            * (0.3 + 0.7 * taste.flashes)
-            * if self.def.role == Role::Boss { 0.3 } else { 1.0 };
+        // Bosses and towers are hit all the time, and would strobe.
+        let strength = if matches!(self.def.role, Role::Boss | Role::Tower) { 0.3 } else { 1.0 };
+        let flash = self.reaction.flash * (0.3 + 0.7 * taste.flashes) * strength;
         for part in [Some(body), head].into_iter().flatten() {
             canvas.on(Layer::Units).stamp(part);
             if flash > 0.0 {
