@@ -295,3 +295,10 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_file_that_would_take_gigabytes_to_parse_is_refused_first() {
+    let text = format!("name = 'x'\nplace = [{}]", "{a.b.c=1},".repeat(100_000));
+    let problem = load(&Source::new("deep.toml", text)).unwrap_err();
+    assert!(problem.cause.contains("at most 250000"), "{problem}");
+}

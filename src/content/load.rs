@@ -63,6 +63,11 @@ fn inspect_over(definitions: &Definitions, source: &Source) -> Reading {
         let cause = format!("a mission may be at most {} MiB", MAX_MISSION_BYTES >> 20);
         return Reading::refused(Problem::in_file(&source.name, cause));
     }
+    if openings(&source.text) > MAX_OPENINGS {
+        let cause =
+            format!("a mission may have at most {MAX_OPENINGS} of the characters [ {{ and .");
+        return Reading::refused(Problem::in_file(&source.name, cause));
+    }
     let (rules, built_in) = match definitions.read_rules() {
         Ok(rules) => (rules, &definitions.units),
         Err(problem) => return Reading::refused(problem),

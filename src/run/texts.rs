@@ -4,13 +4,14 @@
 use super::setup::Setup;
 use crate::content::{
     definitions::Definitions,
+    load::openings,
     mission::Mission,
     problem::{Problem, Source},
 };
 use serde::{Deserialize, Serialize};
 
 pub const MAX_TEXT_BYTES: usize = 1 << 20;
-/// Parsing takes a kilobyte for each table, and any `[`, `{` or `.` might open one.
+/// Lower than a mission file's, since a run is refused within 200 MB whatever else it holds.
 const MAX_OPENINGS: usize = 60_000;
 
 /// They have no names, which would tell whoever is sent the run about the player's folders.
@@ -34,9 +35,10 @@ impl Texts {
     /// Whether they are small enough to parse in little time and memory, whatever they say.
     pub(super) fn check(&self) -> Result<(), String> {
         let DefinitionTexts { rules, units } = &self.definitions;
-        let bytes = units.iter().chain([rules, &self.mission]).flat_map(|text| text.bytes());
-        let openings = bytes.clone().filter(|byte| b"[{.".contains(byte));
-        if bytes.count() > MAX_TEXT_BYTES || openings.count() > MAX_OPENINGS {
+        let total = |measure: fn(&str) -> usize| -> usize {
+            units.iter().chain([rules, &self.mission]).map(|text| measure(text)).sum()
+        };
+        if total(str::len) > MAX_TEXT_BYTES || total(openings) > MAX_OPENINGS {
             return Err("its mission is larger than a run file may hold".into());
         }
         Ok(())

@@ -21,7 +21,11 @@ use crate::{
         desk::{Desk, Gesture, Signal},
     },
     draw::{Canvas, Layer, viewport::SCREEN},
-    run::Run,
+    run::{
+        Run,
+        driver::Driver,
+        setup::{Setup, Stage},
+    },
     storage::Profile,
     view::{backdrop, theme},
 };
@@ -95,7 +99,8 @@ impl App {
     }
 
     pub fn at_title(profile: Profile) -> Result<Self, Problem> {
-        let mut app = Self::in_mission(profile, Game::for_show(0)?);
+        let unplayed = Run::start(Setup::new(Stage::Campaign(0), 0), Driver::Person)?;
+        let mut app = Self::in_mission(profile, Game::new(unplayed));
         app.keeper = None;
         app.go(Go::Title)?;
         Ok(app)

@@ -27,6 +27,9 @@ const SCREENS: [(&str, &str); 8] = [
     ("Credits", "Game licence"),
 ];
 
+/// A device's four buttons for moving the focus.
+type Directions = fn(Direction) -> Button;
+
 /// Has won every mission, and met everything.
 fn veteran() -> Profile {
     let mut profile = Profile::default();
@@ -57,7 +60,7 @@ fn is_lit(player: &Player, words: &str) -> bool {
 }
 
 /// Wanders with four buttons until the focus is on these words.
-fn move_to(player: &mut Player, words: &str, button: fn(Direction) -> Button) {
+fn move_to(player: &mut Player, words: &str, button: Directions) {
     let mut dice = Xoshiro256PlusPlus::seed_from_u64(1);
     for _ in 0..400 {
         if is_lit(player, words) {
@@ -95,7 +98,7 @@ fn every_screen_opens_and_closes_by_mouse_alone() {
 
 #[test]
 fn every_screen_opens_and_closes_by_keys_alone_and_by_pad_alone() {
-    let devices: [(fn(Direction) -> Button, _, _); 2] =
+    let devices: [(Directions, _, _); 2] =
         [(arrow, key("Enter"), key("Esc")), (cross, Button::Pad(Pad::A), Button::Pad(Pad::B))];
     for (direction, accept, back) in devices {
         let mut player = Player::at_title(veteran());

@@ -130,12 +130,16 @@ impl Game {
         }
     }
 
-    /// A bot's game for behind the title, joined once there is something to see.
+    /// A bot's game for behind the title. Playing up to a good fight would hold up the first
+    /// frame, so it is given the scrap of the early waves and starts after them.
     pub fn for_show(seed: u64) -> Result<Self, Problem> {
-        const MISSIONS: [usize; 4] = [1, 2, 4, 5];
-        const JOINED_AT: Seconds = Seconds(45.0);
+        const MISSIONS: [usize; 4] = [1, 2, 3, 6];
+        const SKIPPED_WAVES: usize = 3;
+        const SCRAP: u32 = 900;
+        const JOINED_AT: Seconds = Seconds(22.0);
         let setup = Setup::new(Stage::Campaign(MISSIONS[seed as usize % MISSIONS.len()]), seed);
         let mut run = Run::start(setup, Driver::Bot(Box::new(Bot::new(Persona::Ace, seed))))?;
+        (run.sim.world.waves.begun, run.sim.world.station.scrap) = (SKIPPED_WAVES, SCRAP);
         run.hurry(JOINED_AT.ticks());
         Ok(Self::new(run))
     }

@@ -11,7 +11,14 @@ use crate::{
     controls::bindings::Action,
     draw::{Layer, Style},
     geometry::collision::Rect,
-    sim::{Sim, event::Event, input::Controls, orders, shot::Arm, world::Loot},
+    sim::{
+        Sim,
+        event::Event,
+        input::Controls,
+        orders,
+        shot::Arm,
+        world::{Loot, Outcome},
+    },
     ui::{
         prompts::Piece::{self, Cancel, Cursor, Do, Fly, Point, Words},
         widgets::Ui,
@@ -189,7 +196,9 @@ impl Tutorial {
     }
 
     pub fn draw(&self, ui: &mut Ui, sim: &Sim) {
-        let Some(lesson) = self.showing else { return };
+        let Some(lesson) = self.showing.filter(|_| sim.world.outcome == Outcome::Running) else {
+            return;
+        };
         let arrived = ease_out(self.age as f32 / 15.0);
         let centre = vec2(640.0, 600.0 - 14.0 * arrived);
         ui.canvas.on(Layer::Overlay).opacity =
