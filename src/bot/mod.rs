@@ -36,6 +36,9 @@ impl Bot {
         let Self { aviator, engineer, dice } = self;
         let order = engineer.as_mut().and_then(|engineer| engineer.order(sim, dice));
         let controls = aviator.as_mut().map(|aviator| aviator.controls(sim, dice));
-        Input { orders: order.into_iter().collect(), controls: controls.unwrap_or_default() }
+        Input {
+            orders: order.into_iter().collect(),
+            controls: controls.unwrap_or_default().rounded(),
+        }
     }
 }

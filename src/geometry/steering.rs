@@ -18,9 +18,15 @@ pub fn ease_toward(from: f32, to: f32, share: f32) -> f32 {
     wrap(from + turn_between(from, to) * share.min(1.0))
 }
 
-/// Turns by at most `limit`.
-pub fn turn_toward(from: f32, to: f32, limit: f32) -> f32 {
-    wrap(from + turn_between(from, to).clamp(-limit, limit))
+/// Turns one unit vector toward another, by at most `limit`. It works on vectors and not angles,
+/// because a swarm of missiles would spend most of its time converting between the two.
+pub fn turn_toward(from: Vec2, to: Vec2, limit: f32) -> Vec2 {
+    let turn = Vec2::from_angle(limit.min(PI));
+    if from.dot(to) >= turn.x {
+        to
+    } else {
+        turn.with_y(turn.y.copysign(from.perp_dot(to))).rotate(from)
+    }
 }
 
 /// A sine wave that repeats once as `cycles` goes from 0 to 1.

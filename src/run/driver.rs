@@ -25,13 +25,11 @@ impl Driver {
 
     /// The input for the coming tick, unless that is on record already.
     pub(super) fn input(&mut self, sim: &Sim, controls: Controls) -> Option<Input> {
-        let input = match self {
-            Self::Person => Input { orders: Vec::new(), controls },
-            // A script is played exactly as it is written.
-            Self::Script(script) => return Some(script.input(sim.world.tick)),
-            Self::Bot(bot) => bot.input(sim),
-            Self::Replay => return None,
-        };
-        Some(Input { controls: input.controls.rounded(), ..input })
+        match self {
+            Self::Person => Some(Input { orders: Vec::new(), controls: controls.rounded() }),
+            Self::Script(script) => Some(script.input(sim.world.tick)),
+            Self::Bot(bot) => Some(bot.input(sim)),
+            Self::Replay => None,
+        }
     }
 }

@@ -119,9 +119,10 @@ fn guide(shot: &mut Shot, weapon: &Weapon, fight: &Fight, index: &Index) {
         shot.target = target.map(|unit| unit.id);
     }
     if let Some(target) = target {
-        let (heading, bearing) = (shot.velocity.to_angle(), (target.pos - shot.pos).to_angle());
+        let heading = shot.velocity.normalize_or(Vec2::X);
+        let bearing = (target.pos - shot.pos).normalize_or(heading);
         let turned = steering::turn_toward(heading, bearing, weapon.shot_turn.radians().abs() * DT);
-        shot.velocity = Vec2::from_angle(turned) * weapon.shot_speed.per_tick();
+        shot.velocity = turned * weapon.shot_speed.per_tick();
     }
 }
 

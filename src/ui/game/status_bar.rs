@@ -10,6 +10,7 @@ use crate::{
     sim::{Sim, input::Order, orders::early_bonus},
     storage::settings::Settings,
     ui::{
+        figures,
         prompts::Piece,
         widgets::{LABEL, SMALL, Ui},
     },
@@ -103,7 +104,7 @@ fn station(canvas: &mut Canvas, sim: &Sim) {
         ENDLESS.. => world.waves.begun.to_string(),
         total => format!("{} / {total}", world.waves.begun),
     };
-    canvas.text_within(&wave, vec2(444.0, VALUE_Y), 62.0, VALUE);
+    canvas.text_within(&wave, vec2(444.0, VALUE_Y), 58.0, VALUE);
 
     canvas.text("SCORE", vec2(1068.0, LABEL_Y), LABEL.right());
     let width = canvas.text_within(
@@ -137,7 +138,7 @@ fn next_wave(canvas: &mut Canvas, sim: &Sim) {
     const MOST_KINDS: usize = 5;
     let Some(wave) = sim.mission.waves.get(sim.world.waves.begun) else {
         let note = if sim.mission.waves.is_empty() { "SANDBOX" } else { "LAST WAVE" };
-        canvas.text(note, vec2(524.0, 20.0), LABEL.coloured(theme::AMBER));
+        canvas.text(note, vec2(510.0, 20.0), LABEL.coloured(theme::AMBER));
         return;
     };
     let mut kinds: Vec<(KindId, u32)> = Vec::new();
@@ -147,16 +148,17 @@ fn next_wave(canvas: &mut Canvas, sim: &Sim) {
             None => kinds.push((group.kind.id, group.count.0)),
         }
     }
-    let mut x = 524.0 + canvas.text("NEXT", vec2(524.0, 20.0), LABEL) + 8.0;
+    let is_tough = wave.toughness.0 != 1.0;
+    canvas.text("NEXT", vec2(510.0, if is_tough { LABEL_Y } else { 20.0 }), LABEL);
+    if is_tough {
+        let toughness = format!("HP ×{}", figures::number(wave.toughness.0));
+        canvas.text_within(&toughness, vec2(510.0, VALUE_Y), 56.0, SMALL.coloured(theme::AMBER));
+    }
+    let mut x = 568.0;
     for &(kind, count) in kinds.iter().take(MOST_KINDS) {
         portrait(canvas, &sim.mission.kinds[kind], Rect::new(x, 6.0, 27.0, 27.0), Colour::WHITE);
-        x +=
-            28.0 + canvas.text_within(
-                &count.to_string(),
-                vec2(x + 28.0, 20.0),
-                22.0,
-                SMALL.coloured(TEXT),
-            ) + 4.0;
+        let count = count.to_string();
+        x += 31.0 + canvas.text_within(&count, vec2(x + 28.0, 20.0), 19.0, SMALL.coloured(TEXT));
     }
     if kinds.len() > MOST_KINDS {
         canvas.text("…", vec2(x - 2.0, 20.0), SMALL);

@@ -25,8 +25,10 @@ const BUTTONS_TOP: f32 = 681.0;
 const BUTTON_HEIGHT: f32 = 31.0;
 
 pub fn show(ui: &mut Ui, viewer: &mut Viewer, run: &Run) -> Option<Command> {
-    ui.canvas.on(Layer::Interface).gradient(BAR, theme::RAISED, theme::PANEL);
-    ui.canvas.fill(Rect { max: BAR.max.with_y(BAR.min.y + 1.0), ..BAR }, BORDER);
+    ui.canvas.on(Layer::Bars).gradient(BAR, theme::RAISED, theme::PANEL);
+    ui.canvas
+        .on(Layer::Interface)
+        .fill(Rect { max: BAR.max.with_y(BAR.min.y + 1.0), ..BAR }, BORDER);
     badge(ui, run);
     timeline(ui, viewer, run);
 
