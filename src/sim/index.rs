@@ -23,6 +23,8 @@ const SIDES: [Side; 3] = [Side::Player, Side::Alien, Side::Rogue];
 /// Hitboxes are filed as if they were this much larger all round, and looked for as if what might
 /// hit them were this much smaller. An ordinary shot then has only one bucket to look in.
 const MARGIN: f32 = 0.28;
+/// Any smaller, and a boss would span too many buckets to be filed in them.
+const LEAST_BUCKET: f32 = 0.8;
 
 /// A hitbox as it moved during the tick.
 #[derive(Clone, Copy, Default)]
@@ -84,7 +86,7 @@ impl Index {
             let (path, foes) = (start.swept(motion), SIDES.map(|side| side.fights(unit.side)));
             (path.grown(MARGIN), Outline::new(path, foes, place))
         });
-        self.outlines.rebuild(FIELD.max, self.spacing * 1.6, outlines);
+        self.outlines.rebuild(FIELD.max, (self.spacing * 1.2).max(LEAST_BUCKET), outlines);
 
         for (side, centres) in SIDES.into_iter().zip(&mut self.centres) {
             // What has not yet come onto the field can't be a target.
@@ -93,7 +95,7 @@ impl Index {
             let points = visible.map(|(place, unit)| {
                 (Rect::around(unit.pos, Vec2::ZERO), Centre { pos: unit.pos, place })
             });
-            centres.rebuild(FIELD.max, self.spacing * 4.0, points);
+            centres.rebuild(FIELD.max, self.spacing * 3.0, points);
         }
     }
 

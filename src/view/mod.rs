@@ -24,6 +24,8 @@ pub use effects::Taste;
 pub struct Scene {
     /// Seconds. Everything that is animated is a function of this.
     time: f64,
+    /// When the mission ended.
+    ended_at: Option<f64>,
     effects: Effects,
     reactions: Reactions,
 }
@@ -45,6 +47,9 @@ impl Scene {
         for event in events {
             self.effects.note(event, &sim.mission.kinds);
             self.reactions.note(event);
+            if matches!(event, Event::Ended { .. }) {
+                self.ended_at = Some(self.time);
+            }
         }
     }
 
@@ -66,6 +71,10 @@ impl Scene {
         guides::ground(canvas, sim, time);
         self.effects.draw(canvas, time);
         units::draw(canvas, sim, &self.reactions, Moment { time, blend }, self.effects.taste);
+        // The world stops at its outcome, and shots left hanging in the air would look like a fault.
+        canvas.opacity =
+            self.ended_at.map_or(1.0, |ended| (1.0 - (self.time - ended) as f32 * 3.0).max(0.0));
         shots::draw(canvas, sim, Moment { time, blend });
+        canvas.opacity = 1.0;
     }
 }

@@ -55,7 +55,7 @@ pub fn show(ui: &mut Ui, sim: &Sim, hand: &mut Hand) -> Option<Order> {
     let inner = area.grown(-MARGIN);
     let is_in_use = ui.is_over(area) || ui.desk.uses_pad;
     ui.canvas.on(Layer::Overlay).opacity =
-        opacity_over_ship(area, sim).max(if is_in_use { 0.8 } else { 0.5 });
+        opacity_over_ship(area.grown(-40.0), sim).max(if is_in_use { 0.85 } else { 0.6 });
     ui.sheet(area);
     ui.canvas.text_within(&def.name, inner.min + Vec2::Y * 8.0, 200.0, BODY.bold());
     let health = format!("{} / {}", unit.health.ceil(), figures::number(def.health.0));
