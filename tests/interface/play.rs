@@ -179,7 +179,7 @@ fn the_tutorial_gives_one_prompt_at_a_time_with_the_keys_as_bound() {
 }
 
 #[test]
-fn the_tutorial_skips_what_was_done_out_of_order() {
+fn the_tutorial_skips_what_was_done_out_of_order_and_puts_scrap_first() {
     let mut player = Player::in_stage(Stage::Campaign(0));
     player.tap(key("Space"));
     player.tap(key("1"));
@@ -187,6 +187,14 @@ fn the_tutorial_skips_what_was_done_out_of_order() {
     player.hold(key("Up"), 0.5);
     player.wait(2.0);
     assert!(player.sees("Fly up to a tower"), "{:?}", player.lines());
+
+    player.tap(key("G"));
+    let has_scrap = (0..20).any(|_| {
+        player.wait(1.0);
+        !player.world().pickups.is_empty()
+    });
+    player.wait(1.0);
+    assert!(has_scrap && player.sees("green scrap"), "an ignored prompt hid a more urgent one");
 }
 
 #[test]

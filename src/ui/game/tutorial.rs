@@ -33,7 +33,7 @@ const PATIENCE: Seconds = Seconds(22.0);
 const PAUSE: Seconds = Seconds(0.7);
 const READING: Seconds = Seconds(2.0);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd)]
 enum Lesson {
     Fly,
     Fire,
@@ -180,17 +180,17 @@ impl Tutorial {
             }
             let is_read = self.learned.contains(&lesson)
                 && (lesson != Lesson::Uplink || self.age >= 2 * READING.ticks());
-            if is_read || !lesson.can_be_followed(sim, hand) {
+            // Scrap won't wait while a later lesson is being ignored.
+            let is_overtaken = self.age >= READING.ticks()
+                && self.next(sim, hand).is_some_and(|next| next < lesson);
+            if is_read || is_overtaken || !lesson.can_be_followed(sim, hand) {
                 (self.showing, self.age) = (None, 0);
             }
-        } else if self.age >= PAUSE.ticks() {
-            let is_next = |lesson: &Lesson| {
-                !self.learned.contains(lesson) && lesson.can_be_followed(sim, hand)
-            };
-            if let Some(lesson) = Lesson::ALL.into_iter().find(is_next) {
-                (self.showing, self.age) = (Some(lesson), 0);
-                return true;
-            }
+        } else if self.age >= PAUSE.ticks()
+            && let Some(lesson) = self.next(sim, hand)
+        {
+            (self.showing, self.age) = (Some(lesson), 0);
+            return true;
         }
         false
     }
@@ -205,6 +205,11 @@ impl Tutorial {
             arrived * opacity_over_ship(Rect::around(centre, vec2(260.0, 20.0)), sim);
         ui.banner_prompt(lesson.words(ui.desk.uses_pad), centre, Style::new(17.0, theme::TEXT));
         ui.canvas.opacity = 1.0;
+    }
+
+    fn next(&self, sim: &Sim, hand: &Hand) -> Option<Lesson> {
+        let is_due = |it: &Lesson| !self.learned.contains(it) && it.can_be_followed(sim, hand);
+        Lesson::ALL.into_iter().find(is_due)
     }
 
     fn learn(&mut self, lesson: Lesson) {
