@@ -18,10 +18,19 @@ const PATIENCE: Duration = Duration::from_secs(60);
 /// Ends its process when dropped.
 struct Process(Child);
 
+impl Process {
+    /// SIGTERM, by the shell's own `kill`, since a bare system may have no other.
+    fn terminate(&self) {
+        Command::new("sh").arg("-c").arg(format!("kill {}", self.0.id())).status().unwrap();
+    }
+}
+
 impl Drop for Process {
+    /// Gently, so that Xvfb tidies its socket away.
     fn drop(&mut self) {
-        // SIGTERM, so that Xvfb tidies its socket away. It may have ended already.
-        let _ = Command::new("kill").arg(self.0.id().to_string()).stderr(Stdio::null()).status();
+        if self.0.try_wait().is_ok_and(|ended| ended.is_none()) {
+            self.terminate();
+        }
         let _ = self.0.wait();
     }
 }
@@ -187,7 +196,7 @@ impl Desktop {
     }
 
     pub fn terminate(&mut self) -> Option<i32> {
-        self.try_run("kill", &self.game.as_ref().unwrap().0.0.id().to_string());
+        self.game.as_ref().unwrap().0.terminate();
         self.exit_code()
     }
 }
