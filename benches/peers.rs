@@ -4,6 +4,9 @@
 //! in each tick, and builds its index inside its own time: what does each shot meet first, and
 //! which hostile is nearest to each turret? The answers must agree. The best peer is the best at
 //! the first question plus the best at the second.
+//!
+//! The peers are also let off with an easier first question, on which a tree can stop early: does
+//! the shot meet anything at all? That is too little for the game, so it is a floor for their time.
 
 mod crowd;
 
@@ -13,14 +16,18 @@ use kiddo::{Eytzinger, FlatVec, KdTree, SquaredEuclidean};
 use starpicket::{
     content::{unit::Side, weapon::Flight},
     field::grid::FIELD,
-    geometry::collision::Rect,
+    geometry::{collision::Rect, glance},
     sim::{
         Sim,
-        index::{Contact, Index},
+        index::{
+            Index,
+            centres::{is_within, nearness},
+            hitboxes::{Contact, Path},
+        },
         input::Controls,
     },
 };
-use static_aabb2d_index::StaticAABB2DIndexBuilder;
+use static_aabb2d_index::{Control, StaticAABB2DIndexBuilder};
 use std::time::{Duration, Instant};
 
 const SIZES: [(&str, Size, usize); 3] = [
@@ -28,7 +35,6 @@ const SIZES: [(&str, Size, usize); 3] = [
     ("busy", Size { units: 500, shots: 5_000, turrets: 100 }, 300),
     ("swarm", Size { units: 2_000, shots: 50_000, turrets: 400 }, 60),
 ];
-const SIDES: [Side; 3] = [Side::Player, Side::Alien, Side::Rogue];
 const WARM_UP_TICKS: usize = 60;
 /// A peer that takes this many times as long as the best is not tried again.
 const HOPELESS: u32 = 4;
@@ -63,17 +69,27 @@ struct Peer<Answer> {
     times: Vec<Duration>,
 }
 
+/// In microseconds.
+struct Medians {
+    ours: f64,
+    peer: f64,
+    floor: f64,
+    tick: f64,
+}
+
 fn main() {
     let mut lines = Vec::new();
     for (name, size, ticks) in SIZES {
         for (layout_name, layout) in [("even", Layout::Even), ("streams", Layout::Streams)] {
             println!("{name}, {layout_name}");
-            let [ours, peer, tick] = race(Crowd::new(size, layout, Flight::Straight), ticks);
-            println!(
-                "  queries {:.1}x faster, whole tick {:.1}x faster\n",
-                peer / ours,
-                peer / tick
-            );
+            let Medians { ours, peer, floor, tick } =
+                race(Crowd::new(size, layout, Flight::Straight), ticks);
+            for (rival, time) in [("the best peer", peer), ("the floor", floor)] {
+                let (queries, tick) = (time / ours, time / tick);
+                println!(
+                    "  against {rival}, {time:.1} µs: queries {queries:.1}x, whole tick {tick:.1}x"
+                );
+            }
             lines.push(format!(
                 r#"{{"size": "{name}", "layout": "{layout_name}", "ours_us": {ours:.1}, "best_peer_us": {peer:.1}, "tick_us": {tick:.1}}}"#
             ));
@@ -82,22 +98,13 @@ fn main() {
     println!("{}", lines.join("\n"));
 }
 
-/// The medians, in microseconds, of our queries, the best peers' queries, and a whole tick.
-fn race(mut crowd: Crowd, ticks: usize) -> [f64; 3] {
-    let mut hit_peers = peers::<Hits>(&[
-        ("hits: nested loop", nested_hits),
-        ("hits: static_aabb2d_index, 4 to a node", tree_hits::<4, false>),
-        ("hits: static_aabb2d_index, 8 to a node", tree_hits::<8, false>),
-        ("hits: static_aabb2d_index, 16 to a node", tree_hits::<16, false>),
-        ("hits: the same by side, 4 to a node", tree_hits::<4, true>),
-        ("hits: the same by side, 8 to a node", tree_hits::<8, true>),
-        ("hits: the same by side, 16 to a node", tree_hits::<16, true>),
-    ]);
+fn race(mut crowd: Crowd, ticks: usize) -> Medians {
+    let (mut first_peers, mut any_peers) = (hit_peers::<Option<Contact>>(), hit_peers::<bool>());
     let mut nearest_peers = peers::<Nearest>(&[
-        ("nearest: nested loop", nested_nearest),
-        ("nearest: kiddo, 32 to a leaf", kiddo_nearest::<32>),
-        ("nearest: kiddo, 64 to a leaf", kiddo_nearest::<64>),
-        ("nearest: kiddo, 128 to a leaf", kiddo_nearest::<128>),
+        ("nested loop", nested_nearest),
+        ("kiddo, 32 to a leaf", kiddo_nearest::<32>),
+        ("kiddo, 64 to a leaf", kiddo_nearest::<64>),
+        ("kiddo, 128 to a leaf", kiddo_nearest::<128>),
     ]);
     let (mut index, mut hits, mut nearest) = (Index::default(), Hits::new(), Nearest::new());
     let (mut ours, mut whole_ticks) = (Vec::new(), Vec::new());
@@ -108,16 +115,35 @@ fn race(mut crowd: Crowd, ticks: usize) -> [f64; 3] {
             ours.push(time(|| {
                 our_answers(&crowd.sim, &scene, &mut index, &mut hits, &mut nearest)
             }));
-            challenge(&mut hit_peers, &scene, &hits);
+            challenge(&mut first_peers, &scene, &hits);
+            challenge(
+                &mut any_peers,
+                &scene,
+                &hits.iter().map(Option::is_some).collect::<Vec<_>>(),
+            );
             challenge(&mut nearest_peers, &scene, &nearest);
         }
         whole_ticks.push(time(|| crowd.sim.step(Controls::default())));
     }
-    let peer = report(&hit_peers) + report(&nearest_peers);
+    let (first, any) = (report("first hit", &first_peers), report("any hit", &any_peers));
+    let nearest = report("nearest", &nearest_peers);
     let [ours, tick] =
         [&ours[..], &whole_ticks[WARM_UP_TICKS..]].map(|times| percentile(times, 50));
-    println!("  {:<44}{ours:>10.1} µs\n  {:<44}{tick:>10.1} µs", "both: ours", "our whole tick");
-    [ours, peer, tick]
+    print_row("ours", "first hit and nearest", ours);
+    print_row("ours", "the whole tick", tick);
+    Medians { ours, peer: first + nearest, floor: any + nearest, tick }
+}
+
+fn hit_peers<H: Hit>() -> Vec<Peer<Vec<H>>> {
+    peers(&[
+        ("nested loop", nested_hits),
+        ("static_aabb2d_index, 4 to a node", tree_hits::<H, 4, false>),
+        ("static_aabb2d_index, 8 to a node", tree_hits::<H, 8, false>),
+        ("static_aabb2d_index, 16 to a node", tree_hits::<H, 16, false>),
+        ("the same by side, 4 to a node", tree_hits::<H, 4, true>),
+        ("the same by side, 8 to a node", tree_hits::<H, 8, true>),
+        ("the same by side, 16 to a node", tree_hits::<H, 16, true>),
+    ])
 }
 
 fn peers<Answer>(list: &[(&'static str, Answerer<Answer>)]) -> Vec<Peer<Answer>> {
@@ -144,10 +170,14 @@ fn challenge<T: Clone + PartialEq>(peers: &mut [Peer<Vec<T>>], scene: &Scene, ou
 }
 
 /// Prints each peer's median, and gives the best.
-fn report<Answer>(peers: &[Peer<Answer>]) -> f64 {
+fn report<Answer>(question: &str, peers: &[Peer<Answer>]) -> f64 {
     let medians = peers.iter().map(|peer| (peer.name, percentile(&peer.times, 50)));
-    let printed = medians.inspect(|(name, median)| println!("  {name:<44}{median:>10.1} µs"));
+    let printed = medians.inspect(|&(name, median)| print_row(question, name, median));
     printed.map(|(_, median)| median).fold(f64::MAX, f64::min)
+}
+
+fn print_row(group: &str, name: &str, microseconds: f64) {
+    println!("  {group:<11}{name:<36}{microseconds:>10.1} µs");
 }
 
 impl Scene {
@@ -177,25 +207,55 @@ impl Scene {
             .extend(shots.map(|shot| body(shot.rect(), shot.velocity, shot.pos, shot.blow.side)));
         scene
     }
+}
 
-    /// Keeps the body at `place` if the shot meets it before `first`.
+impl Body {
     #[inline]
-    fn consider(&self, shot: &Body, place: usize, first: &mut Option<Contact>) {
-        let body = &self.bodies[place];
-        if first.is_some_and(|first| first < Contact { time: 0.0, place })
-            || !shot.side.fights(body.side)
-        {
-            return;
-        }
-        let time = match shot.start.overlaps(body.start) {
+    fn meets(&self, other: &Self) -> Option<f32> {
+        match self.start.overlaps(other.start) {
+            _ if !self.side.fights(other.side) => None,
             true => Some(0.0),
-            false => shot.start.sweep(shot.motion - body.motion, body.start),
-        };
-        if let Some(contact) = time.map(|time| Contact { time, place }) {
-            *first = Some(contact)
-                .filter(|&contact| first.is_none_or(|first| contact < first))
-                .or(*first);
+            false => self.start.sweep(self.motion - other.motion, other.start),
         }
+    }
+}
+
+/// What is asked about one shot.
+trait Hit: Default {
+    /// Takes in one candidate, and says whether any more could change the answer.
+    fn consider(&mut self, shot: &Body, place: usize, scene: &Scene) -> bool;
+    /// Whether no younger candidate could.
+    fn is_settled(&self) -> bool;
+}
+
+/// The first that it meets.
+impl Hit for Option<Contact> {
+    #[inline]
+    fn consider(&mut self, shot: &Body, place: usize, scene: &Scene) -> bool {
+        let is_sooner = |time| self.is_none_or(|first| Contact { time, place } < first);
+        if is_sooner(0.0)
+            && let Some(time) = shot.meets(&scene.bodies[place]).filter(|&time| is_sooner(time))
+        {
+            *self = Some(Contact { time, place });
+        }
+        true
+    }
+
+    fn is_settled(&self) -> bool {
+        self.is_some_and(|first| first.time == 0.0)
+    }
+}
+
+/// Whether it meets any.
+impl Hit for bool {
+    #[inline]
+    fn consider(&mut self, shot: &Body, place: usize, scene: &Scene) -> bool {
+        *self = shot.meets(&scene.bodies[place]).is_some();
+        !*self
+    }
+
+    fn is_settled(&self) -> bool {
+        *self
     }
 }
 
@@ -208,22 +268,24 @@ fn our_answers(
 ) {
     index.rebuild(&sim.world.units);
     hits.clear();
-    hits.extend(
-        scene
-            .shots
-            .iter()
-            .map(|shot| index.first_contact(shot.start, shot.motion, shot.side, |_| true)),
-    );
+    for batch in scene.shots.chunks(glance::BATCH) {
+        let paths =
+            batch.iter().map(|&Body { start, motion, side, .. }| Path { start, motion, side });
+        let glanced = paths.clone().zip(index.hitboxes.glance(paths));
+        hits.extend(
+            glanced.map(|(path, glance)| index.hitboxes.first_contact(path, glance, |_| true)),
+        );
+    }
     nearest.clear();
     nearest.extend(scene.turrets.iter().map(|&(from, side, range)| {
-        let place = index.nearest(from, range, side, |_| true)?;
-        Some(Index::nearness(scene.bodies[place].centre.distance_squared(from)))
+        let place = index.centres.nearest(from, range, side, |_| true)?;
+        Some(nearness(scene.bodies[place].centre.distance_squared(from)))
     }));
 }
 
-fn nested_hits(scene: &Scene, hits: &mut Hits) {
+fn nested_hits<H: Hit>(scene: &Scene, hits: &mut Vec<H>) {
     hits.extend(scene.shots.iter().map(|shot| {
-        let mut first = None;
+        let mut hit = H::default();
         for (place, body) in scene.bodies.iter().enumerate() {
             // Without branches, which is what makes the nested loop a fair rival at the small size.
             let (a, b) = (body.path, shot.path);
@@ -232,18 +294,18 @@ fn nested_hits(scene: &Scene, hits: &mut Hits) {
                 & (a.min.y <= b.max.y)
                 & (b.min.y <= a.max.y)
             {
-                scene.consider(shot, place, &mut first);
-                if first.is_some_and(|first| first.time == 0.0) {
+                hit.consider(shot, place, scene);
+                if hit.is_settled() {
                     break;
                 }
             }
         }
-        first
+        hit
     }));
 }
 
 /// With one tree of everything, or with a tree of each side's foes.
-fn tree_hits<const NODE: usize, const BY_SIDE: bool>(scene: &Scene, hits: &mut Hits) {
+fn tree_hits<H: Hit, const NODE: usize, const BY_SIDE: bool>(scene: &Scene, hits: &mut Vec<H>) {
     let tree_for = |side: &Side| {
         let places = (0..scene.bodies.len())
             .filter(|&place| !BY_SIDE || side.fights(scene.bodies[place].side));
@@ -254,17 +316,18 @@ fn tree_hits<const NODE: usize, const BY_SIDE: bool>(scene: &Scene, hits: &mut H
         }
         (builder.build().unwrap(), places)
     };
-    let trees: Vec<_> = SIDES[..if BY_SIDE { 3 } else { 1 }].iter().map(tree_for).collect();
+    let trees: Vec<_> = Side::ALL[..if BY_SIDE { 3 } else { 1 }].iter().map(tree_for).collect();
     let mut stack = Vec::new();
     hits.extend(scene.shots.iter().map(|shot| {
         let ((tree, places), Rect { min, max }) =
             (&trees[if BY_SIDE { shot.side as usize } else { 0 }], shot.path);
-        let mut first = None;
+        let mut hit = H::default();
         let mut visit = |item: usize| {
-            scene.consider(shot, if BY_SIDE { places[item] } else { item }, &mut first)
+            let goes_on = hit.consider(shot, if BY_SIDE { places[item] } else { item }, scene);
+            if goes_on { Control::Continue } else { Control::Break(()) }
         };
         tree.visit_query_with_stack(min.x, min.y, max.x, max.y, &mut visit, &mut stack);
-        first
+        hit
     }));
 }
 
@@ -274,7 +337,7 @@ fn foes(scene: &Scene, side: Side) -> impl Iterator<Item = Vec2> {
 }
 
 fn in_range(squared: f32, range: f32) -> Option<f32> {
-    Index::is_within(squared, range).then(|| Index::nearness(squared))
+    is_within(squared, range).then(|| nearness(squared))
 }
 
 fn nested_nearest(scene: &Scene, nearest: &mut Nearest) {

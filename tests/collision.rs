@@ -6,8 +6,14 @@ use common::*;
 use glam::Vec2;
 use proptest::prelude::*;
 use starpicket::{
-    geometry::collision::Rect,
-    sim::index::{Contact, Index},
+    geometry::{
+        collision::Rect,
+        glance::{BATCH, Glance},
+    },
+    sim::index::{
+        Index,
+        hitboxes::{Contact, Path},
+    },
 };
 
 const SHIP_IN_LINE: &str = "ship = [3.5, 7.5]\n";
@@ -231,8 +237,30 @@ proptest! {
         index.rebuild(&units);
         let wanted = |place: usize| !place.is_multiple_of(3);
         let first = expected.iter().copied().find(|contact| wanted(contact.place));
-        prop_assert_eq!(index.first_contact(shot, motion, side, wanted), first);
-        prop_assert_eq!(index.contacts(shot, motion, side), expected);
+        let path = Path { start: shot, motion, side };
+        prop_assert_eq!(index.hitboxes.first_contact(path, Glance::UNSURE, wanted), first);
+        prop_assert_eq!(index.hitboxes.contacts(path), expected);
+    }
+
+    #[test]
+    fn a_glance_changes_no_answer(
+        mut units in crowd::units(), huddle in prop::sample::select(&[1.0, 0.25, 0.0625]),
+        shots in prop::collection::vec(
+            (crowd::point(), crowd::reach(0.0), crowd::reach(-1.0), crowd::side()), 0..=BATCH,
+        ),
+    ) {
+        // Huddled together, they fill chains of several links.
+        units.iter_mut().for_each(|unit| (unit.was, unit.pos) = (unit.was * huddle, unit.pos * huddle));
+        let paths = shots.iter().map(|&(pos, half, motion, side)| {
+            Path { start: Rect::around(pos * huddle, half / 4.0), motion: motion / 4.0, side }
+        });
+        let mut index = Index::default();
+        index.rebuild(&units);
+        let wanted = |place: usize| !place.is_multiple_of(3);
+        for (path, glance) in paths.clone().zip(index.hitboxes.glance(paths)) {
+            let first = index.hitboxes.contacts(path).iter().copied().find(|contact| wanted(contact.place));
+            prop_assert_eq!(index.hitboxes.first_contact(path, glance, wanted), first);
+        }
     }
 
     #[test]
@@ -246,7 +274,7 @@ proptest! {
         });
         let mut index = Index::default();
         index.rebuild(&units);
-        prop_assert!(index.caught_in(centre, radius, side).iter().map(|it| it.place).eq(expected));
+        prop_assert!(index.hitboxes.caught_in(centre, radius, side).iter().map(|it| it.place).eq(expected));
     }
 
     #[test]

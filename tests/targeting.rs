@@ -7,7 +7,14 @@ use glam::Vec2;
 use proptest::prelude::*;
 use starpicket::{
     field::grid::{Cell, FIELD},
-    sim::{index::Index, input::Order, tower::Priority},
+    sim::{
+        index::{
+            Index,
+            centres::{is_within, nearness},
+        },
+        input::Order,
+        tower::Priority,
+    },
 };
 use std::f32::consts::{FRAC_PI_2, PI};
 
@@ -242,13 +249,13 @@ proptest! {
         for (place, unit) in units.iter().enumerate() {
             let squared = unit.pos.distance_squared(from);
             let counts = side.fights(unit.side) && wanted(place) && FIELD.contains(unit.pos);
-            let is_nearer = expected.is_none_or(|(best, _)| Index::nearness(squared) < best);
-            if counts && Index::is_within(squared, range) && is_nearer {
-                expected = Some((Index::nearness(squared), place));
+            let is_nearer = expected.is_none_or(|(best, _)| nearness(squared) < best);
+            if counts && is_within(squared, range) && is_nearer {
+                expected = Some((nearness(squared), place));
             }
         }
         let mut index = Index::default();
         index.rebuild(&units);
-        prop_assert_eq!(index.nearest(from, range, side, wanted), expected.map(|(_, place)| place));
+        prop_assert_eq!(index.centres.nearest(from, range, side, wanted), expected.map(|(_, place)| place));
     }
 }

@@ -4,7 +4,7 @@ use super::{
     kind::KindRef,
     look::Look,
     quantity::{Amount, Cells, Count, Footprint, Fraction, Offset, Points, Seconds, Size, Speed},
-    weapon::Weapon,
+    weapon::{Charge, Weapon},
 };
 use crate::field::board::Layer;
 use glam::{IVec2, Vec2};
@@ -20,6 +20,8 @@ pub enum Side {
 }
 
 impl Side {
+    pub const ALL: [Self; 3] = [Self::Player, Self::Alien, Self::Rogue];
+
     /// Nobody fights their own side, except for rogues.
     pub fn fights(self, other: Self) -> bool {
         self != other || self == Self::Rogue
@@ -140,6 +142,21 @@ impl UnitDef {
             Role::Tower => self.footprint.0.as_vec2() / 2.0 - 0.1,
             _ => self.size.0 / 2.0,
         }
+    }
+
+    /// Whether it can do harm, itself or by what it launches.
+    pub fn is_armed(&self) -> bool {
+        self.weapon.is_some() || self.hatch.is_some()
+    }
+
+    /// Loading makes sure that every lance has a charge.
+    pub fn lance(&self) -> Option<(&Weapon, Charge)> {
+        self.lance.as_ref().and_then(|lance| Some((lance, lance.charge?)))
+    }
+
+    /// The share of the ship's speed that charging its lance takes off.
+    pub fn drag(&self, is_charging: bool) -> f32 {
+        self.lance().filter(|_| is_charging).map_or(0.0, |(_, charge)| charge.drag.0)
     }
 
     pub fn crawls(&self) -> bool {

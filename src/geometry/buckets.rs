@@ -1,150 +1,95 @@
 //! A uniform grid that answers "what might be in this rectangle?".
 //!
-//! Everything moves every tick, so the grid is never updated: it is rebuilt by a counting sort
-//! into one flat vector. A row of neighbouring buckets is then one slice of that vector.
+//! Everything moves every tick, so the grid is never updated, but emptied and filled again. Each
+//! bucket is a chain of [`Pack`]s in one flat vector, and most chains are one link long.
 
-use super::{collision::Rect, whole_part};
+use super::{
+    collision::Rect,
+    pack::{Pack, TAGS},
+};
 use glam::Vec2;
-use std::ops::{ControlFlow, Range};
+use std::ops::ControlFlow;
+use wide::f32x4;
 
-/// An item that would take up more buckets than this is kept aside, and is near to everything.
-const MOST_BUCKETS: usize = 64;
-const BATCH: usize = 8;
-
-/// A block of buckets, its last column and row included.
-#[derive(Clone, Copy)]
-struct Block {
-    left: u32,
-    right: u32,
-    top: u32,
-    bottom: u32,
+#[derive(Clone, Copy, Default)]
+pub(super) struct Link {
+    pub pack: Pack,
+    /// 0 ends the chain, since no link leads back to the first.
+    pub next: u32,
 }
 
 #[derive(Default)]
-pub struct Buckets<T> {
+pub struct Buckets {
     columns: usize,
-    /// The last column and row.
-    last: Vec2,
+    /// The last column and row, twice over.
+    last: f32x4,
     per_unit: f32,
-    /// Bucket `n` is `items[starts[n]..starts[n + 1]]`. The oversized are in one more at the end.
-    starts: Vec<u32>,
-    /// Padded with defaults, so that a whole batch can be read from anywhere.
-    items: Vec<T>,
-    oversized: Range<usize>,
-    unsorted: Vec<(Block, T)>,
+    /// Each bucket's first link, row by row, and then all the later ones.
+    links: Vec<Link>,
+    /// Each bucket's last link.
+    ends: Vec<u32>,
 }
 
-impl<T: Copy + Default> Buckets<T> {
-    /// Files each item under every bucket that its rectangle touches, keeping their order.
+impl Buckets {
     /// The grid covers the origin to `extent`, and anything beyond falls into its edge.
-    pub fn rebuild(
-        &mut self,
-        extent: Vec2,
-        bucket_size: f32,
-        items: impl Iterator<Item = (Rect, T)>,
-    ) {
-        let counts = (extent / bucket_size).ceil().as_ivec2();
-        (self.columns, self.last, self.per_unit) =
-            (counts.x as usize, counts.as_vec2() - 1.0, bucket_size.recip());
-        let aside = Block { left: 0, right: 0, top: counts.y as u32, bottom: counts.y as u32 };
-        self.unsorted.clear();
-        self.starts.clear();
-        self.starts.resize(counts.element_product() as usize + 2, 0);
-        for (area, item) in items {
-            let block =
-                Some(self.block_under(area)).filter(|it| it.len() <= MOST_BUCKETS).unwrap_or(aside);
-            for row in block.rows(self.columns) {
-                self.starts[row].iter_mut().for_each(|count| *count += 1);
+    pub fn empty(&mut self, extent: Vec2, bucket_size: f32) {
+        let counts = (extent / bucket_size).ceil();
+        self.columns = counts.x as usize;
+        self.last = f32x4::from_array([counts.x, counts.y, counts.x, counts.y]) - 1.0;
+        self.per_unit = bucket_size.recip();
+        self.ends.clear();
+        self.ends.extend(0..counts.element_product() as u32);
+        self.links.clear();
+        self.links.resize(self.ends.len(), Link::default());
+    }
+
+    /// Files a rectangle last in every bucket that `area` touches.
+    #[inline]
+    pub fn file(&mut self, area: Rect, rect: Rect, number: u16, tags: [bool; TAGS]) {
+        let [left, top, right, bottom] = self.block_under(area);
+        for row in top..bottom + 1 {
+            for end in &mut self.ends[row * self.columns..][left..right + 1] {
+                if self.links[*end as usize].pack.is_full() {
+                    let new = self.links.len() as u32;
+                    self.links[std::mem::replace(end, new) as usize].next = new;
+                    self.links.push(Link::default());
+                }
+                self.links[*end as usize].pack.push(rect, number, tags);
             }
-            self.unsorted.push((block, item));
         }
-        // Each count becomes its bucket's end, and placing the items walks it back to the start.
-        let mut total = 0;
-        for start in &mut self.starts {
-            total += *start;
-            *start = total;
-        }
-        self.items.truncate(total as usize);
-        self.items.resize(total as usize + BATCH, T::default());
-        for &(block, item) in self.unsorted.iter().rev() {
-            for row in block.rows(self.columns) {
-                for start in &mut self.starts[row] {
-                    *start -= 1;
-                    self.items[*start as usize] = item;
+    }
+
+    /// Visits the packs of each bucket that `area` touches, in the order that they were filled.
+    /// What spans several buckets comes once for each. Breaking skips the rest of that bucket only.
+    #[inline(always)]
+    pub fn near(&self, area: Rect, mut visit: impl FnMut(&Pack) -> ControlFlow<()>) {
+        let [left, top, right, bottom] = self.block_under(area);
+        for row in top..bottom + 1 {
+            for column in left..right + 1 {
+                let mut link = &self.links[row * self.columns + column];
+                while visit(&link.pack).is_continue() && link.next != 0 {
+                    link = &self.links[link.next as usize];
                 }
             }
         }
-        self.oversized = self.starts[counts.element_product() as usize] as usize..total as usize;
-    }
-
-    /// Visits every item whose rectangle touches `area`, and some that are merely close.
-    /// An item that spans several buckets may come more than once.
-    #[inline]
-    pub fn near(&self, area: Rect, mut visit: impl FnMut(&T)) {
-        for row in self.block_under(area).rows(self.columns) {
-            self.items[self.run(row)].iter().for_each(&mut visit);
-        }
-        self.items[self.oversized.clone()].iter().for_each(visit);
-    }
-
-    /// The same in batches, bucket by bucket, and within a bucket in the order that they were
-    /// given in. A bucket's last batch runs on into whatever follows it, defaults included.
-    /// Breaking skips the rest of that bucket only.
-    #[inline]
-    pub fn near_in_batches(
-        &self,
-        area: Rect,
-        mut visit: impl FnMut(&[T; BATCH]) -> ControlFlow<()>,
-    ) {
-        let Block { left, right, top, bottom } = self.block_under(area);
-        let (mut column, mut row) = (left, top);
-        let mut run = self.bucket(column, row);
-        let mut has_oversized = !self.oversized.is_empty();
-        // One flat loop, so that `visit` is inlined once and the usual single bucket is cheap.
-        while let Some(batch) = self.items[run.start..].first_chunk() {
-            run.start += BATCH;
-            if visit(batch).is_continue() && run.start < run.end {
-                continue;
-            }
-            if column < right || row < bottom {
-                (column, row) = if column < right { (column + 1, row) } else { (left, row + 1) };
-                run = self.bucket(column, row);
-            } else if std::mem::take(&mut has_oversized) {
-                run = self.oversized.clone();
-            } else {
-                return;
-            }
-        }
     }
 
     #[inline]
-    fn bucket(&self, column: u32, row: u32) -> Range<usize> {
-        let bucket = row as usize * self.columns + column as usize;
-        self.run(bucket..bucket + 1)
+    pub(super) fn first_link_at(&self, point: Vec2) -> u32 {
+        let [column, row, ..] = self.block_under(Rect { min: point, max: point });
+        (row * self.columns + column) as u32
     }
 
     #[inline]
-    fn run(&self, buckets: Range<usize>) -> Range<usize> {
-        self.starts[buckets.start] as usize..self.starts[buckets.end] as usize
+    pub(super) fn link(&self, link: u32) -> &Link {
+        &self.links[link as usize]
     }
 
+    /// The first column and row, and the last.
     #[inline]
-    fn block_under(&self, Rect { min, max }: Rect) -> Block {
-        let [left, right] = [min.x, max.x].map(|x| whole_part(x * self.per_unit, self.last.x));
-        let [top, bottom] = [min.y, max.y].map(|y| whole_part(y * self.per_unit, self.last.y));
-        Block { left, right, top, bottom }
-    }
-}
-
-impl Block {
-    fn len(self) -> usize {
-        ((self.right + 1 - self.left) * (self.bottom + 1 - self.top)) as usize
-    }
-
-    #[inline]
-    fn rows(self, columns: usize) -> impl Iterator<Item = Range<usize>> {
-        let (left, right) = (self.left as usize, self.right as usize + 1);
-        let rows = self.top as usize..self.bottom as usize + 1;
-        rows.map(move |row| row * columns + left..row * columns + right)
+    fn block_under(&self, Rect { min, max }: Rect) -> [usize; 4] {
+        let edges = f32x4::from_array([min.x, min.y, max.x, max.y]) * self.per_unit;
+        let on_grid = edges.fast_max(f32x4::ZERO).fast_min(self.last);
+        on_grid.fast_trunc_int().to_array().map(|edge| edge as u32 as usize)
     }
 }

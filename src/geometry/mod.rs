@@ -2,16 +2,16 @@
 
 pub mod buckets;
 pub mod collision;
-pub mod outline;
+pub mod glance;
+pub mod pack;
 pub mod steering;
 
-/// `value` brought within 0 to `most`, and then rounded down; a whole number may go one lower. It never
-/// falls as `value` rises, which is all that a grid needs, and unlike `as` it is a few instructions.
+/// The places of the set bits, lowest first.
 #[inline]
-fn whole_part(value: f32, most: f32) -> u32 {
-    // From 2^23 up, a float's last bit is worth 1, so adding that leaves a whole number in its bits.
-    const SHIFT: f32 = 8_388_608.0;
-    let value = if value > 0.5 { value - 0.5 } else { 0.0 };
-    let value = if value < most { value } else { most };
-    (value + SHIFT).to_bits() - SHIFT.to_bits()
+fn ones(mut bits: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let place = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
+        bits &= bits - 1;
+        Some(place)
+    })
 }

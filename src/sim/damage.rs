@@ -9,6 +9,7 @@ use super::{
 };
 use crate::content::{kind::KindId, mission::Mission, unit::Role, weapon::Weapon};
 use glam::Vec2;
+use std::hint::select_unpredictable;
 
 /// Five hits of 0.2 leave a trace of 1 health in binary. Less than this share of a hit is nothing.
 const HEALTH_SLACK: f32 = 1e-3;
@@ -44,6 +45,7 @@ impl Blow {
 
 impl Fight<'_> {
     /// Shields soak up what they can, armour blunts the rest, and health takes what is left.
+    #[inline(always)] // With `strike`, so that their checks of the victim merge.
     pub fn hurt(&mut self, place: usize, harm: Harm) {
         let Mission { kinds, rules, .. } = self.mission;
         let victim = &mut self.units[place];
@@ -79,13 +81,14 @@ impl Fight<'_> {
     }
 
     /// A weapon's damage, and whatever else it does to what it hits.
+    #[inline(always)]
     pub fn strike(&mut self, place: usize, blow: Blow, weapon: &Weapon) {
         let victim = &mut self.units[place];
         if !victim.can_be_hurt() {
             return;
         }
         let role = self.mission.kinds[victim.form].role;
-        let scale = if role == Role::Tower { weapon.against_towers.0 } else { 1.0 };
+        let scale = select_unpredictable(role == Role::Tower, weapon.against_towers.0, 1.0);
         if let Some(slow) = weapon.slow.filter(|_| role != Role::Boss) {
             victim.status.slow.worsen(slow);
         }
@@ -110,7 +113,7 @@ impl Fight<'_> {
     pub fn burst(&mut self, index: &mut Index, blast: Blast, blow: Blow, weapon: &Weapon) {
         let Blast { pos, radius, spares } = blast;
         self.events.push(Event::Burst { pos, radius, arm: blow.arm });
-        for contact in index.caught_in(pos, radius, blow.side) {
+        for contact in index.hitboxes.caught_in(pos, radius, blow.side) {
             if Some(contact.place) != spares && blow.can_hit(&self.units[contact.place]) {
                 self.strike(contact.place, blow, weapon);
             }

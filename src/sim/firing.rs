@@ -134,7 +134,7 @@ fn arc(
         fight.strike(place, blow, weapon);
         struck[jump] = place;
         from = to;
-        next = index.nearest(from, weapon.splash.0, blow.side, |other| {
+        next = index.centres.nearest(from, weapon.splash.0, blow.side, |other| {
             blow.can_hit(&fight.units[other]) && !struck[..=jump].contains(&other)
         });
     }

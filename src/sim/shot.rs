@@ -2,6 +2,7 @@
 
 use super::{
     id::{ShotId, UnitId},
+    index::hitboxes::Path,
     timer::Timer,
 };
 use crate::{
@@ -71,6 +72,11 @@ pub struct Shot {
 impl Shot {
     pub fn rect(&self) -> Rect {
         Rect::around(self.pos, Vec2::splat(self.half))
+    }
+
+    /// Where it is about to fly.
+    pub fn path(&self) -> Path {
+        Path { start: self.rect(), motion: self.velocity, side: self.blow.side }
     }
 }
 

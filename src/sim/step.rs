@@ -94,12 +94,12 @@ impl Sim {
         index.rebuild(units);
 
         // Fight. Shots fly before guns fire, so that a new shot is seen at the muzzle.
-        auras::run(units, index, kinds);
+        auras::run(units, &index.centres, kinds);
         let mut fight = Fight { units, events, mission };
         shots::run(shots, &mut fight, index);
-        ramming::run(pilot.ship, &mut fight, index);
+        ramming::run(pilot.ship, &mut fight, &mut index.hitboxes);
         crawling::cut(&mut fight);
-        targeting::run(fight.units, index, &board.routes, kinds);
+        targeting::run(fight.units, &index.centres, &board.routes, kinds);
         turrets::run(&mut fight, shots, index, dice);
         pilot::shoot(pilot, &mut fight, shots, index, controls);
 
@@ -122,6 +122,13 @@ impl Sim {
             }
             Err(reason) => events.push(Event::Refused { reason }),
         }
+    }
+
+    /// How full the ship's lance is, from 0 to 1, while it is held.
+    pub fn lance_power(&self) -> Option<f32> {
+        let (_, charge) = self.mission.kinds[self.world.ship()?.form].lance()?;
+        let held = self.world.pilot.charge;
+        (held > 0).then(|| charge.power(held))
     }
 
     /// See [`placement::check`].

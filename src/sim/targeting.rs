@@ -1,7 +1,7 @@
 //! Who takes whom as a target.
 
 use super::{
-    index::Index,
+    index::centres::{Centres, is_within, nearness},
     motion::Motion,
     timer::Timer,
     tower::Priority,
@@ -22,7 +22,7 @@ use crate::{
 /// How often something without a weapon looks for nearer prey.
 const UNARMED_LOOKS: Rate = Rate(2.0);
 
-pub(super) fn run(units: &mut Units, index: &Index, routes: &Routes, kinds: &Catalog) {
+pub(super) fn run(units: &mut Units, centres: &Centres, routes: &Routes, kinds: &Catalog) {
     let any_marked = units.iter().any(|unit| unit.status.marked.is_running());
     for place in 0..units.len() {
         let def = &kinds[units[place].form];
@@ -42,7 +42,7 @@ pub(super) fn run(units: &mut Units, index: &Index, routes: &Routes, kinds: &Cat
             continue;
         }
         // Between looks, only a mark takes a turret off its target.
-        let target = hunter.choose(units, index, routes, follows_marks);
+        let target = hunter.choose(units, centres, routes, follows_marks);
         if must_look || target.is_some_and(|place| is_marked(&units[place])) {
             let looks = def.weapon.as_ref().map_or(UNARMED_LOOKS, |weapon| weapon.looks);
             units[place].gun.target = target.map(|place| units[place].id);
@@ -90,7 +90,7 @@ impl Hunter<'_> {
         // A weapon's range includes its edge; a chase starts only inside it.
         let is_in_sight = match self.def.chases() {
             true => squared < self.sight * self.sight,
-            false => Index::is_within(squared, self.sight),
+            false => is_within(squared, self.sight),
         };
         let is_prey = match self.def.hunts {
             Prey::Anything => true,
@@ -107,21 +107,21 @@ impl Hunter<'_> {
     fn choose(
         &self,
         units: &Units,
-        index: &Index,
+        centres: &Centres,
         routes: &Routes,
         follows_marks: bool,
     ) -> Option<usize> {
         let Unit { pos, side, gun, .. } = self.unit;
         if gun.priority == Priority::Nearest && !follows_marks {
-            return index.nearest(*pos, self.sight, *side, |place| self.can_take(&units[place]));
+            return centres.nearest(*pos, self.sight, *side, |place| self.can_take(&units[place]));
         }
         let mut best = None;
         let is_hostile = |other| side.fights(other);
-        index.within(*pos, self.sight, is_hostile, |place, squared| {
+        centres.within(*pos, self.sight, is_hostile, |place, squared| {
             let other = &units[place];
             if self.can_take(other) {
                 let rank = match gun.priority {
-                    Priority::Nearest => Index::nearness(squared),
+                    Priority::Nearest => nearness(squared),
                     Priority::First => distance_left(other, &self.kinds[other.form], routes),
                     Priority::Strongest => -(other.health + other.shield),
                     Priority::Weakest => other.health + other.shield,

@@ -22,7 +22,7 @@ pub fn reach(least: f32) -> impl Strategy<Value = Vec2> {
 }
 
 pub fn side() -> impl Strategy<Value = Side> {
-    prop::sample::select(&[Side::Player, Side::Alien, Side::Rogue])
+    prop::sample::select(&Side::ALL)
 }
 
 pub fn units() -> impl Strategy<Value = Vec<Unit>> {

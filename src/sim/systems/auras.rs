@@ -6,10 +6,10 @@ use crate::{
         quantity::DT,
         unit::{Aura, Role},
     },
-    sim::{index::Index, unit::Unit},
+    sim::{index::centres::Centres, unit::Unit},
 };
 
-pub fn run(units: &mut [Unit], index: &Index, kinds: &Catalog) {
+pub fn run(units: &mut [Unit], centres: &Centres, kinds: &Catalog) {
     for unit in units.iter_mut() {
         let status = &mut unit.status;
         status.slow.tick();
@@ -26,7 +26,7 @@ pub fn run(units: &mut [Unit], index: &Index, kinds: &Catalog) {
         let Some(aura) = kinds[form].aura.filter(|_| units[source].is_active()) else { continue };
         let towers_only = kinds[form].role == Role::Ship;
         let is_friendly = |other| !side.fights(other);
-        index.within(pos, aura.range.0, is_friendly, |place, _| {
+        centres.within(pos, aura.range.0, is_friendly, |place, _| {
             let friend = &mut units[place];
             if place != source && (friend.tower.is_some() || !towers_only) {
                 help(friend, &aura, toughness, kinds);

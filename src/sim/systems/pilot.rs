@@ -43,9 +43,7 @@ pub fn respawn(pilot: &mut Pilot, spawner: &mut Spawner, mission: &Mission) {
 pub fn fly(pilot: &Pilot, units: &mut Units, kinds: &Catalog, controls: Controls) {
     let Some(ship) = units.find_mut(pilot.ship) else { return };
     let def = &kinds[ship.form];
-    let charge = def.lance.as_ref().and_then(|lance| lance.charge).filter(|_| controls.charge);
-    let drag = charge.map_or(0.0, |charge| charge.drag.0);
-    let stride = def.movement.speed.per_tick() * ship.pace() * (1.0 - drag);
+    let stride = def.movement.speed.per_tick() * ship.pace() * (1.0 - def.drag(controls.charge));
     if controls.steer != Vec2::ZERO {
         ship.pos = INSIDE.nearest_point(ship.pos + controls.steer.clamp_length_max(1.0) * stride);
     }
@@ -61,10 +59,9 @@ pub fn shoot(
     let Some(shooter) = fight.units.place_of(pilot.ship) else { return };
     let ship = &mut fight.units[shooter];
     let (form, def) = (ship.form, &fight.mission.kinds[ship.form]);
-    let lance = def.lance.as_ref().and_then(|lance| Some((lance, lance.charge?)));
     ship.gun.load(ship.pace());
 
-    match (lance, &def.weapon) {
+    match (def.lance(), &def.weapon) {
         // The gun is silent while the lance charges.
         (Some((_, charge)), _) if controls.charge => {
             pilot.lance_angle = controls.aim.map_or(0.0, |aim| (aim - ship.pos).to_angle());

@@ -5,19 +5,20 @@ use crate::{
     sim::{
         damage::{Fight, Harm},
         id::UnitId,
-        index::Index,
+        index::hitboxes::{Hitboxes, Path},
         timer::Timer,
     },
 };
 
-pub fn run(ship: UnitId, fight: &mut Fight, index: &mut Index) {
+pub fn run(ship: UnitId, fight: &mut Fight, hitboxes: &mut Hitboxes) {
     let Some(ship_place) = fight.units.place_of(ship) else { return };
     let ship = &fight.units[ship_place];
     if ship.status.invulnerable.is_running() {
         return;
     }
     let (mission, ship_form) = (fight.mission, ship.form);
-    for contact in index.contacts(Rect::around(ship.was, ship.half), ship.velocity(), ship.side) {
+    let start = Rect::around(ship.was, ship.half);
+    for contact in hitboxes.contacts(Path { start, motion: ship.velocity(), side: ship.side }) {
         let ship_is_alive = fight.units[ship_place].is_alive();
         let flier = &mut fight.units[contact.place];
         let (form, def) = (flier.form, &mission.kinds[flier.form]);

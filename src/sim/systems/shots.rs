@@ -6,7 +6,10 @@ use crate::{
         weapon::{Flight, Weapon},
     },
     field::grid::FIELD,
-    geometry::steering,
+    geometry::{
+        glance::{BATCH, Glance},
+        steering,
+    },
     sim::{
         damage::{Blast, Fight},
         event::{Event, Events},
@@ -34,29 +37,49 @@ pub fn run(shots: &mut Shots, fight: &mut Fight, index: &mut Index) {
     let Shots { list, pierced, .. } = shots;
     let pierced = &mut Pierced { sorted: pierced.len(), pairs: pierced };
     erase(list, fight.events);
-    let kinds = &fight.mission.kinds;
-    list.retain_mut(|shot| {
-        let Some(weapon) = shot.blow.arm.weapon(kinds) else { return false };
-        let flies_on = match shot.flight {
-            Flight::Lobbed => lob(shot, weapon, fight, index),
-            _ if !shot.life.is_running() => false,
-            Flight::Homing => home(shot, weapon, fight, index),
-            Flight::Missile => {
-                guide(shot, weapon, fight, index);
-                advance(shot, weapon, fight, index, pierced)
-            }
-            _ => advance(shot, weapon, fight, index, pierced),
-        };
-        shot.life.tick();
-        flies_on && FIELD.contains(shot.pos)
-    });
+    // As `retain_mut` would, but a batch at a time, since shots are glanced at in batches.
+    let mut kept = 0;
+    for first in (0..list.len()).step_by(BATCH) {
+        let glances = index.hitboxes.glance(list[first..].iter().map(Shot::path));
+        for (at, glance) in (first..list.len()).zip(glances) {
+            list[kept] = list[at];
+            kept += usize::from(fly(&mut list[kept], glance, fight, index, pierced));
+        }
+    }
+    list.truncate(kept);
     pierced.pairs.retain(|(shot, _)| list.binary_search_by_key(shot, |shot| shot.id).is_ok());
     pierced.pairs.sort_unstable();
+}
+
+/// Says whether it flies on.
+fn fly(
+    shot: &mut Shot,
+    mut glance: Glance,
+    fight: &mut Fight,
+    index: &mut Index,
+    pierced: &mut Pierced,
+) -> bool {
+    let Some(weapon) = shot.blow.arm.weapon(&fight.mission.kinds) else { return false };
+    let flies_on = match shot.flight {
+        Flight::Lobbed => lob(shot, weapon, fight, index),
+        _ if !shot.life.is_running() => false,
+        Flight::Homing => home(shot, weapon, fight, index),
+        flight => {
+            if flight == Flight::Missile {
+                guide(shot, weapon, fight, index);
+                glance.may_meet = true; // It has turned since.
+            }
+            advance(shot, glance, weapon, fight, index, pierced)
+        }
+    };
+    shot.life.tick();
+    flies_on && FIELD.contains(shot.pos)
 }
 
 /// Moves a shot along its line, hitting what it meets in the order that it meets them.
 fn advance(
     shot: &mut Shot,
+    glance: Glance,
     weapon: &Weapon,
     fight: &mut Fight,
     index: &mut Index,
@@ -66,14 +89,13 @@ fn advance(
         let earlier = &pierced.pairs[..pierced.sorted];
         shot.blow.can_hit(victim) && earlier.binary_search(&(shot.id, victim.id)).is_err()
     };
-    let (rect, side) = (shot.rect(), shot.blow.side);
     let mut stop = None;
     if shot.pierce == 0 {
-        stop = index.first_contact(rect, shot.velocity, side, |place| {
-            is_new(shot, &fight.units[place], pierced)
-        });
+        stop = index
+            .hitboxes
+            .first_contact(shot.path(), glance, |place| is_new(shot, &fight.units[place], pierced));
     } else {
-        for &contact in index.contacts(rect, shot.velocity, side) {
+        for &contact in index.hitboxes.contacts(shot.path()) {
             if !is_new(shot, &fight.units[contact.place], pierced) {
                 continue;
             } else if shot.pierce == 0 || pierced.pairs.len() >= MAX_PIERCED {
@@ -114,6 +136,7 @@ fn guide(shot: &mut Shot, weapon: &Weapon, fight: &Fight, index: &Index) {
     if target.is_none() {
         let can_hit = |place| shot.blow.can_hit(&units[place]);
         target = index
+            .centres
             .nearest(shot.pos, weapon.range.0, shot.blow.side, can_hit)
             .map(|place| &units[place]);
         shot.target = target.map(|unit| unit.id);

@@ -8,7 +8,7 @@ use crate::{
         damage::Fight,
         event::{Event, Events},
         firing::{self, Volley},
-        index::Index,
+        index::{Index, centres::is_within},
         shot::{Arm, Shots},
         unit::{Unit, Windup},
         world::Dice,
@@ -63,7 +63,7 @@ impl Sighting {
             let muzzle = steering::step_toward(from, aim, weapon.muzzle.0);
             aim = steering::lead(muzzle, weapon.shot_speed.per_tick(), aim, target.velocity());
         }
-        let is_in_range = Index::is_within(from.distance_squared(target.pos), weapon.range.0);
+        let is_in_range = is_within(from.distance_squared(target.pos), weapon.range.0);
         Self { aim: aim - from, is_in_range }
     }
 }

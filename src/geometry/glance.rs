@@ -1,0 +1,69 @@
+//! A first look at a whole batch of moving rectangles, which settles most of them.
+//!
+//! Whether a shot hits is a coin toss to the processor, and each wrong guess throws away its work
+//! on the shots that follow. So nothing here branches on what it finds. Each round takes every
+//! walk one link along its bucket's chain, and a bit for each says whether it goes on.
+
+use super::{
+    buckets::{Buckets, Link},
+    collision::Rect,
+    ones,
+    pack::NOTHING,
+};
+use glam::Vec2;
+
+pub const BATCH: usize = u64::BITS as usize;
+
+#[derive(Clone, Copy, Default)]
+pub struct Question {
+    pub rect: Rect,
+    /// It can't meet anything that is further off than this.
+    pub reach: f32,
+    pub tag: usize,
+    /// A point in the one bucket that holds all that it could meet, unless it needs several.
+    pub spot: Vec2,
+    pub needs_several: bool,
+}
+
+#[derive(Clone, Copy)]
+pub struct Glance {
+    touched: u16,
+    /// If not, it meets nothing.
+    pub may_meet: bool,
+}
+
+impl Glance {
+    /// Settles nothing.
+    pub const UNSURE: Self = Self { touched: NOTHING, may_meet: true };
+
+    /// The number of the first-filed rectangle that it touches already, if that is known.
+    pub fn touched(self) -> Option<usize> {
+        (self.touched != NOTHING).then_some(self.touched.into())
+    }
+}
+
+/// Answers the first [`BATCH`] questions, in order.
+#[inline]
+pub fn at(buckets: &Buckets, questions: impl Iterator<Item = Question>) -> [Glance; BATCH] {
+    let mut glances = [Glance::UNSURE; BATCH];
+    let mut walks = [(Question::default(), 0); BATCH];
+    let mut walking = 0_u64;
+    for (asker, question) in (0..BATCH).zip(questions) {
+        walks[asker] = (question, buckets.first_link_at(question.spot));
+        glances[asker].may_meet = question.needs_several;
+        walking |= u64::from(!question.needs_several) << asker;
+    }
+    while walking != 0 {
+        for asker in ones(std::mem::take(&mut walking)) {
+            let ((Question { rect, reach, tag, .. }, link), glance) =
+                (&mut walks[asker], &mut glances[asker]);
+            let Link { pack, next } = buckets.link(*link);
+            let gaps = pack.gaps(*rect);
+            glance.touched = gaps.first_at_most(0.0, *tag);
+            glance.may_meet |= gaps.any_at_most(*reach, *tag);
+            *link = *next;
+            walking |= u64::from((glance.touched == NOTHING) & (*next != 0)) << asker;
+        }
+    }
+    glances
+}

@@ -1,0 +1,33 @@
+//! Finds units by place. Rebuilt each tick once everything has moved, and never part of the state.
+//!
+//! Answers are places in the unit vector. Units that die later in the tick stay in the index,
+//! so every question takes a test for the ones that it wants.
+
+pub mod centres;
+pub mod hitboxes;
+
+use super::unit::Unit;
+use crate::{content::load::MAX_UNITS, field::grid::FIELD, geometry::pack::NOTHING};
+use centres::Centres;
+use hitboxes::Hitboxes;
+
+// Past the limit on units there is still room for the ship, and a field full of towers.
+const _: () = assert!(2 * MAX_UNITS < NOTHING as usize);
+
+#[derive(Default)]
+pub struct Index {
+    /// For what hits what.
+    pub hitboxes: Hitboxes,
+    /// For what is in range of what.
+    pub centres: Centres,
+}
+
+impl Index {
+    /// Call before any question.
+    pub fn rebuild(&mut self, units: &[Unit]) {
+        // Buckets are sized by how far apart the units are, so that there are always a few to each.
+        let spacing = (FIELD.max.element_product() / units.len().max(1) as f32).sqrt().max(0.5);
+        self.hitboxes.rebuild(units, spacing);
+        self.centres.rebuild(units, spacing);
+    }
+}
