@@ -1,7 +1,7 @@
 //! What run files cost, over the whole campaign as the ace plays it: `cargo bench --bench runs`.
 
 use starpicket::{
-    bot::{Bot, Persona},
+    bot::Persona,
     content::{CAMPAIGN, quantity::TICKS_PER_SECOND},
     run::{
         Run,
@@ -25,7 +25,7 @@ fn time<T>(mut work: impl FnMut() -> T) -> f64 {
 fn main() -> Result<(), Box<dyn Error>> {
     println!("mission          minutes    KB   milliseconds to: snapshot  encode  open  seek");
     for (index, id) in CAMPAIGN.iter().enumerate() {
-        let ace = Driver::Bot(Box::new(Bot::new(Persona::Ace, 1)));
+        let ace = Driver::bot(Persona::Ace, 1);
         let mut run = Run::start(Setup::new(Stage::Campaign(index), 1), ace)?;
         run.hurry(3_600 * TICKS_PER_SECOND);
         let (recording, snapshot) = (run.snapshot(), time(|| run.snapshot()));

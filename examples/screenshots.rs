@@ -3,7 +3,7 @@
 use glam::vec2;
 use jpeg_encoder::{ColorType, Encoder, SamplingFactor};
 use starpicket::{
-    bot::{Bot, Persona},
+    bot::Persona,
     content::CAMPAIGN,
     controls::{
         buttons::{Button, Key},
@@ -49,7 +49,7 @@ fn settle(app: &mut App) -> Fallible<&mut App> {
 /// Has the ace play a mission once to find its best picture, and again to stop there.
 fn liveliest_moment(id: &str) -> Fallible<App> {
     let setup = Setup::new(Stage::built_in(id).ok_or("no such mission")?, 1);
-    let start = || Run::start(setup.clone(), Driver::Bot(Box::new(Bot::new(Persona::Ace, 1))));
+    let start = || Run::start(setup.clone(), Driver::bot(Persona::Ace, 1));
     let (mut run, mut blasts, mut best) = (start()?, 0.0, (0.0, 0));
     while !run.is_over() {
         run.tick(Controls::default())?;

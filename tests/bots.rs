@@ -21,7 +21,6 @@ use starpicket::{
 use std::{ops::RangeInclusive, sync::Arc};
 
 const SEED: u64 = 7;
-const AN_HOUR: Seconds = Seconds(3600.0);
 
 /// `number` counts from 1.
 fn campaign(number: usize, difficulty: Difficulty) -> Sim {
@@ -33,7 +32,7 @@ fn play(mut sim: Sim, persona: Persona, mut watch: impl FnMut(&Input, &Sim)) -> 
     let mut bot = Bot::new(persona, sim.world.seed);
     let game = format!("{persona:?} in {}", sim.mission.name);
     while sim.world.outcome == Outcome::Running {
-        assert!(sim.world.tick < AN_HOUR.ticks(), "{game} never ends");
+        assert!(sim.world.tick < Seconds::HOUR.ticks(), "{game} never ends");
         let input = bot.input(&sim);
         sim.play(&input);
         let is_refused = sim.events.iter().any(|event| matches!(event, Event::Refused { .. }));

@@ -1,6 +1,6 @@
 #!/bin/bash
 # Times the release build in a real window under Xvfb, beside Debian's starfighter if it is there.
-#   run.sh [ARGUMENTS OF `play` FOR THE BUSY SCENE]
+#   [GAME=PATH] [SECONDS_OF_PLAY=60] [WINDOW=1280,720] run.sh [ARGUMENTS OF `play`]
 set -eu
 game=${GAME:-target/release/starpicket}
 [ $# -gt 0 ] || set -- eclipse --bot ace --difficulty brutal --seed 1
@@ -14,6 +14,8 @@ until [ -s "$scratch/display" ]; do sleep 0.1; done
 DISPLAY=:$(cat "$scratch/display")
 export DISPLAY HOME=$scratch XDG_CONFIG_HOME=$scratch XDG_DATA_HOME=$scratch
 export SDL_AUDIODRIVER=dummy PROBE_LOG=$scratch/frames
+mkdir "$scratch/starpicket"
+echo "window = [${WINDOW:-1280,720}]" >"$scratch/starpicket/settings.toml"
 
 start() {
     rm -f "$PROBE_LOG"
@@ -24,6 +26,7 @@ start() {
 }
 stop() { kill -9 $pid; wait $pid 2>/dev/null || true; }
 percentile() { sort -n | awk -v p="$1" '{ all[NR] = $1 } END { print all[int((NR - 1) * p / 100) + 1] }'; }
+mebibytes() { awk -v key="$1:" '$1 == key { print int($2 / 1024) }' "/proc/$pid/status"; }
 cpu_ticks() { awk '{ print $14 + $15 }' "/proc/$pid/stat"; }
 
 # Turn and turn about, so that both meet the same noise.
@@ -41,13 +44,19 @@ for program in "${programs[@]}"; do
 done
 
 start "$game" play "$@"
-sleep "${SECONDS_OF_PLAY:-60}"
+# Only the game's own: the system may drop the libraries' pages from memory at any time.
+printf 'own memory after each tenth, in MiB:'
+for _ in $(seq 10); do
+    sleep "${SECONDS_OF_PLAY:-60}e-1"
+    printf ' %s' "$(mebibytes RssAnon)"
+done
+echo
 for p in 50 99; do
     echo "frame work, ${p}th percentile: $(tail -n +30 "$PROBE_LOG" | cut -d' ' -f2 | percentile $p) ms"
 done
 awk 'NR == 30 { from = $1 } END { printf "frames a second: %.1f\n", (NR - 30) * 1000 / ($1 - from) }' "$PROBE_LOG"
 echo "most draw calls: $(cut -d' ' -f3 "$PROBE_LOG" | percentile 100)"
-awk '/VmHWM/ { printf "peak memory: %d MiB\n", $2 / 1024 }' "/proc/$pid/status"
+echo "peak memory: $(mebibytes VmHWM) MiB"
 
 xdotool mousemove 640 360 key Escape
 sleep 3

@@ -3,7 +3,7 @@
 
 use crate::{
     Scope,
-    games::{Game, is_armed, mean},
+    games::{Game, mean},
     report::Report,
 };
 use starpicket::{
@@ -33,7 +33,7 @@ const ARRIVAL: f32 = 12.0;
 
 pub fn measure(scope: &Scope, report: &mut Report) -> Result<(), Problem> {
     let Mission { towers, kinds, rules, .. } = sandbox()?;
-    let armed = towers.into_iter().filter(|&tower| is_armed(tower, &kinds));
+    let armed = towers.into_iter().filter(|&tower| kinds[tower].is_armed());
     let towers: Vec<_> = armed.map(|tower| kinds[tower].key.as_str()).collect();
     let mut specialities = vec![Vec::new(); towers.len()];
     report.table(&format!("Kills for {SCRAP} scrap"), towers.iter().map(|it| format!("{it:>7}")));

@@ -2,7 +2,7 @@
 
 use crate::{
     Scope,
-    games::{Ending, Game, is_armed, mean, wins},
+    games::{Ending, Game, mean, wins},
     report::Report,
 };
 use starpicket::{
@@ -168,10 +168,10 @@ pub fn single_towers(scope: &Scope, report: &mut Report) -> Result<(), Problem> 
         return Ok(());
     };
     let Mission { towers, kinds, .. } = sandbox()?;
-    for &tower in towers.iter().filter(|&&tower| is_armed(tower, &kinds)) {
+    for &tower in towers.iter().filter(|&&tower| kinds[tower].is_armed()) {
         let key = &kinds[tower].key;
         let alter = &|mission: &mut Mission| {
-            mission.towers.retain(|&other| !is_armed(other, &mission.kinds));
+            mission.towers.retain(|&other| !mission.kinds[other].is_armed());
             mission.towers.extend(mission.kinds.find(key));
         };
         let line = Entrant { alter, ..ace(format!("ace, only {key}")) }.play(scope, report)?;

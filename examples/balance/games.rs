@@ -3,8 +3,6 @@
 use starpicket::{
     bot::{Bot, Persona},
     content::{
-        catalog::Catalog,
-        kind::KindId,
         mission::Mission,
         quantity::{DT, Seconds},
     },
@@ -18,9 +16,6 @@ use std::{
     },
     thread,
 };
-
-/// A game that is still running by now has hung.
-const AN_HOUR: Seconds = Seconds(3600.0);
 
 pub struct Game {
     pub mission: Arc<Mission>,
@@ -46,7 +41,8 @@ impl Game {
         let mut sim = Sim::new(self.mission.clone(), self.seed);
         let mut bot = Bot::new(self.persona, self.seed);
         let mut kills = 0;
-        while sim.world.outcome == Outcome::Running && sim.world.tick < AN_HOUR.ticks() {
+        // One that is still running after an hour has hung.
+        while sim.world.outcome == Outcome::Running && sim.world.tick < Seconds::HOUR.ticks() {
             let input = bot.input(&sim);
             sim.play(&input);
             kills += sim.events.iter().filter(is_kill).count() as u32;
@@ -94,8 +90,4 @@ pub fn mean(endings: &[Ending], figure: impl Fn(&Ending) -> f32) -> f32 {
 /// As a percentage.
 pub fn wins(endings: &[Ending]) -> f32 {
     mean(endings, |ending| if ending.outcome == Outcome::Won { 100.0 } else { 0.0 })
-}
-
-pub fn is_armed(tower: KindId, kinds: &Catalog) -> bool {
-    kinds[tower].weapon.is_some() || kinds[tower].hatch.is_some()
 }

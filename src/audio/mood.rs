@@ -43,13 +43,7 @@ impl Mood {
             _ => Heat::Peak,
         };
         let theme = if boss.is_some() { Theme::Boss } else { Theme::Sector(mission.sector) };
-        let lance_pitch = lance_power(sim).map(|power| LANCE_RISE * power);
+        let lance_pitch = sim.lance_power().map(|power| LANCE_RISE * power);
         Self { theme: Some(theme), heat, lance_pitch, is_hull_low }
     }
-}
-
-fn lance_power(sim: &Sim) -> Option<f32> {
-    let held = sim.world.pilot.charge;
-    let charge = sim.mission.kinds[sim.world.ship()?.form].lance.as_ref()?.charge?;
-    (held > 0).then(|| charge.power(held))
 }

@@ -2,7 +2,7 @@
 
 use super::Failure;
 use crate::{
-    bot::{Bot, Persona},
+    bot::Persona,
     content::{
         difficulty::Difficulty,
         load::sandbox,
@@ -121,7 +121,7 @@ impl RunOptions {
     pub fn driver(&self, mission: &Mission, seed: u64) -> Result<Driver, Problem> {
         Ok(match (&self.script, self.bot) {
             (Some(path), _) => Driver::Script(Script::parse(&Source::read(path)?, &mission.kinds)?),
-            (None, Some(persona)) => Driver::Bot(Box::new(Bot::new(persona, seed))),
+            (None, Some(persona)) => Driver::bot(persona, seed),
             (None, None) => Driver::Person,
         })
     }

@@ -2,18 +2,16 @@
 
 use super::{Failure, options::RunOptions, rescue};
 use crate::{
-    content::quantity::TICKS_PER_SECOND,
+    content::quantity::Seconds,
     sim::input::Controls,
     storage::Profile,
     ui::{app::App, game::Game},
 };
 
-const AN_HOUR: u32 = 60 * 60 * TICKS_PER_SECOND;
-
 pub fn run(options: &RunOptions) -> Result<(), Failure> {
     let mut run = options.start(1)?;
     options.start_trace(&mut run)?;
-    let next_hour = (run.sim.world.tick / AN_HOUR + 1) * AN_HOUR;
+    let next_hour = (run.sim.world.tick + 1).next_multiple_of(Seconds::HOUR.ticks());
     let mut app = App::in_mission(Profile::default(), Game::new(run));
     app.game.last_tick = Some(options.ticks.unwrap_or(next_hour));
     rescue::guard(&mut app, |app| {

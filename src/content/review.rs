@@ -16,6 +16,7 @@ use crate::field::{
     grid::{Area, Cell, CellSet, ROWS},
     map::Map,
 };
+use itertools::Itertools;
 use toml::Spanned;
 
 /// Past this many, a file is not worth reading on in.
@@ -83,12 +84,12 @@ impl Review<'_> {
                     let cause = format!("`{}` is not a player's tower", tower.name);
                     return Err(Fault::at(tower.byte, cause));
                 }
-                towers.extend((!towers.contains(&tower.id)).then_some(tower.id));
+                towers.push(tower.id);
                 Ok(())
             });
             self.note(Piece::Mission, verdict)?;
         }
-        Ok(towers)
+        Ok(towers.into_iter().unique().collect())
     }
 
     pub fn waves(

@@ -178,6 +178,7 @@ impl Canvas {
         &self.layers[layer as usize]
     }
 
+    #[inline(always)] // A stamp is then never put together in memory, only to be taken apart.
     pub fn stamp(&mut self, stamp: Stamp) {
         let source = source(stamp.sprite);
         let min = Vec2::from(stamp.sprite.frame().corner) / art::SCALE * stamp.scale;
@@ -202,8 +203,11 @@ impl Canvas {
         }
     }
 
+    #[inline(always)]
     pub(super) fn push(&mut self, mut quad: Quad) {
-        quad.tints = quad.tints.map(|tint| tint.faded(self.opacity));
+        if self.opacity != 1.0 {
+            quad.tints = quad.tints.map(|tint| tint.faded(self.opacity));
+        }
         if quad.tints.iter().any(|tint| tint.0[3] > 0) {
             self.layers[self.layer as usize].push(quad);
         }

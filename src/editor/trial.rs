@@ -14,7 +14,7 @@ use std::{
     thread::{self, JoinHandle},
 };
 
-const LONGEST_GAME: Seconds = Seconds(3600.0);
+const LONGEST_GAME: Seconds = Seconds::HOUR;
 /// A game also stops once its ticks have moved this many units and shots in all. Unlike a limit
 /// on the clock, that gives the same report on every machine.
 const MOST_WORK: usize = 20_000_000;

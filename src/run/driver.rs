@@ -2,7 +2,7 @@
 
 use super::script::Script;
 use crate::{
-    bot::Bot,
+    bot::{Bot, Persona},
     sim::{
         Sim,
         input::{Controls, Input},
@@ -19,6 +19,10 @@ pub enum Driver {
 }
 
 impl Driver {
+    pub fn bot(persona: Persona, seed: u64) -> Self {
+        Self::Bot(Box::new(Bot::new(persona, seed)))
+    }
+
     pub fn is_person(&self) -> bool {
         matches!(self, Self::Person)
     }

@@ -1,7 +1,7 @@
 //! All that was done in a run. With the mission and the seed, it is enough to play it again.
 
 use crate::{
-    content::{catalog::Catalog, quantity::TICKS_PER_SECOND},
+    content::{catalog::Catalog, quantity::Seconds},
     sim::input::{Controls, Input, Order},
 };
 use glam::Vec2;
@@ -81,7 +81,7 @@ impl Inputs {
         let is_possible = |&Change(_, steer, _, _, aim): &Change| {
             [steer].iter().chain(&aim).all(|pair| pair.abs().cmple(Vec2::splat(MOST_TILT)).all())
         };
-        if *ticks > MOST_HOURS * 3_600 * TICKS_PER_SECOND {
+        if *ticks > MOST_HOURS * Seconds::HOUR.ticks() {
             Err(format!("it is longer than the limit of {MOST_HOURS} hours"))
         } else if !(controls.is_sorted_by(|a, b| a.0 < b.0)
             && controls.last().is_none_or(|last| last.0 < *ticks)

@@ -81,7 +81,7 @@ pub fn in_brief(def: &UnitDef, kinds: &Catalog) -> String {
         "Damage" => Some(format!("{value} damage")),
         "Volleys a second" => Some(format!("{value} /s")),
         "Range" if def.hatch.is_none() => Some(format!("range {value}")),
-        "Health" if def.weapon.is_none() && def.hatch.is_none() => Some(format!("{value} health")),
+        "Health" if !def.is_armed() => Some(format!("{value} health")),
         _ => None,
     };
     let mut parts: Vec<_> = of(def, kinds).into_iter().filter_map(brief).collect();

@@ -2,7 +2,7 @@
 
 use crate::{player::Player, studio::Home};
 use starpicket::{
-    bot::{Bot, Persona},
+    bot::Persona,
     controls::desk::Signal,
     run::{driver::Driver, file, setup::Stage},
 };
@@ -106,7 +106,7 @@ fn a_mission_reloads_while_its_author_is_elsewhere_and_waits_for_them() {
 fn a_bot_goes_on_playing_after_a_reload() {
     let home = Home::new();
     let mut player = Player::in_stage(Stage::File(home.write("m.toml", "name = 'Live'")));
-    let bot = |seed| Driver::Bot(Box::new(Bot::new(Persona::Ace, seed)));
+    let bot = |seed| Driver::bot(Persona::Ace, seed);
     player.app.game.run.driver = bot(1);
     player.app.recast = Some(Box::new(move |_, seed| Ok(bot(seed))));
     home.write("m.toml", "name = 'Live'\nhull = 66");

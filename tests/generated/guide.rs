@@ -1,10 +1,12 @@
 //! The tables of the player's guide.
 
+use itertools::Itertools;
 use starpicket::{
     content::{CAMPAIGN, kind::KindId, load::sandbox, mission::Mission, rules::Handicap},
     run::setup::{Setup, Stage},
     ui::figures::{self, number},
 };
+use std::collections::HashSet;
 
 pub fn tables() -> String {
     let content = sandbox().unwrap();
@@ -66,16 +68,13 @@ fn table(title: &str, header: &str, rows: impl IntoIterator<Item = Vec<String>>)
 }
 
 fn campaign() -> Vec<Vec<String>> {
-    let mut met = Vec::new();
+    let mut met = HashSet::new();
     let row = |(index, id): (usize, &&str)| {
         let mission = Setup::new(Stage::Campaign(index), 1).start().unwrap().mission;
         let enemies = mission.waves.iter().flat_map(|wave| &wave.groups).map(|group| group.kind.id);
         let [towers, enemies] = [mission.towers.clone(), enemies.collect()].map(|kinds| {
-            let before = met.len();
-            for name in kinds.into_iter().map(|kind| mission.kinds[kind].name.clone()) {
-                met.extend((!met.contains(&name)).then_some(name));
-            }
-            met[before..].join(", ")
+            let names = kinds.into_iter().map(|kind| mission.kinds[kind].name.clone());
+            names.filter(|name| met.insert(name.clone())).join(", ")
         });
         let (name, sector) = (format!("{}. {}", index + 1, mission.name), mission.sector.name());
         vec![

@@ -3,7 +3,7 @@
 use crate::player::{Player, cross, key};
 use glam::vec2;
 use starpicket::{
-    bot::{Bot, Persona},
+    bot::Persona,
     content::{CAMPAIGN, difficulty::Difficulty},
     controls::{
         buttons::{Button, Direction, Pad},
@@ -41,7 +41,7 @@ fn doomed(home: &TempDir) -> Player {
 
 /// Paused at the start of a minute of the first mission, played by a bot.
 fn watching(home: &TempDir) -> Player {
-    let bot = Driver::Bot(Box::new(Bot::new(Persona::Ace, 1)));
+    let bot = Driver::bot(Persona::Ace, 1);
     let mut run = Run::start(Setup::new(Stage::Campaign(0), 1), bot).unwrap();
     run.hurry(3_600);
     let path = home.path().join("sent.run");

@@ -3,7 +3,7 @@
 use ciborium::Value;
 use flate2::{Compression, bufread::GzDecoder, write::GzEncoder};
 use starpicket::{
-    bot::{Bot, Persona},
+    bot::Persona,
     content::load::sandbox,
     run::{
         Run,
@@ -25,7 +25,7 @@ pub const INPUTS: usize = 3;
 pub const END: usize = 5;
 
 pub fn ace() -> Driver {
-    Driver::Bot(Box::new(Bot::new(Persona::Ace, 1)))
+    Driver::bot(Persona::Ace, 1)
 }
 
 pub fn played(stage: Stage, ticks: u32) -> Run {

@@ -54,7 +54,7 @@ pub fn best_buy(sim: &Sim, traffic: &Traffic, skill: BuildingSkill, dice: &mut D
     let mut offers: Vec<_> = shop.upgrades().collect();
     for &kind in &sim.mission.towers {
         let def = &sim.mission.kinds[kind];
-        if def.weapon.is_some() || def.hatch.is_some() {
+        if def.is_armed() {
             offers.extend(shop.tower(kind, skill, dice));
         } else if skill.is_expert && def.footprint.0 == IVec2::ONE {
             offers.extend((0..WALLS_TRIED).filter_map(|_| shop.wall(kind, dice)));

@@ -56,9 +56,8 @@ pub fn course(cockpit: &Cockpit, goal: Vec2, held: &Controls) -> Course {
 impl<'a> Airspace<'a> {
     fn of(cockpit: &'a Cockpit, is_charging: bool) -> Self {
         let Cockpit { pos, ship, sight, .. } = *cockpit;
-        let charge = ship.lance.as_ref().and_then(|lance| lance.charge).filter(|_| is_charging);
         // A tenth is allowed for getting under way.
-        let speed = ship.movement.speed.0 * (1.0 - charge.map_or(0.0, |it| it.drag.0)) * 0.9;
+        let speed = ship.movement.speed.0 * (1.0 - ship.drag(is_charging)) * 0.9;
         let is_near = |hazard: &&Hazard| {
             let (gap, _) = closest_approach(hazard.pos - pos, hazard.velocity, HORIZON);
             gap < hazard.radius + HOPS[1] + 1.0

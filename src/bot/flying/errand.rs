@@ -76,7 +76,7 @@ fn attack(cockpit: &Cockpit, foe: &Foe) -> Errand {
     // The towers may yet deal with what is far off, so a threat counts for more as it nears.
     let calm = 1.0 + (foe.time_left - time).max(0.0) / 4.0;
     let threat = HULL_POINT * def.leak.0.min(cockpit.mission.hull) as f32 / (calm * calm);
-    let is_nuisance = def.weapon.is_some() || def.hatch.is_some() || def.aura.is_some();
+    let is_nuisance = def.is_armed() || def.aura.is_some();
     let prize = threat + def.scrap.0 as f32 + if is_nuisance { SILENCING } else { 0.0 };
     let is_too_late = time > foe.time_left + 1.0 && def.role != Role::Boss;
     let worth = prize / (time + OVERHEAD) * if is_too_late { 0.2 } else { 1.0 };

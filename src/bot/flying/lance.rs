@@ -15,8 +15,7 @@ pub fn work(
     is_tight: bool,
     controls: &mut Controls,
 ) {
-    let Some((lance, charge)) = cockpit.ship.lance.as_ref().and_then(|it| Some((it, it.charge?)))
-    else {
+    let Some((lance, charge)) = cockpit.ship.lance() else {
         return;
     };
     let foes = &cockpit.sight.foes;

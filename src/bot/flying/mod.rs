@@ -111,7 +111,7 @@ impl Cockpit<'_> {
 
     /// The same for one full lance after another.
     fn lance_power(&self) -> f32 {
-        let charge = self.ship.lance.as_ref().and_then(|lance| lance.charge);
-        charge.filter(|_| self.skill.is_expert).map_or(0.0, |it| it.damage.0 / it.time.0.max(0.1))
+        let lance = self.ship.lance().filter(|_| self.skill.is_expert);
+        lance.map_or(0.0, |(_, charge)| charge.damage.0 / charge.time.0.max(0.1))
     }
 }

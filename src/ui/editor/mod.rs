@@ -13,7 +13,6 @@ mod palette;
 mod pickers;
 mod preview;
 mod question;
-
 mod request;
 mod routing;
 mod text;

@@ -15,7 +15,7 @@ mod viewer_bar;
 use super::widgets::Focus;
 use crate::{
     audio::{Click, Mixer},
-    bot::{Bot, Persona},
+    bot::Persona,
     content::{
         problem::Problem,
         quantity::{DT, Seconds},
@@ -138,7 +138,7 @@ impl Game {
         const SCRAP: u32 = 900;
         const JOINED_AT: Seconds = Seconds(22.0);
         let setup = Setup::new(Stage::Campaign(MISSIONS[seed as usize % MISSIONS.len()]), seed);
-        let mut run = Run::start(setup, Driver::Bot(Box::new(Bot::new(Persona::Ace, seed))))?;
+        let mut run = Run::start(setup, Driver::bot(Persona::Ace, seed))?;
         (run.sim.world.waves.begun, run.sim.world.station.scrap) = (SKIPPED_WAVES, SCRAP);
         run.hurry(JOINED_AT.ticks());
         Ok(Self::new(run))

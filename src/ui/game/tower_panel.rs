@@ -25,6 +25,7 @@ use crate::{
     },
 };
 use glam::{Vec2, vec2};
+use itertools::Itertools;
 
 const WIDTH: f32 = 340.0;
 const MARGIN: f32 = 12.0;
@@ -43,10 +44,7 @@ pub fn show(ui: &mut Ui, sim: &Sim, hand: &mut Hand) -> Option<Order> {
     let forms: Vec<&UnitDef> =
         std::iter::once(def).chain(upgrades.iter().map(|&form| &kinds[form])).collect();
     let columns: Vec<Figures> = forms.iter().map(|form| figures::of(form, kinds)).collect();
-    let mut names: Vec<&str> = Vec::new();
-    for &(name, _) in columns.iter().flatten() {
-        names.extend((!names.contains(&name)).then_some(name));
-    }
+    let names: Vec<&str> = columns.iter().flatten().map(|&(name, _)| name).unique().collect();
 
     let table_height = ROW * (names.len() + usize::from(forms.len() > 1)) as f32;
     let buttons_height =

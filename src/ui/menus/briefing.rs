@@ -2,7 +2,7 @@
 
 use super::menu::{Behind, Go, Menu, PAGE, fresh_seed};
 use crate::{
-    content::{difficulty::Difficulty, kind::KindId, mission::Mission, problem::Problem},
+    content::{difficulty::Difficulty, mission::Mission, problem::Problem},
     draw::Colour,
     geometry::collision::Rect,
     run::setup::{Setup, Stage},
@@ -14,6 +14,7 @@ use crate::{
     view::{backdrop, theme, units::portrait},
 };
 use glam::{Vec2, vec2};
+use itertools::Itertools;
 use std::sync::Arc;
 
 const LEFT: Rect = Rect::new(PAGE.min.x, PAGE.min.y, 690.0, 520.0);
@@ -45,10 +46,8 @@ impl Briefing {
             Rect::new(inner.centre().x - 256.0, inner.min.y + 74.0, 512.0, 240.0),
         );
 
-        let mut enemies: Vec<KindId> = Vec::new();
-        for group in mission.waves.iter().flat_map(|wave| &wave.groups) {
-            enemies.extend((!enemies.contains(&group.kind.id)).then_some(group.kind.id));
-        }
+        let groups = mission.waves.iter().flat_map(|wave| &wave.groups);
+        let enemies: Vec<_> = groups.map(|group| group.kind.id).unique().collect();
         for (row, (label, kinds)) in
             [("TOWERS", &mission.towers), ("EXPECT", &enemies)].into_iter().enumerate()
         {

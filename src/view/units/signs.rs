@@ -111,13 +111,8 @@ impl Figure<'_> {
 
     /// While it charges: where it points, how full it is, and the ship's true hitbox.
     fn lance(&self, canvas: &mut Canvas, sim: &Sim) {
-        let pilot = &sim.world.pilot;
-        let charge = self.def.lance.as_ref().and_then(|lance| lance.charge);
-        let Some(power) = charge.filter(|_| pilot.charge > 0).map(|it| it.power(pilot.charge))
-        else {
-            return;
-        };
-        let direction = Vec2::from_angle(pilot.lance_angle);
+        let Some(power) = sim.lance_power() else { return };
+        let direction = Vec2::from_angle(sim.world.pilot.lance_angle);
         let colour = if power < 1.0 { theme::CYAN } else { Colour::WHITE };
         let muzzle = self.pos + direction * 30.0;
         glow(canvas, muzzle, power, theme::CYAN);
