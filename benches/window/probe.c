@@ -1,5 +1,6 @@
 // Preloaded into any SDL2 program, it logs one line for each frame to $PROBE_LOG:
 // the time, the work since the frame's first poll for events, and its draw calls.
+// Where there is no vsync SDL imitates it by sleeping in its present, which is not work.
 #define _GNU_SOURCE
 #include <dlfcn.h>
 #include <stdio.h>
@@ -10,11 +11,20 @@
 
 static double began;
 static int calls;
+static __thread double slept;
 
 static double milliseconds(void) {
     struct timespec now;
     clock_gettime(CLOCK_REALTIME, &now);
     return now.tv_sec * 1e3 + now.tv_nsec / 1e6;
+}
+
+int nanosleep(const struct timespec *wanted, struct timespec *left) {
+    REAL(nanosleep);
+    double before = milliseconds();
+    int result = real(wanted, left);
+    slept += milliseconds() - before;
+    return result;
 }
 
 int SDL_PollEvent(void *event) {
@@ -41,10 +51,11 @@ int SDL_RenderGeometryRaw(void *renderer, void *texture, void *xy, int xy_stride
 void SDL_RenderPresent(void *renderer) {
     REAL(SDL_RenderPresent);
     static FILE *log;
+    slept = 0;
     real(renderer);
     double now = milliseconds();
     if (!log) log = fopen(getenv("PROBE_LOG"), "w");
-    fprintf(log, "%.3f %.3f %d\n", now, began ? now - began : 0, calls);
+    fprintf(log, "%.3f %.3f %d\n", now, began ? now - began - slept : 0, calls);
     fflush(log);
     began = calls = 0;
 }

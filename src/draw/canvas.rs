@@ -1,6 +1,6 @@
 //! Collects a frame's quads. Each layer becomes one draw call.
 
-use super::{colour::Colour, masks::Masks, text::Typesetter};
+use super::{colour::Colour, masks::Masks, text::Typesetter, viewport::SCREEN};
 use crate::{
     art::{self, Sprite},
     geometry::collision::Rect,
@@ -42,7 +42,8 @@ impl Layer {
         matches!(self, Self::Glow | Self::Light)
     }
 
-    pub fn shakes(self) -> bool {
+    /// Whether it shakes, and lies under the bars.
+    pub fn is_of_field(self) -> bool {
         !matches!(self, Self::Bars | Self::Interface)
     }
 }
@@ -116,6 +117,8 @@ pub struct Canvas {
     pub masks: Masks,
     /// Moves everything but the interface.
     pub shake: Vec2,
+    /// What the bars leave of the screen. No time is spent on drawing the field outside it.
+    pub uncovered: Rect,
     /// Multiplies the opacity of whatever is drawn next.
     pub opacity: f32,
     /// When Some, gathers the frame's lines of text and where they lie, so that it can be read back.
@@ -132,6 +135,7 @@ impl Default for Canvas {
             typesetter: Typesetter::default(),
             masks: Masks::default(),
             shake: Vec2::ZERO,
+            uncovered: SCREEN,
             opacity: 1.0,
             transcript: None,
         }
@@ -154,6 +158,7 @@ impl Canvas {
         self.masks.make_room();
         self.transcript.iter_mut().for_each(Vec::clear);
         (self.layer, self.shake, self.opacity) = (Layer::Interface, Vec2::ZERO, 1.0);
+        self.uncovered = SCREEN;
     }
 
     /// Calls `paint` unless the backdrop already shows what `key` stands for.
@@ -193,7 +198,7 @@ impl Canvas {
     }
 
     /// Snapped to whole device pixels, so that edges are sharp and tiles leave no seams.
-    pub(super) fn to_device(&self, area: Rect) -> Rect {
+    pub fn to_device(&self, area: Rect) -> Rect {
         Rect { min: (area.min * self.scale).round(), max: (area.max * self.scale).round() }
     }
 

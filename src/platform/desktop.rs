@@ -13,7 +13,7 @@ use crate::{
     draw::viewport::Viewport,
     run::clock::Pacer,
     storage::settings::Settings,
-    ui::app::App,
+    ui::{app::App, frame_times::FrameTime},
 };
 use glam::{UVec2, Vec2};
 use sdl2::{
@@ -183,8 +183,10 @@ impl Desktop {
                 app.toasts
                     .say(saved.unwrap_or_else(|why| format!("Can't save the screenshot: {why}")));
             }
+            let work = now.elapsed();
             target.present();
-            app.frame_times.note(now.elapsed(), elapsed);
+            let present = now.elapsed() - work;
+            app.frame_times.note(FrameTime { work, present, interval: elapsed });
             self.wake_devices(app);
             thread::sleep(pacer.rest(opened.elapsed(), frame_length(target.window(), graphics)));
         }

@@ -82,14 +82,22 @@ impl<'a, Context> Renderer<'a, Context> {
         let (backdrop, ..) = self.backdrop.insert(backdrop);
 
         let shake = (canvas.shake * viewport.scale).round();
-        target.set_draw_color(Color::BLACK);
-        target.clear();
-        target.set_clip_rect(whole(viewport.area));
+        let field = whole(canvas.to_device(canvas.uncovered).moved(viewport.area.min));
+        let screen = whole(viewport.area);
+        // Without a GPU even clearing counts, and mostly the backdrop and the bars cover everything.
+        if shake != Vec2::ZERO || screen.size() != target.output_size()? {
+            target.set_draw_color(Color::BLACK);
+            target.clear();
+        }
+        target.set_clip_rect(field);
         target.copy(backdrop, None, whole(viewport.area.moved(shake)))?;
         let mut calls = 1;
         for layer in Layer::LIVE {
-            let offset = viewport.area.min + if layer.shakes() { shake } else { Vec2::ZERO };
-            calls += usize::from(self.batcher.submit(target, canvas, layer, offset)?);
+            let (clip, by) =
+                if layer.is_of_field() { (field, shake) } else { (screen, Vec2::ZERO) };
+            target.set_clip_rect(clip);
+            calls +=
+                usize::from(self.batcher.submit(target, canvas, layer, viewport.area.min + by)?);
         }
         target.set_clip_rect(None);
         Ok(calls)

@@ -16,7 +16,7 @@ pub mod texts;
 pub mod trace;
 
 use crate::{
-    content::{definitions::Definitions, problem::Problem},
+    content::{definitions::Definitions, mission::Mission, problem::Problem},
     sim::{
         Sim,
         event::Events,
@@ -49,9 +49,20 @@ pub struct Run {
 impl Run {
     pub fn start(setup: Setup, driver: Driver) -> Result<Self, Problem> {
         let (definitions, source) = (Definitions::built_in(), setup.stage.source(setup.seed)?);
+        let mission = Arc::new(setup.load(&definitions, &source)?);
+        Ok(Self::begin(setup, Arc::new(Texts::of(definitions, source)), mission, driver))
+    }
+
+    /// A new run of the mission as this one loaded it, whatever has become of its file since.
+    pub fn again(&self, driver: Driver) -> Self {
+        let Recording { setup, texts, mission, .. } = &self.recording;
+        Self::begin(setup.clone(), texts.clone(), mission.clone(), driver)
+    }
+
+    fn begin(setup: Setup, texts: Arc<Texts>, mission: Arc<Mission>, driver: Driver) -> Self {
         let recording = Recording {
-            mission: Arc::new(setup.load(&definitions, &source)?),
-            texts: Arc::new(Texts::of(definitions, source)),
+            mission,
+            texts,
             setup,
             marks: Default::default(),
             inputs: Default::default(),
@@ -61,7 +72,7 @@ impl Run {
         };
         let mut run = Self::at_start(recording, driver);
         run.recording.note(&run.sim.world, &run.tally);
-        Ok(run)
+        run
     }
 
     /// Plays a recording back, from its start.

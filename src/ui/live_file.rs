@@ -32,6 +32,10 @@ impl LiveFile {
         }
     }
 
+    pub fn is_broken(&self) -> bool {
+        self.problem.is_some()
+    }
+
     pub fn has_changed(&mut self) -> bool {
         self.watch.has_changed()
     }

@@ -5,10 +5,11 @@
 //! presses within one frame are never merged or swapped.
 
 pub mod app;
+mod bars;
 mod editor;
 mod fields;
 pub mod figures;
-mod frame_times;
+pub mod frame_times;
 pub mod game;
 mod keeper;
 mod live_file;

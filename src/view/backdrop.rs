@@ -7,8 +7,9 @@ use crate::{
     draw::{Canvas, Colour, Layer, Stamp, viewport::SCREEN},
     field::{
         board::Board,
-        grid::{Area, Cell, FIELD},
+        grid::{Area, COLUMNS, Cell, FIELD, ROWS},
         map::{Map, Terrain},
+        routes::Routes,
     },
     geometry::collision::Rect,
     sim::Sim,
@@ -82,6 +83,7 @@ fn clearest_sky(map: &Map) -> Vec2 {
 fn deck(canvas: &mut Canvas, map: &Map) {
     let is_void = |cell: Cell| cell.on_field() && map.at(cell) == Terrain::Void;
     let luck = |cell: Cell, salt: u32| noise((cell.0 + cell.1 * 64) as u32, salt);
+    let routes = Board::new(map.clone()).routes;
     let solid = || Cell::all().filter(|&cell| !is_void(cell));
     for cell in solid() {
         let tile = match (map.at(cell), luck(cell, 0)) {
@@ -117,7 +119,9 @@ fn deck(canvas: &mut Canvas, map: &Map) {
                 canvas.stamp(at(Sprite::Scorch).tinted(Colour::BLACK.faded(0.5)));
                 canvas.stamp(at(wreck).turned(FRAC_PI_2 * (luck(cell, 3) * 4.0).floor()));
             }
-            Terrain::Gate => canvas.stamp(at(Sprite::Gate).turned(inward(cell).to_angle())),
+            Terrain::Gate => {
+                canvas.stamp(at(Sprite::Gate).turned(inward(cell, &routes).to_angle()))
+            }
             _ => {}
         }
     }
@@ -131,13 +135,16 @@ fn deck(canvas: &mut Canvas, map: &Map) {
     canvas.wash(edge, theme::CYAN.faded(0.16), theme::CYAN.faded(0.0));
 }
 
-/// The way onto the field from a gate: in from whichever edge it is on, or else leftward.
-pub(super) fn inward(gate: Cell) -> Vec2 {
+/// The way onto the field from a gate: in from whichever edge it is on, or else as its route goes.
+pub(super) fn inward(gate: Cell, routes: &Routes) -> Vec2 {
+    let first_step = routes.next(gate).map_or(Vec2::NEG_X, |next| next.centre() - gate.centre());
     match gate {
         Cell(_, 0) => Vec2::Y,
-        Cell(_, row) if row + 1 == FIELD.max.y as i32 => Vec2::NEG_Y,
+        Cell(_, row) if row == ROWS - 1 => Vec2::NEG_Y,
         Cell(0, _) => Vec2::X,
-        _ => Vec2::NEG_X,
+        Cell(column, _) if column == COLUMNS - 1 => Vec2::NEG_X,
+        _ if first_step.x != 0.0 => first_step.with_y(0.0),
+        _ => first_step,
     }
 }
 
@@ -171,5 +178,14 @@ pub fn thumbnail(canvas: &mut Canvas, map: &Map, area: Rect) {
     let board = Board::new(map.clone());
     for (from, to) in board.routes.steps(board.gates) {
         canvas.line(centre(from), centre(to), cell_size.x / 12.0, theme::RED.faded(0.8));
+    }
+}
+
+#[test]
+fn a_gate_away_from_the_edge_faces_along_its_route() {
+    let open = Cell::all().collect();
+    for (core, way) in [(Cell(30, 7), Vec2::X), (Cell(9, 1), Vec2::NEG_Y), (Cell(2, 14), -Vec2::X)]
+    {
+        assert_eq!(inward(Cell(9, 7), &Routes::flood(open, [core].into_iter().collect())), way);
     }
 }

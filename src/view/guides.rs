@@ -109,7 +109,7 @@ fn entrances(canvas: &mut Canvas, sim: &Sim, time: f32) {
             );
             for mark in entrance.marks() {
                 let (way, start) = match entrance {
-                    Entrance::Gates(_) => (inward(Cell::at(mark)), 30.0),
+                    Entrance::Gates(_) => (inward(Cell::at(mark), &board.routes), 30.0),
                     _ => (Vec2::from_angle(PI), -8.0),
                 };
                 for chevron in 0..3 {

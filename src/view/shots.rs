@@ -30,14 +30,14 @@ pub(super) fn draw(canvas: &mut Canvas, sim: &Sim, moment: Moment) {
         let size = if weapon.charge.is_some() { 0.55 + 0.85 * shot.blow.power } else { 1.0 };
         let stamp =
             Stamp { facing: shot.velocity.normalize_or(Vec2::X), ..Stamp::new(weapon.sprite, pos) };
-        if is_hostile {
-            canvas.on(Layer::Danger).stamp(stamp.scaled(size.max(0.8)));
-            if shot.flight == Flight::Lobbed {
-                let landing = to_screen(shot.pos + shot.velocity * shot.life.0 as f32);
-                canvas.arc(landing, weapon.splash.0 * CELL, 1.0, 1.0, theme::MAGENTA.faded(0.6));
-            }
-        } else {
-            canvas.on(Layer::Overlay).stamp(stamp.scaled(size).tinted(Colour::WHITE.faded(0.9)));
+        let (layer, size, tint) = match is_hostile {
+            true => (Layer::Danger, size.max(0.8), Colour::WHITE),
+            false => (Layer::Overlay, size, Colour::WHITE.faded(0.9)),
+        };
+        canvas.on(layer).stamp(stamp.scaled(size).tinted(tint));
+        if shot.flight == Flight::Lobbed && is_hostile {
+            let landing = to_screen(shot.pos + shot.velocity * shot.life.0 as f32);
+            canvas.arc(landing, weapon.splash.0 * CELL, 1.0, 1.0, theme::MAGENTA.faded(0.6));
         }
     }
 }

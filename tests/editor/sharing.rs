@@ -1,6 +1,9 @@
 //! Custom missions, dropped files, and a mission that restarts when its file is saved.
 
-use crate::{player::Player, studio::Home};
+use crate::{
+    player::{Player, key},
+    studio::Home,
+};
 use starpicket::{
     bot::Persona,
     controls::desk::Signal,
@@ -85,6 +88,11 @@ fn saving_the_file_restarts_the_mission_and_a_bad_save_does_not() {
     player.wait(20.0);
     player.assert_sees("did you mean `hull`?");
     assert!(hull(&player) == 66 && player.world().tick > 1_200);
+
+    player.tap(key("Escape"));
+    player.click("Restart");
+    player.assert_sees("did you mean `hull`?");
+    assert!(hull(&player) == 66 && player.world().tick <= 1);
 
     home.write("m.toml", "name = 'Live'\nhull = 888");
     player.look_outside();

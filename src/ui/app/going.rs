@@ -67,7 +67,7 @@ impl App {
                 self.open_title();
             }
             Go::Play(setup) => self.play(setup, Parting::ForNow)?,
-            Go::Restart => self.play(self.game.run.setup().clone(), Parting::ForGood)?,
+            Go::Restart => self.restart()?,
             Go::Resume(path) => self.resume(path)?,
             Go::Watch(path) => self.enter(Run::watch(file::read(&path)?), Parting::ForNow, None),
             Go::Review => self.enter(Run::watch(self.game.run.snapshot()), Parting::ForNow, None),
@@ -136,6 +136,16 @@ impl App {
 
     fn play(&mut self, setup: Setup, parting: Parting) -> Result<(), Problem> {
         self.enter(Run::start(setup, Driver::Person)?, parting, None);
+        Ok(())
+    }
+
+    /// While the mission's file is broken, that is its last good version, and the notice stays.
+    fn restart(&mut self) -> Result<(), Problem> {
+        let Some(broken) = self.live_file.take_if(|file| file.is_broken()) else {
+            return self.play(self.game.run.setup().clone(), Parting::ForGood);
+        };
+        self.enter(self.game.run.again(Driver::Person), Parting::ForGood, None);
+        self.live_file = Some(broken);
         Ok(())
     }
 

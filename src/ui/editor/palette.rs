@@ -3,9 +3,10 @@
 use crate::{
     audio::Click,
     controls::buttons::{Button, Key, Pad},
-    draw::{Layer, Style},
+    draw::Style,
     geometry::collision::Rect,
     ui::{
+        bars,
         prompts::Piece::{self, Cap, Words},
         widgets::{LABEL, SMALL, Spot, Ui},
     },
@@ -13,7 +14,6 @@ use crate::{
 };
 use glam::{Vec2, vec2};
 
-pub const BAR: Rect = Rect::new(0.0, 640.0, 1280.0, 80.0);
 pub const INFO: Rect = Rect::new(932.0, 646.0, 340.0, 68.0);
 /// As many as there are keys from 1 to 0.
 pub const CARDS_TO_A_PAGE: usize = 10;
@@ -29,8 +29,7 @@ pub fn picture(card: Rect) -> Rect {
 
 impl Ui<'_> {
     pub(super) fn palette(&mut self) {
-        self.canvas.on(Layer::Interface).gradient(BAR, theme::RAISED, theme::PANEL);
-        self.canvas.fill(Rect::new(0.0, 640.0, 1280.0, 1.0), theme::BORDER);
+        bars::bottom(self.canvas);
     }
 
     /// A card that a click or its digit presses. Its picture is the caller's to draw.
@@ -52,7 +51,7 @@ impl Ui<'_> {
     pub(super) fn card_step(&mut self) -> isize {
         let mut pulled = |pad| self.take_if(self.gesture.pressed == Some(Button::Pad(pad)));
         let step = isize::from(pulled(Pad::RightTrigger)) - isize::from(pulled(Pad::LeftTrigger));
-        step - self.wheel(BAR) as isize
+        step - self.wheel(bars::BOTTOM) as isize
     }
 
     /// Turns the pages of `count` cards, by choosing the first of the next.

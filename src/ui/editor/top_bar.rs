@@ -11,17 +11,17 @@ use crate::{
     draw::{Layer, Stamp},
     editor::project::Project,
     geometry::collision::Rect,
-    ui::widgets::{BODY, LABEL, SMALL, Ui},
+    ui::{
+        bars,
+        widgets::{BODY, LABEL, SMALL, Ui},
+    },
     view::theme,
 };
 use glam::{Vec2, vec2};
 
-const BAR: Rect = Rect::new(0.0, 0.0, 1280.0, 40.0);
-
 /// `wave` is where a play-test would start.
 pub fn show(ui: &mut Ui, project: &Project, page: Page, wave: usize) -> Option<Request> {
-    ui.canvas.on(Layer::Interface).gradient(BAR, theme::RAISED, theme::PANEL);
-    ui.canvas.fill(Rect::new(0.0, 39.0, 1280.0, 1.0), theme::BORDER);
+    bars::top(ui.canvas);
     let (state, colour) = match (project.has_changes(), project.is_on_disk()) {
         (true, _) => ("UNSAVED CHANGES", theme::AMBER),
         (false, true) => ("SAVED", theme::MUTED),
@@ -55,7 +55,7 @@ pub fn show(ui: &mut Ui, project: &Project, page: Page, wave: usize) -> Option<R
     }
     ui.canvas.opacity = 1.0;
     let request = request.or(verdict(ui, area(678.0, 108.0), document.reading()));
-    ui.click(BAR);
+    ui.click(bars::TOP);
     request
 }
 

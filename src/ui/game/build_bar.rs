@@ -6,11 +6,11 @@ use crate::{
     audio::Click,
     content::kind::KindId,
     controls::bindings::Action,
-    draw::{Colour, Layer, Stamp, Style},
+    draw::{Colour, Stamp, Style},
     geometry::collision::Rect,
     sim::Sim,
     ui::{
-        figures,
+        bars, figures,
         prompts::Piece::{self, Blueprints, Cancel, Do, Fly, Menu, Point, Words},
         widgets::{BODY, LABEL, SMALL, Ui},
     },
@@ -18,12 +18,10 @@ use crate::{
 };
 use glam::{Vec2, vec2};
 
-const BAR: Rect = Rect::new(0.0, 640.0, 1280.0, 80.0);
 const INFO: Rect = Rect::new(932.0, 646.0, 340.0, 68.0);
 
 pub fn show(ui: &mut Ui, sim: &Sim, hand: &mut Hand) {
-    ui.canvas.on(Layer::Bars).gradient(BAR, theme::RAISED, theme::PANEL);
-    ui.canvas.on(Layer::Interface).fill(Rect::new(0.0, 640.0, 1280.0, 1.0), theme::BORDER);
+    bars::bottom(ui.canvas);
     let pages = hand.cards.len().div_ceil(CARDS_TO_A_PAGE);
     let pitch = if pages > 1 { 110.0 } else { 114.0 };
 
@@ -83,7 +81,7 @@ pub fn show(ui: &mut Ui, sim: &Sim, hand: &mut Hand) {
             ],
         ),
     }
-    ui.click(BAR);
+    ui.click(bars::BOTTOM);
 }
 
 fn card(ui: &mut Ui, sim: &Sim, kind: KindId, key: Action, area: Rect) {

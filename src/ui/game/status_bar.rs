@@ -5,12 +5,12 @@ use crate::{
     art::Sprite,
     content::kind::KindId,
     controls::bindings::Action,
-    draw::{Canvas, Colour, Layer, Stamp, Style, text::grouped},
+    draw::{Canvas, Colour, Stamp, Style, text::grouped},
     geometry::collision::Rect,
     sim::{Sim, input::Order, orders::early_bonus},
     storage::settings::Settings,
     ui::{
-        figures,
+        bars, figures,
         prompts::Piece,
         widgets::{LABEL, SMALL, Ui},
     },
@@ -21,7 +21,6 @@ use crate::{
 };
 use glam::{Vec2, vec2};
 
-const BAR: Rect = Rect::new(0.0, 0.0, 1280.0, 40.0);
 const VALUE: Style = Style::new(16.0, TEXT).bold();
 const LABEL_Y: f32 = 10.0;
 const VALUE_Y: f32 = 27.0;
@@ -30,8 +29,7 @@ const ENDLESS: usize = 60;
 
 /// The bar without its buttons.
 pub fn readings(canvas: &mut Canvas, sim: &Sim) {
-    canvas.on(Layer::Bars).gradient(BAR, theme::RAISED, theme::PANEL);
-    canvas.on(Layer::Interface).fill(Rect::new(0.0, 39.0, 1280.0, 1.0), BORDER);
+    bars::top(canvas);
     station(canvas, sim);
     next_wave(canvas, sim);
 }
@@ -56,7 +54,7 @@ pub fn show(ui: &mut Ui, sim: &Sim, tempo: Tempo, settings: &Settings) -> Option
         );
         request = request.or(spot.is_pressed.then_some(asks));
     }
-    ui.click(BAR);
+    ui.click(bars::TOP);
     request
 }
 

@@ -5,11 +5,12 @@ use crate::{
     art::Sprite,
     content::quantity::TICKS_PER_SECOND,
     controls::buttons::Button,
-    draw::{Canvas, Colour, Layer, Stamp},
+    draw::{Canvas, Colour, Stamp},
     geometry::collision::Rect,
     run::Run,
     sim::world::Outcome,
     ui::{
+        bars,
         figures::clock,
         prompts::Piece,
         widgets::{BODY, LABEL, SMALL, Ui},
@@ -19,16 +20,12 @@ use crate::{
 use glam::{Vec2, vec2};
 use std::f32::consts::PI;
 
-const BAR: Rect = Rect::new(0.0, 640.0, 1280.0, 80.0);
 const TRACK: Rect = Rect::new(72.0, 662.0, 1136.0, 6.0);
 const BUTTONS_TOP: f32 = 681.0;
 const BUTTON_HEIGHT: f32 = 31.0;
 
 pub fn show(ui: &mut Ui, viewer: &mut Viewer, run: &Run) -> Option<Command> {
-    ui.canvas.on(Layer::Bars).gradient(BAR, theme::RAISED, theme::PANEL);
-    ui.canvas
-        .on(Layer::Interface)
-        .fill(Rect { max: BAR.max.with_y(BAR.min.y + 1.0), ..BAR }, BORDER);
+    bars::bottom(ui.canvas);
     badge(ui, run);
     timeline(ui, viewer, run);
 
@@ -118,8 +115,9 @@ fn timeline(ui: &mut Ui, viewer: &mut Viewer, run: &Run) {
         let (pos, wave) = (at(landmark.tick()), landmark.world.waves.begun);
         let colour = if wave == run.sim.world.waves.begun { TEXT } else { MUTED };
         canvas.fill(Rect::around(pos, vec2(1.0, 6.0)), colour);
-        if pos.x - last_label > 22.0 {
-            canvas.text(&wave.to_string(), pos - Vec2::Y * 15.0, LABEL.coloured(colour).centred());
+        let (label, style) = (wave.to_string(), LABEL.coloured(colour).centred());
+        if pos.x - last_label > canvas.measure(&label, style) + 10.0 {
+            canvas.text(&label, pos - Vec2::Y * 15.0, style);
             last_label = pos.x;
         }
     }

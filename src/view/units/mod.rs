@@ -103,11 +103,9 @@ impl Figure<'_> {
         let flash = self.reaction.flash * (0.3 + 0.7 * taste.flashes) * strength;
         for part in [Some(body), head].into_iter().flatten() {
             canvas.on(Layer::Units).stamp(part);
-            if flash > 0.0 {
-                // Added light can only brighten the sprite's own colours, so it takes two coats.
-                (0..2).for_each(|_| {
-                    canvas.on(Layer::Light).stamp(part.tinted(Colour::WHITE.faded(flash)))
-                });
+            // Added light can only brighten the sprite's own colours, so a full flash takes two coats.
+            for coat in [2.0 * flash, 2.0 * flash - 1.0].into_iter().filter(|&coat| coat > 0.0) {
+                canvas.on(Layer::Light).stamp(part.tinted(Colour::WHITE.faded(coat.min(1.0))));
             }
         }
     }
