@@ -89,7 +89,7 @@ fn saving_the_file_restarts_the_mission_and_a_bad_save_does_not() {
     player.assert_sees("did you mean `hull`?");
     assert!(hull(&player) == 66 && player.world().tick > 1_200);
 
-    player.tap(key("Escape"));
+    player.tap(key("Esc"));
     player.click("Restart");
     player.assert_sees("did you mean `hull`?");
     assert!(hull(&player) == 66 && player.world().tick <= 1);
