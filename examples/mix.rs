@@ -6,7 +6,7 @@
 mod studio;
 
 use starpicket::{
-    audio::{Mixer, SAMPLE_RATE, Scene, Volumes, cue::Cue, music::Theme},
+    audio::{Mixer, SAMPLE_RATE, Situation, Volumes, cue::Cue, music::Theme},
     sim::Sim,
 };
 use std::{
@@ -51,17 +51,17 @@ fn report_costs() -> Result<(), Box<dyn Error>> {
     let (memory_before, began) = (peak_megabytes(), Instant::now());
     let (mut mixer, mut output) = Mixer::new()?;
     println!("Mixer::new: {:.1?}", began.elapsed());
-    mixer.follow_when_ready(Scene::Paused)?;
+    mixer.follow_when_ready(Situation::Paused)?;
     println!("effects ready: {:.0?}", began.elapsed());
-    mixer.follow_when_ready(Scene::Menu)?;
+    mixer.follow_when_ready(Situation::Menu)?;
     println!("title ready: {:.0?}", began.elapsed());
 
-    let mut time = |name: &str, scene_of: fn(&Sim) -> Scene| {
+    let mut time = |name: &str, scene_of: fn(&Sim) -> Situation| {
         mixer.follow_when_ready(scene_of(&sim))?;
         let mut spent = Duration::ZERO;
         for _ in 0..TIMED_SECONDS * SECOND / TICK {
             sim.events.clear();
-            if matches!(scene_of(&sim), Scene::Mission(_)) {
+            if matches!(scene_of(&sim), Situation::Mission(_)) {
                 sim.step(controls);
             }
             let began = Instant::now();
@@ -73,9 +73,9 @@ fn report_costs() -> Result<(), Box<dyn Error>> {
         println!("{name}: {:.2}% of a core", 100.0 * spent.as_secs_f32() / TIMED_SECONDS as f32);
         Ok::<_, String>(())
     };
-    time("title", |_| Scene::Menu)?;
-    time("busy fight", |sim| Scene::Mission(sim))?;
-    time("paused", |_| Scene::Paused)?;
+    time("title", |_| Situation::Menu)?;
+    time("busy fight", |sim| Situation::Mission(sim))?;
+    time("paused", |_| Situation::Paused)?;
     if let Some((before, after)) = memory_before.zip(peak_megabytes()) {
         println!("peak memory: {:.1} MB more", after - before);
     }

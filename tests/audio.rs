@@ -7,7 +7,7 @@ mod studio;
 use glam::Vec2;
 use meters::{band, channel, clicks, offset, peak, power_at, rms, strongest_note};
 use starpicket::{
-    audio::{Click, Scene, Volumes, cue::Cue, music::score::Score},
+    audio::{Click, Situation, Volumes, cue::Cue, music::score::Score},
     sim::{
         Sim,
         event::Event,
@@ -64,7 +64,7 @@ fn every_piece_loops_cleanly_in_tune_and_in_key() {
 
 #[test]
 fn the_click_meter_hears_a_cut() {
-    let mut music = Studio::new(Volumes::DEFAULT).record(Scene::Menu, 2.0);
+    let mut music = Studio::new(Volumes::DEFAULT).record(Situation::Menu, 2.0);
     music[SECOND..].fill(0.0);
     assert!(clicks(&music) > FAINTEST_CLICK + 10.0, "{}", clicks(&music));
 }
@@ -79,9 +79,9 @@ fn a_fight_brings_in_more_layers() {
 #[test]
 fn a_boss_takes_over_the_music_without_a_click() {
     let mut studio = Studio::new(Volumes::DEFAULT);
-    let mut music = studio.record(Scene::Mission(&empty_field()), 2.0);
+    let mut music = studio.record(Situation::Mission(&empty_field()), 2.0);
     let lair = mission(&format!("name = 'Lair'\n{}", place("harrow", "at = [25, 7]")));
-    music.extend(studio.record(Scene::Mission(&lair), 3.0));
+    music.extend(studio.record(Situation::Mission(&lair), 3.0));
     assert!(clicks(&music) < FAINTEST_CLICK, "{}", clicks(&music));
     // The Rim has no E flat, and the bosses' first chord has.
     let e_flat = |second: usize| power_at(&music[second * SECOND..][..SECOND], 63.0);
@@ -128,7 +128,7 @@ fn stealing_a_voice_does_not_click() {
     let (mut studio, mut sound) = (Studio::new(FULL), Vec::new());
     for _ in 0..12 {
         studio.mixer.click(Click::Back);
-        sound.extend(studio.record(Scene::Paused, 0.05));
+        sound.extend(studio.record(Situation::Paused, 0.05));
     }
     assert!(peak(&sound) > -20.0);
     assert!(clicks(&sound) < FAINTEST_CLICK, "{}", clicks(&sound));
@@ -172,19 +172,19 @@ fn the_lance_rises_as_it_charges_and_stops_when_lowered() {
 #[test]
 fn a_low_hull_sounds_until_the_mission_is_left() {
     let (mut studio, mut sim) = (Studio::new(EFFECTS_ONLY), empty_field());
-    assert!(peak(&studio.record(Scene::Mission(&sim), 2.0)) < SILENCE);
+    assert!(peak(&studio.record(Situation::Mission(&sim), 2.0)) < SILENCE);
     sim.world.station.hull = 2;
-    assert!(peak(&studio.record(Scene::Mission(&sim), 6.0)[4 * SECOND..]) > -25.0);
-    assert!(peak(&studio.record(Scene::Menu, 3.0)[2 * SECOND..]) < SILENCE);
+    assert!(peak(&studio.record(Situation::Mission(&sim), 6.0)[4 * SECOND..]) > -25.0);
+    assert!(peak(&studio.record(Situation::Menu, 3.0)[2 * SECOND..]) < SILENCE);
 }
 
 #[test]
 fn the_music_gives_way_to_the_sting() {
     let (mut studio, mut sim) = (Studio::new(Volumes::DEFAULT), empty_field());
-    studio.record(Scene::Mission(&sim), 1.0);
+    studio.record(Situation::Mission(&sim), 1.0);
     sim.world.outcome = Outcome::Won;
     studio.mixer.hear(&[Event::Ended { outcome: Outcome::Won }], &sim);
-    let sound = studio.record(Scene::Mission(&sim), 7.0);
+    let sound = studio.record(Situation::Mission(&sim), 7.0);
     assert!(peak(&sound[SECOND..]) > -15.0);
     assert!(peak(&sound[6 * SECOND..]) < SILENCE);
 }
@@ -193,15 +193,15 @@ fn the_music_gives_way_to_the_sting() {
 fn a_pause_fades_then_sleeps_and_keeps_the_place() {
     let pause_for = |seconds| {
         let mut studio = Studio::new(Volumes::DEFAULT);
-        let mut sound = studio.record(Scene::Menu, 2.0);
-        sound.extend(studio.record(Scene::Paused, seconds));
+        let mut sound = studio.record(Situation::Menu, 2.0);
+        sound.extend(studio.record(Situation::Paused, seconds));
         assert!(studio.output.is_asleep());
-        sound.extend(studio.record(Scene::Menu, 2.0));
+        sound.extend(studio.record(Situation::Menu, 2.0));
         assert!(clicks(&sound) < FAINTEST_CLICK, "{}", clicks(&sound));
         sound.split_off(sound.len() - SECOND / 2)
     };
     // The fade out plays 0.7 s of the piece.
-    let unbroken = Studio::new(Volumes::DEFAULT).record(Scene::Menu, 4.7);
+    let unbroken = Studio::new(Volumes::DEFAULT).record(Situation::Menu, 4.7);
     let (resumed, expected) = (pause_for(5.0), &unbroken[unbroken.len() - SECOND / 2..]);
     assert_eq!(strongest_note(&resumed), strongest_note(expected));
     assert_eq!(resumed, pause_for(9.0));
@@ -210,10 +210,10 @@ fn a_pause_fades_then_sleeps_and_keeps_the_place() {
 #[test]
 fn a_click_wakes_a_paused_game() {
     let mut studio = Studio::new(Volumes::DEFAULT);
-    studio.record(Scene::Paused, 2.0);
+    studio.record(Situation::Paused, 2.0);
     assert!(studio.output.is_asleep());
     studio.mixer.click(Click::Accept);
-    assert!(peak(&studio.record(Scene::Paused, 0.2)) > -20.0);
+    assert!(peak(&studio.record(Situation::Paused, 0.2)) > -20.0);
 }
 
 #[test]

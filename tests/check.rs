@@ -9,7 +9,8 @@ use starpicket::{
     bot::{Bot, Persona},
     content::{
         CAMPAIGN, campaign_mission,
-        load::{MAX_GROUPS, MAX_MISSION_BYTES, MAX_UNITS, MAX_WAVES, inspect},
+        limits::{MAX_GROUPS, MAX_MISSION_BYTES, MAX_UNITS, MAX_WAVES},
+        load::inspect,
         problem::Source,
     },
     sim::{Sim, shot::MAX_SHOTS},

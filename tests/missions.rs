@@ -7,7 +7,8 @@ use glam::Vec2;
 use proptest::{prelude::*, sample::select};
 use starpicket::{
     content::{
-        load::{MAX_UNITS, load},
+        limits::MAX_UNITS,
+        load::load,
         mission::Mission,
         problem::{Problem, Source},
     },

@@ -6,7 +6,7 @@ use common::*;
 use glam::{IVec2, Vec2};
 use starpicket::{
     field::{
-        board::{Layer, Obstacle},
+        board::{Blocker, Obstacle},
         grid::{Area, Cell, CellSet},
     },
     sim::{event::Event, refusal::Refusal},
@@ -30,7 +30,7 @@ fn site(spots: &[Spot], text: &str) -> Game {
     Game::new(spots, &format!("{map}{KINDS}{text}"))
 }
 
-fn blocked(layer: Layer) -> Result<(), Refusal> {
+fn blocked(layer: Blocker) -> Result<(), Refusal> {
     Err(Refusal::Obstacle(Obstacle::Blocked(layer)))
 }
 
@@ -39,12 +39,12 @@ fn every_layer_blocks_and_a_refusal_changes_nothing() {
     let mut game = site(&[("wall", 10.5, 3.5), ("walker", 20.5, 3.5)], "");
     let before = game.sim.world.hash();
     for (x, y, layer) in [
-        (5, 2, Layer::Void),
-        (6, 3, Layer::Wreck),
-        (0, 7, Layer::Core),
-        (31, 7, Layer::Gate),
-        (10, 3, Layer::Tower),
-        (20, 3, Layer::Crawler),
+        (5, 2, Blocker::Void),
+        (6, 3, Blocker::Wreck),
+        (0, 7, Blocker::Core),
+        (31, 7, Blocker::Gate),
+        (10, 3, Blocker::Tower),
+        (20, 3, Blocker::Crawler),
     ] {
         assert_eq!(game.build("turret", x, y), blocked(layer));
     }
@@ -55,7 +55,7 @@ fn every_layer_blocks_and_a_refusal_changes_nothing() {
 fn a_definition_says_which_layers_block_it() {
     let mut game = site(&[], "");
     assert_eq!(game.build("buoy", 5, 2), Ok(()));
-    assert_eq!(game.build("buoy", 6, 3), blocked(Layer::Wreck));
+    assert_eq!(game.build("buoy", 6, 3), blocked(Blocker::Wreck));
 }
 
 #[test]
@@ -69,9 +69,9 @@ fn each_tile_is_judged_by_itself_and_one_bad_tile_refuses_the_tower() {
     let mut game = site(&[], "");
     let tiles = Area { corner: Cell(5, 3), size: IVec2::splat(2) }.cells();
     let free =
-        tiles.map(|cell| game.sim.board.tile(cell, &Layer::ALL, &CellSet::default()).is_none());
+        tiles.map(|cell| game.sim.board.tile(cell, &Blocker::ALL, &CellSet::default()).is_none());
     assert_eq!(free.collect::<Vec<_>>(), [true, false, true, true]);
-    assert_eq!(game.build("block", 5, 3), blocked(Layer::Wreck));
+    assert_eq!(game.build("block", 5, 3), blocked(Blocker::Wreck));
 }
 
 #[test]
@@ -112,7 +112,7 @@ fn a_tower_holds_all_its_cells_at_once() {
     let mut game = site(&[], "");
     game.build("block", 10, 3).unwrap();
     assert_eq!(game.unit(A).pos, Vec2::new(11.0, 4.0));
-    assert_eq!(game.build("wall", 11, 4), blocked(Layer::Tower));
+    assert_eq!(game.build("wall", 11, 4), blocked(Blocker::Tower));
     assert_eq!(game.build("wall", 12, 4), Ok(()));
 }
 
@@ -137,7 +137,7 @@ fn with_no_enemy_about_selling_refunds_everything_at_once() {
 fn in_a_fight_selling_refunds_less_and_takes_time() {
     let mut game = site(&[("turret", 10.5, 3.5), ("dummy", 12.5, 3.5)], "");
     assert_eq!([game.sell(10, 3), game.sell(10, 3)], [Ok(()), Err(Refusal::BeingSold)]);
-    assert_eq!(game.run(179).build("wall", 10, 3), blocked(Layer::Tower));
+    assert_eq!(game.run(179).build("wall", 10, 3), blocked(Blocker::Tower));
     assert_eq!([0, 1].map(|ticks| game.run(ticks).station().scrap), [1000, 1030]);
     assert!(!game.is_alive(A) && game.ticks_fired(A).is_empty());
 }

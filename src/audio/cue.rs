@@ -1,26 +1,26 @@
 //! The name of every effect. Each has a recipe in content/sounds.toml.
 
-use crate::{content::look::Report, field::grid::FIELD};
+use crate::{content::look::WeaponSound, field::grid::FIELD};
 use glam::Vec2;
 use serde::Deserialize;
 
 /// Short of 1, because a sound in one ear only is unpleasant on headphones.
 const WIDEST_PAN: f32 = 0.7;
 
-/// Declares `Cue`, with a variant for each report, each click and each other name.
+/// Declares `Cue`, with a variant for each weapon's sound, each click and each other name.
 macro_rules! cues {
-    (reports: $($report:ident)*; clicks: $($click:ident)*; others: $($other:ident)*;) => {
+    (weapons: $($weapon:ident)*; clicks: $($click:ident)*; others: $($other:ident)*;) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
         #[serde(rename_all = "snake_case")]
-        pub enum Cue { $($report,)* $($other,)* $($click,)* }
+        pub enum Cue { $($weapon,)* $($other,)* $($click,)* }
 
         impl Cue {
-            pub const ALL: &[Self] = &[$(Self::$report,)* $(Self::$other,)* $(Self::$click,)*];
+            pub const ALL: &[Self] = &[$(Self::$weapon,)* $(Self::$other,)* $(Self::$click,)*];
         }
 
-        impl From<Report> for Cue {
-            fn from(report: Report) -> Self {
-                match report { $(Report::$report => Self::$report,)* }
+        impl From<WeaponSound> for Cue {
+            fn from(sound: WeaponSound) -> Self {
+                match sound { $(WeaponSound::$weapon => Self::$weapon,)* }
             }
         }
 
@@ -33,7 +33,7 @@ macro_rules! cues {
 }
 
 cues! {
-    reports: Pulse Scatter Seeker Lance Gun Longshot Flak Mortar Stasis Arc Rail Missile Drone
+    weapons: Pulse Scatter Seeker Lance Gun Longshot Flak Mortar Stasis Arc Rail Missile Drone
         Alien Barrage Sniper Bomb Raider;
     clicks: Move Accept Back Refuse Star Notice;
     others: HitEnemy HitShield HitTower HitShip

@@ -32,7 +32,7 @@ pub const SAMPLE_RATE: u32 = 48_000;
 
 /// What the player is looking at.
 #[derive(Clone, Copy)]
-pub enum Scene<'a> {
+pub enum Situation<'a> {
     Menu,
     Mission(&'a Sim),
     Paused,
@@ -58,17 +58,17 @@ impl Mixer {
         self.buses.set_volumes(volumes);
     }
 
-    /// Keeps the music and the lasting sounds in step with the scene. Call it every frame.
-    pub fn follow(&mut self, scene: Scene) {
-        if let Err(problem) = self.keep_up(scene, Patience::Glance) {
+    /// Keeps the music and the lasting sounds in step with the situation. Call it every frame.
+    pub fn follow(&mut self, situation: Situation) {
+        if let Err(problem) = self.keep_up(situation, Patience::Glance) {
             eprintln!("A sound is missing: {problem}");
         }
     }
 
-    /// Like `follow`, but waits until the scene's sounds are synthesised, which makes an offline
+    /// Like `follow`, but waits until the situation's sounds are synthesised, which makes an offline
     /// render the same every time.
-    pub fn follow_when_ready(&mut self, scene: Scene) -> Result<(), String> {
-        self.keep_up(scene, Patience::Wait)
+    pub fn follow_when_ready(&mut self, situation: Situation) -> Result<(), String> {
+        self.keep_up(situation, Patience::Wait)
     }
 
     /// Sounds whatever a tick or an order brought.
@@ -88,13 +88,13 @@ impl Mixer {
         self.effects.play(call, &mut self.buses);
     }
 
-    fn keep_up(&mut self, scene: Scene, patience: Patience) -> Result<(), String> {
+    fn keep_up(&mut self, situation: Situation, patience: Patience) -> Result<(), String> {
         let Self { buses, effects, jukebox, .. } = self;
         effects.collect(patience)?;
-        let mood = match scene {
-            Scene::Menu => Mood::MENU,
-            Scene::Mission(sim) => Mood::of(sim),
-            Scene::Paused => {
+        let mood = match situation {
+            Situation::Menu => Mood::MENU,
+            Situation::Mission(sim) => Mood::of(sim),
+            Situation::Paused => {
                 effects.hush_mission();
                 jukebox.pause();
                 return Ok(());

@@ -3,8 +3,9 @@
 use super::{Failure, options::RunOptions, rescue};
 use crate::{
     platform,
+    run::setup::fresh_seed,
     storage::{Folders, Profile},
-    ui::{app::App, fresh_seed, game::Game},
+    ui::{app::App, game::Game},
 };
 
 pub fn title() -> Result<(), Failure> {

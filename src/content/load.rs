@@ -4,19 +4,15 @@ use super::{
     catalog::Catalog,
     definitions::Definitions,
     kind::KindId,
+    limits::{MAX_MISSION_BYTES, MAX_OPENINGS, openings},
     mission::{Mission, Ship},
     problem::{Fault, Problem, Source},
-    review::Review,
+    review::{Flaw, Piece, Review},
     rules::Rules,
     unit::{Role, Side, UnitDef},
     written::{self, Written},
 };
 use glam::Vec2;
-
-pub use super::{
-    limits::*,
-    review::{Flaw, Piece},
-};
 
 /// Finding a fault's line takes a pass over the text, and nobody reads more than these at once.
 const MOST_PROBLEMS: usize = 20;

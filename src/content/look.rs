@@ -36,7 +36,7 @@ impl Default for Look {
 /// What firing a weapon sounds like.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Report {
+pub enum WeaponSound {
     Pulse,
     Scatter,
     Seeker,

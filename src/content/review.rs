@@ -40,7 +40,7 @@ pub struct Flaw {
 }
 
 /// Notes each flaw and goes on, keeping what is flawed. Its errors are those that end the reading.
-pub struct Review<'a> {
+pub(super) struct Review<'a> {
     pub kinds: &'a Catalog,
     pub flaws: &'a mut Vec<Flaw>,
 }

@@ -6,7 +6,7 @@ use super::{
     quantity::{Amount, Cells, Count, Footprint, Fraction, Offset, Points, Seconds, Size, Speed},
     weapon::{Charge, Weapon},
 };
-use crate::field::board::Layer;
+use crate::field::board::Blocker;
 use glam::{IVec2, Vec2};
 use serde::{Deserialize, Serialize};
 
@@ -94,7 +94,7 @@ pub struct UnitDef {
     pub footprint: Footprint,
     pub cost: Amount,
     pub build_time: Seconds,
-    pub blocked_by: Vec<Layer>,
+    pub blocked_by: Vec<Blocker>,
     /// The forms that a tower can be upgraded to, or the ship's next weapon level.
     pub upgrades: Vec<KindRef>,
 }
@@ -129,7 +129,7 @@ impl Default for UnitDef {
             footprint: Footprint(IVec2::ONE),
             cost: Amount(0),
             build_time: Seconds(0.0),
-            blocked_by: Layer::ALL.to_vec(),
+            blocked_by: Blocker::ALL.to_vec(),
             upgrades: Vec::new(),
         }
     }
@@ -160,7 +160,7 @@ impl UnitDef {
     }
 
     pub fn crawls(&self) -> bool {
-        self.role != Role::Tower && self.movement.style == Style::Crawl
+        self.role != Role::Tower && self.movement.style == MoveStyle::Crawl
     }
 
     pub fn flies(&self) -> bool {
@@ -168,16 +168,17 @@ impl UnitDef {
     }
 
     pub fn chases(&self) -> bool {
-        matches!(self.movement.style, Style::Dive | Style::Stalk | Style::Patrol)
+        matches!(self.movement.style, MoveStyle::Dive | MoveStyle::Stalk | MoveStyle::Patrol)
     }
 
     pub fn wanders(&self) -> bool {
-        self.movement.style == Style::Wander
+        self.movement.style == MoveStyle::Wander
     }
 
     /// Whether it would stay on the field for ever if nobody shot it.
     pub fn loiters(&self) -> bool {
-        self.movement.speed.0 == 0.0 || matches!(self.movement.style, Style::Patrol | Style::Wander)
+        self.movement.speed.0 == 0.0
+            || matches!(self.movement.style, MoveStyle::Patrol | MoveStyle::Wander)
     }
 
     pub(super) fn later_forms(&self) -> impl Iterator<Item = &KindRef> {
@@ -203,7 +204,7 @@ impl UnitDef {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Style {
+pub enum MoveStyle {
     /// Heads left, swaying, and may hold at a column on the way.
     #[default]
     Fly,
@@ -222,7 +223,7 @@ pub enum Style {
 #[derive(Clone, Copy, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Movement {
-    pub style: Style,
+    pub style: MoveStyle,
     /// At zero the unit stands still, whatever its style.
     pub speed: Speed,
     /// Fly: how far it sways up and down.

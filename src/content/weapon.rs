@@ -1,7 +1,7 @@
 //! One definition of a weapon serves the ship, towers and enemies alike.
 
 use super::{
-    look::Report,
+    look::WeaponSound,
     quantity::{Cells, Cosine, Count, Degrees, Factor, Fraction, Points, Rate, Seconds, Speed},
 };
 use crate::art::Sprite;
@@ -53,7 +53,7 @@ pub struct Weapon {
     pub brittle: Option<Affliction>,
 
     pub sprite: Sprite,
-    pub sound: Report,
+    pub sound: WeaponSound,
 }
 
 impl Default for Weapon {
@@ -84,7 +84,7 @@ impl Default for Weapon {
             slow: None,
             brittle: None,
             sprite: Sprite::Orb,
-            sound: Report::Alien,
+            sound: WeaponSound::Alien,
         }
     }
 }

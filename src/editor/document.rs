@@ -2,9 +2,10 @@
 
 use super::edit::{Edit, number};
 use crate::content::{
-    load::{Piece, Reading, inspect},
+    load::{Reading, inspect},
     mission::Mission,
     problem::Source,
+    review::Piece,
 };
 use std::{collections::VecDeque, mem, rc::Rc};
 

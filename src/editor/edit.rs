@@ -3,8 +3,8 @@
 use super::lists;
 use crate::{
     content::{
-        load::Piece,
         mission::Mission,
+        review::Piece,
         unit::{Role, UnitDef},
     },
     field::{

@@ -9,8 +9,8 @@ use super::{
 };
 use crate::{
     content::{
-        load::Piece,
         problem::{Problem, Source},
+        review::Piece,
     },
     run::setup::Stage,
     storage::disk,

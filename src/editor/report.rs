@@ -12,7 +12,7 @@ pub const BOTS: [Persona; 2] = [Persona::Rookie, Persona::Ace];
 pub const GAMES: usize = 3;
 
 /// How one game went.
-pub(super) struct Game {
+pub(super) struct Attempt {
     pub outcome: Outcome,
     /// The hull lost in each wave that began, up to the start of the next.
     pub losses: Vec<u32>,
@@ -21,7 +21,7 @@ pub(super) struct Game {
 pub struct Report {
     pub(super) mission: Arc<Mission>,
     /// In the order of `BOTS`.
-    pub(super) games: [Vec<Game>; 2],
+    pub(super) games: [Vec<Attempt>; 2],
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -80,7 +80,7 @@ impl Report {
 
     /// A sentence for each bot.
     pub fn results(&self) -> Vec<String> {
-        let sentence = |(persona, games): (&Persona, &Vec<Game>)| {
+        let sentence = |(persona, games): (&Persona, &Vec<Attempt>)| {
             let (name, wins) = (persona.name(), count(games, Outcome::Won));
             let played = counted(games.len(), "game");
             let mut sentence = format!("The {name} bot won {wins} of {played}");
@@ -125,18 +125,18 @@ impl Report {
     }
 
     /// The mean, over the games that were won.
-    fn hull_kept(&self, games: &[Game]) -> f32 {
+    fn hull_kept(&self, games: &[Attempt]) -> f32 {
         let won = games.iter().filter(|game| game.outcome == Outcome::Won);
         let lost: f32 = won.flat_map(|game| &game.losses).map(|&hull| hull as f32).sum();
         self.mission.hull as f32 - lost / count(games, Outcome::Won).max(1) as f32
     }
 }
 
-fn count(games: &[Game], outcome: Outcome) -> usize {
+fn count(games: &[Attempt], outcome: Outcome) -> usize {
     games.iter().filter(|game| game.outcome == outcome).count()
 }
 
-fn toll(games: &[Game], wave: usize) -> Option<Toll> {
+fn toll(games: &[Attempt], wave: usize) -> Option<Toll> {
     let losses: Vec<_> = games.iter().filter_map(|game| game.losses.get(wave)).collect();
     let ended_here = |outcome| {
         games.iter().filter(|game| game.outcome == outcome && game.losses.len() == wave + 1).count()

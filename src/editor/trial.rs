@@ -1,6 +1,6 @@
 //! Lets the bots play a mission, off the main thread.
 
-use super::report::{BOTS, GAMES, Game, Report};
+use super::report::{Attempt, BOTS, GAMES, Report};
 use crate::{
     bot::{Bot, Persona},
     content::{mission::Mission, quantity::Seconds},
@@ -29,7 +29,7 @@ struct Progress {
 pub struct Trial {
     mission: Arc<Mission>,
     progress: Arc<Progress>,
-    players: Vec<JoinHandle<Vec<Game>>>,
+    players: Vec<JoinHandle<Vec<Attempt>>>,
 }
 
 impl Trial {
@@ -67,8 +67,8 @@ impl Drop for Trial {
 }
 
 /// A mission that one game can't finish is not tried again, since that takes the longest.
-fn play_series(mission: &Arc<Mission>, persona: Persona, progress: &Progress) -> Vec<Game> {
-    let mut games: Vec<Game> = Vec::new();
+fn play_series(mission: &Arc<Mission>, persona: Persona, progress: &Progress) -> Vec<Attempt> {
+    let mut games: Vec<Attempt> = Vec::new();
     for seed in 1..=GAMES as u64 {
         if games.iter().all(|game| game.outcome != Outcome::Running) {
             games.push(play(mission, persona, seed, progress));
@@ -77,7 +77,7 @@ fn play_series(mission: &Arc<Mission>, persona: Persona, progress: &Progress) ->
     games
 }
 
-fn play(mission: &Arc<Mission>, persona: Persona, seed: u64, progress: &Progress) -> Game {
+fn play(mission: &Arc<Mission>, persona: Persona, seed: u64, progress: &Progress) -> Attempt {
     let (mut sim, mut bot) = (Sim::new(mission.clone(), seed), Bot::new(persona, seed));
     let (mut losses, mut work) = (Vec::new(), 0);
     while sim.world.outcome == Outcome::Running
@@ -96,5 +96,5 @@ fn play(mission: &Arc<Mission>, persona: Persona, seed: u64, progress: &Progress
         work += sim.world.units.len() + sim.world.shots.list.len();
     }
     progress.waves_played.fetch_add(mission.waves.len() - losses.len(), Relaxed);
-    Game { outcome: sim.world.outcome, losses }
+    Attempt { outcome: sim.world.outcome, losses }
 }

@@ -7,17 +7,17 @@ use std::{
 };
 
 /// When a file was last written and how long it is, or None if it isn't there.
-pub type Stamp = Option<(SystemTime, u64)>;
+pub type FileStamp = Option<(SystemTime, u64)>;
 
-pub fn stamp(path: &Path) -> Stamp {
+pub fn stamp(path: &Path) -> FileStamp {
     let facts = path.metadata().ok()?;
     Some((facts.modified().ok()?, facts.len()))
 }
 
 pub struct Watch {
     pub path: PathBuf,
-    reported: Stamp,
-    last_seen: Stamp,
+    reported: FileStamp,
+    last_seen: FileStamp,
 }
 
 impl Watch {

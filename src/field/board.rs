@@ -11,7 +11,7 @@ use std::fmt;
 /// A kind of thing that can be in a tower's way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Layer {
+pub enum Blocker {
     Void,
     Wreck,
     Core,
@@ -20,7 +20,7 @@ pub enum Layer {
     Crawler,
 }
 
-impl Layer {
+impl Blocker {
     pub const ALL: [Self; 6] =
         [Self::Void, Self::Wreck, Self::Core, Self::Gate, Self::Tower, Self::Crawler];
 }
@@ -29,7 +29,7 @@ impl Layer {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Obstacle {
     OffField,
-    Blocked(Layer),
+    Blocked(Blocker),
     SealsGate,
     TrapsCrawler,
     NoRoute,
@@ -39,12 +39,12 @@ impl fmt::Display for Obstacle {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         out.write_str(match self {
             Self::OffField => "off the field",
-            Self::Blocked(Layer::Void) => "no deck over the void",
-            Self::Blocked(Layer::Wreck) => "blocked by a wreck",
-            Self::Blocked(Layer::Core) => "blocked by the core",
-            Self::Blocked(Layer::Gate) => "blocked by a gate",
-            Self::Blocked(Layer::Tower) => "blocked by a tower",
-            Self::Blocked(Layer::Crawler) => "blocked by a crawler",
+            Self::Blocked(Blocker::Void) => "no deck over the void",
+            Self::Blocked(Blocker::Wreck) => "blocked by a wreck",
+            Self::Blocked(Blocker::Core) => "blocked by the core",
+            Self::Blocked(Blocker::Gate) => "blocked by a gate",
+            Self::Blocked(Blocker::Tower) => "blocked by a tower",
+            Self::Blocked(Blocker::Crawler) => "blocked by a crawler",
             Self::SealsGate => "would seal off a gate",
             Self::TrapsCrawler => "would trap a crawler",
             Self::NoRoute => "no route to a core from there",
@@ -76,26 +76,26 @@ impl Board {
     }
 
     /// What keeps one tile of a footprint from being free.
-    pub fn tile(&self, cell: Cell, blocked_by: &[Layer], crawlers: &CellSet) -> Option<Obstacle> {
+    pub fn tile(&self, cell: Cell, blocked_by: &[Blocker], crawlers: &CellSet) -> Option<Obstacle> {
         if !cell.on_field() {
             return Some(Obstacle::OffField);
         }
-        let is_here = |layer: &&Layer| match layer {
-            Layer::Void => self.map.at(cell) == Terrain::Void,
-            Layer::Wreck => self.map.at(cell) == Terrain::Wreck,
-            Layer::Core => self.core.contains(cell),
-            Layer::Gate => self.gates.contains(cell),
-            Layer::Tower => self.towers.contains(cell),
-            Layer::Crawler => crawlers.contains(cell),
+        let is_here = |blocker: &&Blocker| match blocker {
+            Blocker::Void => self.map.at(cell) == Terrain::Void,
+            Blocker::Wreck => self.map.at(cell) == Terrain::Wreck,
+            Blocker::Core => self.core.contains(cell),
+            Blocker::Gate => self.gates.contains(cell),
+            Blocker::Tower => self.towers.contains(cell),
+            Blocker::Crawler => crawlers.contains(cell),
         };
-        blocked_by.iter().find(is_here).map(|&layer| Obstacle::Blocked(layer))
+        blocked_by.iter().find(is_here).map(|&blocker| Obstacle::Blocked(blocker))
     }
 
     /// The routes that a tower on `area` would give, or why it can't stand there.
     pub fn survey(
         &self,
         area: Area,
-        blocked_by: &[Layer],
+        blocked_by: &[Blocker],
         crawlers: &CellSet,
     ) -> Result<Routes, Obstacle> {
         if let Some(obstacle) = area.cells().find_map(|cell| self.tile(cell, blocked_by, crawlers))

@@ -15,7 +15,7 @@ use glam::Vec2;
 pub const BATCH: usize = u64::BITS as usize;
 
 #[derive(Clone, Copy, Default)]
-pub struct Question {
+pub struct Probe {
     pub rect: Rect,
     /// It can't meet anything that is further off than this.
     pub reach: f32,
@@ -42,27 +42,27 @@ impl Glance {
     }
 }
 
-/// Answers the first [`BATCH`] questions, in order.
+/// Answers the first [`BATCH`] probes, in order.
 #[inline]
-pub fn at(buckets: &Buckets, questions: impl Iterator<Item = Question>) -> [Glance; BATCH] {
+pub fn at(buckets: &Buckets, probes: impl Iterator<Item = Probe>) -> [Glance; BATCH] {
     let mut glances = [Glance::UNSURE; BATCH];
-    let mut walks = [(Question::default(), 0); BATCH];
+    let mut walks = [(Probe::default(), 0); BATCH];
     let mut walking = 0_u64;
-    for (asker, question) in (0..BATCH).zip(questions) {
-        walks[asker] = (question, buckets.first_link_at(question.spot));
-        glances[asker].may_meet = question.needs_several;
-        walking |= u64::from(!question.needs_several) << asker;
+    for (slot, probe) in (0..BATCH).zip(probes) {
+        walks[slot] = (probe, buckets.first_link_at(probe.spot));
+        glances[slot].may_meet = probe.needs_several;
+        walking |= u64::from(!probe.needs_several) << slot;
     }
     while walking != 0 {
-        for asker in ones(std::mem::take(&mut walking)) {
-            let ((Question { rect, reach, tag, .. }, link), glance) =
-                (&mut walks[asker], &mut glances[asker]);
+        for slot in ones(std::mem::take(&mut walking)) {
+            let ((Probe { rect, reach, tag, .. }, link), glance) =
+                (&mut walks[slot], &mut glances[slot]);
             let Link { pack, next } = buckets.link(*link);
             let gaps = pack.gaps(*rect);
             glance.touched = gaps.first_at_most(0.0, *tag);
             glance.may_meet |= gaps.any_at_most(*reach, *tag);
             *link = *next;
-            walking |= u64::from((glance.touched == NOTHING) & (*next != 0)) << asker;
+            walking |= u64::from((glance.touched == NOTHING) & (*next != 0)) << slot;
         }
     }
     glances

@@ -1,14 +1,14 @@
-//! The window, and the main loop: events, ticks, a picture, and a rest.
+//! The main loop: events, ticks, a picture, and a rest.
 
 use super::{
     Fallible,
     devices::{self, Devices, Pointing},
-    picture::Picture,
+    picture,
     renderer::{Renderer, sprite_pixels},
     speaker::{self, Feed},
+    window::{self, Shape},
 };
 use crate::{
-    art::{self, Sprite},
     controls::desk::Signal,
     draw::viewport::Viewport,
     run::clock::Pacer,
@@ -20,24 +20,19 @@ use sdl2::{
     EventPump, Sdl, VideoSubsystem,
     audio::AudioDevice,
     event::{Event, WindowEvent},
-    pixels::PixelFormatEnum,
     render::WindowCanvas,
-    surface::Surface,
-    video::{FullscreenType, Window},
 };
 use std::{
-    fs,
     thread::{self, JoinHandle},
     time::{Duration, Instant},
 };
 
 const NO_DISPLAY: &str =
     "there is no display to open a window on; `starpicket sim` plays without one";
+const NO_GPU: &str = "No GPU could be used, so the game is drawn by the software renderer.";
 /// How long an idle loop sleeps between looks at its events. SDL's own wait polls every
 /// millisecond once pads are being watched.
 const DOZE: Duration = Duration::from_millis(20);
-/// With vsync off there is still a limit, so that the loop never spins.
-const MOST_FRAMES_A_SECOND: f64 = 300.0;
 
 pub struct Desktop {
     sdl: Sdl,
@@ -47,8 +42,7 @@ pub struct Desktop {
     /// The atlas is decoded while the window opens.
     sprites: Option<JoinHandle<Result<Vec<u8>, png::DecodingError>>>,
     speaker: Option<AudioDevice<Feed>>,
-    /// Fullscreen and size, as last taken from the settings.
-    shape: (bool, [u32; 2]),
+    shape: Shape,
     has_woken_devices: bool,
     has_focus: bool,
     is_minimised: bool,
@@ -87,7 +81,7 @@ impl Desktop {
             devices: Devices::default(),
             sprites,
             speaker: None,
-            shape: Default::default(),
+            shape: Shape::default(),
             has_woken_devices: false,
             has_focus: true,
             is_minimised: false,
@@ -103,43 +97,19 @@ impl Desktop {
     }
 
     fn show(&mut self, app: &mut App) -> Fallible<()> {
-        let mut window = self.make_window(&app.profile.settings)?;
-        self.shape = (false, app.profile.settings.window_size());
+        let mut window = window::make(&self.video, &app.profile.settings)?;
+        self.shape = Shape::new(&app.profile.settings);
         while !app.wants_to_quit {
-            let mut target = self.make_target(window, app)?;
+            let mut target = window::into_target(window, &app.profile.settings)?;
+            app.frame_times.renderer = target.info().name.to_owned();
+            if target.info().name == "software" {
+                eprintln!("{NO_GPU}");
+                app.toasts.say(NO_GPU.into());
+            }
             self.show_frames(&mut target, app)?;
             window = target.into_window();
         }
         Ok(())
-    }
-
-    /// The accelerated renderer, or the software one where that fails.
-    fn make_target(&self, window: Window, app: &mut App) -> Fallible<WindowCanvas> {
-        let settings = &app.profile.settings;
-        let builder = |window: Window| {
-            let builder = window.into_canvas().target_texture();
-            if settings.vsync { builder.present_vsync() } else { builder }
-        };
-        let target = match builder(window).accelerated().build() {
-            Ok(target) => target,
-            Err(_) => builder(self.make_window(settings)?).software().build()?,
-        };
-        app.frame_times.renderer = target.info().name.to_owned();
-        if target.info().name == "software" {
-            let notice = "No GPU could be used, so the game is drawn by the software renderer.";
-            eprintln!("{notice}");
-            app.toasts.say(notice.into());
-        }
-        Ok(target)
-    }
-
-    fn make_window(&self, settings: &Settings) -> Fallible<Window> {
-        let [width, height] = settings.window_size();
-        let mut builder = self.video.window("Star Picket", width, height);
-        let mut window =
-            builder.position_centered().resizable().allow_highdpi().hidden().build()?;
-        window.set_minimum_size(Settings::LEAST_WINDOW[0], Settings::LEAST_WINDOW[1])?;
-        Ok(window)
     }
 
     /// The main loop. It returns when the player quits, or when the renderer must be made anew.
@@ -148,8 +118,7 @@ impl Desktop {
             Some(Ok(decoded)) => decoded?,
             _ => sprite_pixels()?,
         };
-        target.window_mut().set_icon(icon(&mut pixels)?);
-        target.window_mut().show();
+        window::show(target.window_mut(), &mut pixels)?;
         let (creator, graphics) = (target.texture_creator(), Graphics::of(&app.profile.settings));
         let mut renderer = Renderer::new(&creator, pixels, graphics.colour_blind)?;
         app.canvas.masks.forget();
@@ -160,7 +129,7 @@ impl Desktop {
             let now = Instant::now();
             let elapsed = now - std::mem::replace(&mut last_frame, now);
             let Some(any_event) = self.take_events(target, app)? else { return Ok(()) };
-            reshape(target.window_mut(), &app.profile.settings, &mut self.shape);
+            self.shape.follow(&app.profile.settings, target.window_mut());
 
             let is_watched = !self.is_minimised && (self.has_focus || !app.is_showing_off());
             let any_news = app.look_outside(elapsed) || any_event;
@@ -179,7 +148,7 @@ impl Desktop {
             app.draw();
             app.frame_times.draw_calls = renderer.draw(target, &mut app.canvas, viewport)?;
             if std::mem::take(&mut app.wants_screenshot) {
-                let saved = keep_screenshot(target, app);
+                let saved = picture::keep(target, app);
                 app.toasts
                     .say(saved.unwrap_or_else(|why| format!("Can't save the screenshot: {why}")));
             }
@@ -188,7 +157,8 @@ impl Desktop {
             let present = now.elapsed() - work;
             app.frame_times.note(FrameTime { work, present, interval: elapsed });
             self.wake_devices(app);
-            thread::sleep(pacer.rest(opened.elapsed(), frame_length(target.window(), graphics)));
+            let frame = window::frame_length(target.window(), graphics.vsync);
+            thread::sleep(pacer.rest(opened.elapsed(), frame));
         }
         Ok(())
     }
@@ -247,55 +217,4 @@ impl Desktop {
 
 fn size_of(size: (u32, u32)) -> Vec2 {
     UVec2::from(size).as_vec2()
-}
-
-/// Follows the settings when they change, and otherwise leaves the window as the player drags it.
-fn reshape(window: &mut Window, settings: &Settings, shape: &mut (bool, [u32; 2])) {
-    let (was_fullscreen, old_size) =
-        std::mem::replace(shape, (settings.fullscreen, settings.window_size()));
-    // A window manager may refuse either, and the game is as playable as it was.
-    if settings.fullscreen != was_fullscreen {
-        let _ = window.set_fullscreen(if settings.fullscreen {
-            FullscreenType::Desktop
-        } else {
-            FullscreenType::Off
-        });
-    }
-    if shape.1 != old_size {
-        let _ = window.set_size(shape.1[0], shape.1[1]);
-    }
-}
-
-/// A shade under the display's own, so that where vsync works it is vsync that sets the pace.
-fn frame_length(window: &Window, graphics: Graphics) -> Duration {
-    let display =
-        window.display_index().and_then(|index| window.subsystem().current_display_mode(index));
-    let rate = match display.map_or(0, |mode| mode.refresh_rate) {
-        _ if !graphics.vsync => MOST_FRAMES_A_SECOND,
-        ..=0 => 60.0,
-        known => f64::from(known) + 1.0,
-    };
-    Duration::from_secs_f64(rate.recip())
-}
-
-fn icon(pixels: &mut [u8]) -> Result<Surface<'_>, String> {
-    let (art::Frame { at, size, .. }, pitch) = (Sprite::Icon.frame(), art::SIZE[0] * 4);
-    let first = usize::from(at[1]) * pitch as usize + usize::from(at[0]) * 4;
-    Surface::from_data(
-        &mut pixels[first..],
-        size[0].into(),
-        size[1].into(),
-        pitch,
-        PixelFormatEnum::RGBA32,
-    )
-}
-
-/// Gives the message that says where it went.
-fn keep_screenshot(target: &WindowCanvas, app: &App) -> Fallible<String> {
-    let folder =
-        app.profile.data_folder.as_ref().ok_or("there is no home folder")?.join("screenshots");
-    fs::create_dir_all(&folder)?;
-    let path = folder.join(jiff::Timestamp::now().strftime("%Y-%m-%d-%H%M%S%.3f.png").to_string());
-    Picture::of(target)?.write(&path)?;
-    Ok(format!("Saved {}", path.display()))
 }

@@ -5,6 +5,7 @@ mod devices;
 mod picture;
 mod renderer;
 mod speaker;
+mod window;
 
 pub use desktop::Desktop;
 pub use picture::screenshot;

@@ -10,13 +10,13 @@ use crate::{
 };
 use sdl2::{
     pixels::PixelFormatEnum,
-    render::{Canvas, RenderTarget},
+    render::{Canvas, RenderTarget, WindowCanvas},
     surface::Surface,
 };
 use std::{fs, path::Path};
 
 /// Three bytes to a pixel.
-pub struct Picture {
+struct Picture {
     size: [u32; 2],
     pixels: Vec<u8>,
 }
@@ -38,15 +38,25 @@ pub fn screenshot(app: &mut App, path: &Path) -> Fallible<()> {
     Picture::of(&target)?.halved().write(path)
 }
 
+/// Saves what the window shows, and gives the message that says where it went.
+pub fn keep(target: &WindowCanvas, app: &App) -> Fallible<String> {
+    let data_folder = app.profile.data_folder.as_ref().ok_or("there is no home folder")?;
+    let folder = data_folder.join("screenshots");
+    fs::create_dir_all(&folder)?;
+    let path = folder.join(jiff::Timestamp::now().strftime("%Y-%m-%d-%H%M%S%.3f.png").to_string());
+    Picture::of(target)?.write(&path)?;
+    Ok(format!("Saved {}", path.display()))
+}
+
 impl Picture {
-    pub fn of<T: RenderTarget>(target: &Canvas<T>) -> Fallible<Self> {
+    fn of<T: RenderTarget>(target: &Canvas<T>) -> Fallible<Self> {
         Ok(Self {
             size: target.output_size()?.into(),
             pixels: target.read_pixels(None, PixelFormatEnum::RGB24)?,
         })
     }
 
-    pub fn write(&self, path: &Path) -> Fallible<()> {
+    fn write(&self, path: &Path) -> Fallible<()> {
         let mut file = Vec::new();
         let mut encoder = png::Encoder::new(&mut file, self.size[0], self.size[1]);
         encoder.set_color(png::ColorType::Rgb);

@@ -72,14 +72,14 @@ impl Label {
 
 /// Why a file was not opened.
 #[derive(Debug)]
-pub enum Refusal {
+pub enum Rejection {
     Unreadable(io::Error),
     /// It may be perfectly good, so it is never moved or written to.
     Newer(u32),
     Damaged(String),
 }
 
-impl fmt::Display for Refusal {
+impl fmt::Display for Rejection {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         const LONGEST: usize = 400;
         match self {
@@ -97,7 +97,7 @@ impl fmt::Display for Refusal {
     }
 }
 
-impl From<String> for Refusal {
+impl From<String> for Rejection {
     fn from(why: String) -> Self {
         Self::Damaged(why)
     }
@@ -109,11 +109,11 @@ pub fn is_run_file(path: &Path) -> bool {
 
 pub fn read(path: &Path) -> Result<Recording, Problem> {
     (read_bytes(path).and_then(|bytes| decode(&bytes)))
-        .map_err(|refusal| Problem::in_file(path.display().to_string(), refusal.to_string()))
+        .map_err(|rejection| Problem::in_file(path.display().to_string(), rejection.to_string()))
 }
 
 /// Also proves the checksum of the whole file.
-pub fn read_label(path: &Path) -> Result<Label, Refusal> {
+pub fn read_label(path: &Path) -> Result<Label, Rejection> {
     Ok(Sections::new(unseal(&read_bytes(path)?)?).read("label", MAX_LABEL_BYTES)?)
 }
 
@@ -143,7 +143,7 @@ pub fn encode(recording: &Recording) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-pub fn decode(bytes: &[u8]) -> Result<Recording, Refusal> {
+pub fn decode(bytes: &[u8]) -> Result<Recording, Rejection> {
     let mut sections = Sections::new(unseal(bytes)?);
     let label: Label = sections.read("label", MAX_LABEL_BYTES)?;
     let texts = Texts {
@@ -175,16 +175,16 @@ pub fn decode(bytes: &[u8]) -> Result<Recording, Refusal> {
     recording.check()?;
     let (game, stage) = (label.game.clone(), label.stage.clone());
     if label != (Label { game, stage, ..Label::of(&recording) }) {
-        return Err(Refusal::Damaged("its label doesn't describe it".into()));
+        return Err(Rejection::Damaged("its label doesn't describe it".into()));
     }
     Ok(recording)
 }
 
-fn read_bytes(path: &Path) -> Result<Vec<u8>, Refusal> {
+fn read_bytes(path: &Path) -> Result<Vec<u8>, Rejection> {
     let mut bytes = Vec::new();
     File::open(path)
         .and_then(|file| file.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes))
-        .map_err(Refusal::Unreadable)?;
+        .map_err(Rejection::Unreadable)?;
     Ok(bytes)
 }
 
@@ -192,14 +192,14 @@ fn seal(body: &[u8]) -> Vec<u8> {
     [MAGIC, &FORMAT.to_le_bytes(), &xxh3_64(body).to_le_bytes(), body].concat()
 }
 
-fn unseal(bytes: &[u8]) -> Result<&[u8], Refusal> {
-    let damaged = |why: &str| Refusal::Damaged(why.into());
+fn unseal(bytes: &[u8]) -> Result<&[u8], Rejection> {
+    let damaged = |why: &str| Rejection::Damaged(why.into());
     let rest = bytes.strip_prefix(MAGIC).ok_or_else(|| damaged("it is not a run file"))?;
     let (format, rest) = rest.split_first_chunk().ok_or_else(|| damaged("it is cut short"))?;
     let (checksum, body) = rest.split_first_chunk().ok_or_else(|| damaged("it is cut short"))?;
     match u32::from_le_bytes(*format) {
         0 => Err(damaged("it names no format")),
-        format if format > FORMAT => Err(Refusal::Newer(format)),
+        format if format > FORMAT => Err(Rejection::Newer(format)),
         _ if bytes.len() > MAX_FILE_BYTES => {
             Err(damaged(&format!("it is larger than the limit of {} MiB", MAX_FILE_BYTES >> 20)))
         }

@@ -33,6 +33,11 @@ pub enum Stage {
     Text(String),
 }
 
+/// Different at every call, and short enough to read out or to type after `--seed`.
+pub fn fresh_seed() -> u64 {
+    Timestamp::now().as_microsecond().unsigned_abs() % 1_000_000
+}
+
 /// The seed of the daily mission: today's date in UTC, as YYYYMMDD.
 pub fn todays_seed() -> u64 {
     seed_of(Offset::UTC.to_datetime(Timestamp::now()).date())

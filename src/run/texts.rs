@@ -4,7 +4,7 @@
 use super::setup::Setup;
 use crate::content::{
     definitions::Definitions,
-    load::openings,
+    limits::openings,
     mission::Mission,
     problem::{Problem, Source},
 };

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 pub enum Motion {
     /// A tower, or the ship, which moves only as it is told.
     Still,
-    Fly(Flight),
+    Fly(Course),
     Dive(Dive),
     Stalk {
         patience: Timer,
@@ -27,7 +27,7 @@ pub enum Motion {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Flight {
+pub struct Course {
     /// The height that it sways about.
     pub lane: f32,
     /// How far through a sway it is, from 0 to 1.

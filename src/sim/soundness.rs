@@ -204,9 +204,9 @@ fn is_sound_motion(motion: &Motion) -> bool {
         Motion::Dive(Dive::Cruising | Dive::Spent) => true,
         Motion::Dive(Dive::Warning { direction, .. } | Dive::Diving { direction })
         | Motion::Wander { direction, .. } => near(2.0, &[*direction]),
-        Motion::Fly(flight) => {
-            within(FURTHEST, &[flight.lane, flight.station, flight.cycle])
-                && countable(&[flight.held])
+        Motion::Fly(course) => {
+            within(FURTHEST, &[course.lane, course.station, course.cycle])
+                && countable(&[course.held])
         }
         Motion::Patrol(patrol) => patrol.next < patrol.route.len() && is_sound_route(&patrol.route),
         Motion::Ride(offset) => near(FURTHEST, &[*offset]),

@@ -3,7 +3,7 @@
 use super::{
     event::{Event, Events},
     id::UnitId,
-    motion::{Crawl, Dive, Flight, Motion, Patrol},
+    motion::{Course, Crawl, Dive, Motion, Patrol},
     timer::Timer,
     tower::{Tower, Work},
     unit::{Gun, Origin, Status, Unit, Units},
@@ -13,8 +13,8 @@ use crate::{
     content::{
         catalog::Catalog,
         kind::KindId,
-        load::MAX_UNITS,
-        unit::{Role, Side, Style, UnitDef},
+        limits::MAX_UNITS,
+        unit::{MoveStyle, Role, Side, UnitDef},
     },
     field::grid::{Area, Cell, FIELD, INSIDE},
 };
@@ -116,22 +116,24 @@ pub(super) fn first_motion(def: &UnitDef, arrival: &Arrival, dice: &mut Dice) ->
     let (movement, pos) = (&def.movement, arrival.pos);
     match movement.style {
         _ if matches!(def.role, Role::Ship | Role::Tower) => Motion::Still,
-        Style::Fly => {
+        MoveStyle::Fly => {
             // Or every gunship of a group would hold in one pile.
             let stagger = if def.role == Role::Boss { 0.0 } else { dice.random_range(-1.5..1.5) };
             let station = (movement.station.0 + stagger).clamp(INSIDE.min.x, INSIDE.max.x);
-            Motion::Fly(Flight { lane: pos.y, cycle: 0.0, station, held: 0 })
+            Motion::Fly(Course { lane: pos.y, cycle: 0.0, station, held: 0 })
         }
-        Style::Dive => Motion::Dive(Dive::Cruising),
-        Style::Stalk => Motion::Stalk { patience: Timer::new(movement.linger) },
-        Style::Patrol => {
+        MoveStyle::Dive => Motion::Dive(Dive::Cruising),
+        MoveStyle::Stalk => Motion::Stalk { patience: Timer::new(movement.linger) },
+        MoveStyle::Patrol => {
             // One that flies in from beyond the edge takes up its beat well inside the field.
             let beat =
                 if FIELD.contains(pos) { pos } else { pos.with_x(dice.random_range(18.0..27.0)) };
             Motion::Patrol(Patrol { route: route_or_loop(arrival.route, beat), next: 0 })
         }
-        Style::Wander => Motion::Wander { direction: Vec2::ZERO, next_turn: Timer::default() },
-        Style::Crawl => Motion::Crawl(Box::new(Crawl { step: Cell::at(pos), ..Crawl::default() })),
+        MoveStyle::Wander => Motion::Wander { direction: Vec2::ZERO, next_turn: Timer::default() },
+        MoveStyle::Crawl => {
+            Motion::Crawl(Box::new(Crawl { step: Cell::at(pos), ..Crawl::default() }))
+        }
     }
 }
 

@@ -6,7 +6,7 @@
 use super::disk::{self, cannot_save, good_copy};
 use crate::{
     run::{
-        file::{self, EXTENSION, Label, Refusal},
+        file::{self, EXTENSION, Label, Rejection},
         recording::Recording,
     },
     sim::world::Outcome,
@@ -158,14 +158,14 @@ fn mark_bests(newest_first: &mut [Entry]) {
 }
 
 fn label_or_mend(path: &Path, warnings: &mut Vec<String>) -> Option<Label> {
-    let refusal = match file::read_label(path) {
+    let rejection = match file::read_label(path) {
         Ok(label) => return Some(label),
         // Another copy of the game has just moved it.
-        Err(Refusal::Unreadable(why)) if why.kind() == io::ErrorKind::NotFound => return None,
-        Err(refusal) => refusal,
+        Err(Rejection::Unreadable(why)) if why.kind() == io::ErrorKind::NotFound => return None,
+        Err(rejection) => rejection,
     };
-    let (mut warning, mut mended) = (format!("{}: {refusal}", path.display()), None);
-    if matches!(refusal, Refusal::Damaged(_))
+    let (mut warning, mut mended) = (format!("{}: {rejection}", path.display()), None);
+    if matches!(rejection, Rejection::Damaged(_))
         && let Ok(where_to) = disk::set_aside(path)
     {
         let copy = good_copy(path);

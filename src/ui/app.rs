@@ -13,7 +13,7 @@ use super::{
     widgets::{Focus, Ui},
 };
 use crate::{
-    audio::{Mixer, Scene, Volumes},
+    audio::{Mixer, Situation, Volumes},
     content::problem::Problem,
     controls::{
         bindings::Action,
@@ -307,10 +307,10 @@ impl App {
             [settings.volume, settings.music_volume, settings.effects_volume].map(|it| it.share());
         mixer.set_volumes(Volumes { master, music, effects });
         mixer.follow(match self.menus.last().map(|open| open.menu.behind()) {
-            Some(Behind::Mission) if !self.game.run.is_over() => Scene::Paused,
-            None if self.game.is_paused_replay() => Scene::Paused,
-            None | Some(Behind::Mission) => Scene::Mission(&self.game.run.sim),
-            Some(_) => Scene::Menu,
+            Some(Behind::Mission) if !self.game.run.is_over() => Situation::Paused,
+            None if self.game.is_paused_replay() => Situation::Paused,
+            None | Some(Behind::Mission) => Situation::Mission(&self.game.run.sim),
+            Some(_) => Situation::Menu,
         });
     }
 }

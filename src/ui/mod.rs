@@ -17,5 +17,3 @@ mod menus;
 mod prompts;
 mod toasts;
 mod widgets;
-
-pub use menus::menu::fresh_seed;

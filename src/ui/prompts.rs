@@ -14,7 +14,7 @@ use crate::{
 use glam::Vec2;
 
 #[derive(Clone, Copy)]
-pub enum Piece<'a> {
+pub enum Phrase<'a> {
     Words(&'a str),
     /// A key with this printed on it.
     Cap(&'a str),
@@ -30,7 +30,7 @@ pub enum Piece<'a> {
     Menu,
 }
 
-impl Piece<'_> {
+impl Phrase<'_> {
     /// What is printed on its key. Words, and actions that the device lacks, have none.
     fn cap(self, desk: &Desk) -> Option<String> {
         let either =
@@ -54,20 +54,20 @@ impl Piece<'_> {
 }
 
 impl Ui<'_> {
-    pub fn prompt_width(&mut self, pieces: &[Piece], style: Style) -> f32 {
+    pub fn prompt_width(&mut self, phrases: &[Phrase], style: Style) -> f32 {
         let opacity = std::mem::replace(&mut self.canvas.opacity, 0.0);
-        let width = self.prompt(pieces, Vec2::ZERO, style);
+        let width = self.prompt(phrases, Vec2::ZERO, style);
         self.canvas.opacity = opacity;
         width
     }
 
     /// Starts at `pos`, and gives its width.
-    pub fn prompt(&mut self, pieces: &[Piece], pos: Vec2, style: Style) -> f32 {
+    pub fn prompt(&mut self, phrases: &[Phrase], pos: Vec2, style: Style) -> f32 {
         let (space, mut pen) = (style.size * 0.4, pos);
-        for piece in pieces {
-            if let Piece::Words(words) = piece {
+        for phrase in phrases {
+            if let Phrase::Words(words) = phrase {
                 pen.x += self.canvas.text(words, pen, style) + space;
-            } else if let Some(label) = piece.cap(self.desk) {
+            } else if let Some(label) = phrase.cap(self.desk) {
                 let style = Style::new(style.size - 1.5, theme::TEXT).centred();
                 let height = (style.size * 1.55).round();
                 let width =
@@ -82,11 +82,11 @@ impl Ui<'_> {
     }
 
     /// A prompt in a box of its own, centred on `centre`.
-    pub fn banner_prompt(&mut self, pieces: &[Piece], centre: Vec2, style: Style) -> Rect {
-        let width = self.prompt_width(pieces, style);
+    pub fn banner_prompt(&mut self, phrases: &[Phrase], centre: Vec2, style: Style) -> Rect {
+        let width = self.prompt_width(phrases, style);
         let area = Rect::around(centre, Vec2::new(width / 2.0 + 18.0, style.size + 5.0));
         self.canvas.panel(area, 8.0, theme::PANEL.faded(0.9), theme::CYAN.faded(0.6));
-        self.prompt(pieces, centre - Vec2::X * width / 2.0, style);
+        self.prompt(phrases, centre - Vec2::X * width / 2.0, style);
         area
     }
 }

@@ -304,3 +304,16 @@ pub fn column(first: Rect, gap: f32) -> impl FnMut() -> Rect {
         area
     }
 }
+
+/// Writes numbers along an axis from left to right, leaving out any that would crowd the last.
+pub fn axis_labels() -> impl FnMut(&mut Canvas, usize, Vec2, Colour) {
+    const GAP: f32 = 10.0;
+    let mut last = f32::MIN;
+    move |canvas, number, pos, colour| {
+        let (label, style) = (number.to_string(), LABEL.coloured(colour).centred());
+        if pos.x - last > canvas.measure(&label, style) + GAP {
+            canvas.text(&label, pos, style);
+            last = pos.x;
+        }
+    }
+}

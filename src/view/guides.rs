@@ -80,7 +80,8 @@ fn core(canvas: &mut Canvas, sim: &Sim, time: f32) {
     let hull = sim.world.station.hull as f32 / sim.mission.hull as f32;
     let size = area.size().min_element().min(96.0);
     let at = |sprite| Stamp::new(sprite, area.centre());
-    let (colour, pace) = if hull < 0.35 { (theme::RED, 1.6) } else { (theme::CYAN, 0.4) };
+    let (colour, pace) =
+        if hull < theme::LOW_HULL { (theme::RED, 1.6) } else { (theme::CYAN, 0.4) };
     let lit = Colour::WHITE.mixed(theme::FAINT, if hull > 0.0 { 0.0 } else { 1.0 });
     canvas.on(Layer::Ground).stamp(at(Sprite::Core).sized(size * 0.8).tinted(lit));
     canvas.stamp(at(Sprite::CoreRing).sized(size * 0.97).turned(time * pace).tinted(lit));

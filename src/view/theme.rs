@@ -20,6 +20,9 @@ pub const MAGENTA: Colour = Colour::hex(0xff5fd2);
 pub const ICE: Colour = Colour::hex(0xa8d8ff);
 pub const VIOLET: Colour = Colour::hex(0xb48cff);
 
+/// Below this share of it, the hull is shown in red.
+pub const LOW_HULL: f32 = 0.35;
+
 /// Pixels to a cell.
 pub const CELL: f32 = 40.0;
 pub const FIELD_AREA: Rect = Rect::new(0.0, 40.0, FIELD.max.x * CELL, FIELD.max.y * CELL);

@@ -5,7 +5,7 @@ use proptest::{
     test_runner::{Config, RngSeed},
 };
 use starpicket::{
-    content::{CAMPAIGN, campaign_mission, load::Piece, mission::Mission, problem::Source},
+    content::{CAMPAIGN, campaign_mission, mission::Mission, problem::Source, review::Piece},
     editor::{
         document::Document,
         edit::{Edit, number},

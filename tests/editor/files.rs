@@ -2,7 +2,7 @@
 
 use crate::studio::Home;
 use starpicket::{
-    content::load::Piece,
+    content::review::Piece,
     editor::{
         edit::Edit,
         project::{Project, SaveError},

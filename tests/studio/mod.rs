@@ -1,7 +1,7 @@
 //! Records the mixer offline, for the tests and for examples/mix.rs.
 
 use starpicket::{
-    audio::{Mixer, Output, SAMPLE_RATE, Scene, Volumes, cue::Cue, music::Theme},
+    audio::{Mixer, Output, SAMPLE_RATE, Situation, Volumes, cue::Cue, music::Theme},
     content::{load::load, mission::Sector, problem::Source, quantity::TICKS_PER_SECOND},
     sim::{Sim, input::Controls},
 };
@@ -32,12 +32,12 @@ impl Studio {
         let (mut mixer, output) = Mixer::new().unwrap();
         mixer.set_volumes(volumes);
         let mut studio = Self { mixer, output };
-        studio.record(Scene::Paused, 0.1);
+        studio.record(Situation::Paused, 0.1);
         studio
     }
 
     /// A scene in which nothing happens.
-    pub fn record(&mut self, scene: Scene, seconds: f32) -> Vec<f32> {
+    pub fn record(&mut self, scene: Situation, seconds: f32) -> Vec<f32> {
         let mut samples = vec![0.0; ticks(seconds) * TICK];
         for frame in samples.chunks_mut(TICK) {
             self.mixer.follow_when_ready(scene).unwrap();
@@ -59,7 +59,7 @@ impl Studio {
     pub fn audition(&mut self, cue: Cue) -> Vec<f32> {
         self.mixer.play(cue.into());
         let mut samples = self.ring_out(4.2);
-        self.mixer.follow(Scene::Paused);
+        self.mixer.follow(Situation::Paused);
         samples.extend(self.ring_out(1.5));
         samples
     }
@@ -70,7 +70,7 @@ impl Studio {
             sim.events.clear();
             sim.step(controls);
             self.mixer.hear(&sim.events, sim);
-            samples.extend(self.record(Scene::Mission(sim), 1.0 / TICKS_PER_SECOND as f32));
+            samples.extend(self.record(Situation::Mission(sim), 1.0 / TICKS_PER_SECOND as f32));
         }
         samples
     }
@@ -78,14 +78,14 @@ impl Studio {
     /// A theme, with all its layers or between fights. The title has only the one form.
     pub fn record_theme(&mut self, theme: Theme, is_calm: bool, seconds: f32) -> Vec<f32> {
         let (sector, foe) = match theme {
-            Theme::Title => return self.record(Scene::Menu, seconds),
+            Theme::Title => return self.record(Situation::Menu, seconds),
             Theme::Sector(sector) => (sector, "fighter"),
             Theme::Boss => (Sector::Rim, "harrow"),
         };
         let crowd = place(foe, "at = [25, 7]").repeat(if is_calm { 0 } else { 20 });
         let sim =
             mission(&format!("name = 'Stage'\nsector = '{sector:?}'\n{crowd}").to_lowercase());
-        self.record(Scene::Mission(&sim), seconds)
+        self.record(Situation::Mission(&sim), seconds)
     }
 }
 

@@ -6,7 +6,7 @@ use crate::{
     geometry::{
         buckets::Buckets,
         collision::Rect,
-        glance::{self, Glance, Question},
+        glance::{self, Glance, Probe},
     },
     sim::unit::Unit,
 };
@@ -83,14 +83,14 @@ impl Hitboxes {
     /// A first look at a batch of paths, which saves [`Self::first_contact`] most of its work.
     #[inline]
     pub fn glance(&self, paths: impl Iterator<Item = Path>) -> [Glance; glance::BATCH] {
-        let question = |Path { start, motion, side }| Question {
+        let probe = |Path { start, motion, side }| Probe {
             rect: start,
             reach: motion.abs().max_element() + self.stride,
             tag: side as usize,
             spot: (start.min + start.max + motion) / 2.0,
             needs_several: (start.size() + motion.abs()).max_element() > 2.0 * (MARGIN - HAIR),
         };
-        glance::at(&self.grid, paths.map(question))
+        glance::at(&self.grid, paths.map(probe))
     }
 
     /// The first wanted hostile unit that is met along a path. Ties go to the oldest.

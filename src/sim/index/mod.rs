@@ -7,7 +7,7 @@ pub mod centres;
 pub mod hitboxes;
 
 use super::unit::Unit;
-use crate::{content::load::MAX_UNITS, field::grid::FIELD, geometry::pack::NOTHING};
+use crate::{content::limits::MAX_UNITS, field::grid::FIELD, geometry::pack::NOTHING};
 use centres::Centres;
 use hitboxes::Hitboxes;
 

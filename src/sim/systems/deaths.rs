@@ -117,8 +117,8 @@ fn scatter(spawner: &mut Spawner, place: usize) {
     let spot = Vec2::new(spawner.dice.random_range(0.1..0.9), spawner.dice.random_range(0.1..0.9));
     let piece = &mut spawner.units[place];
     piece.pos = piece.pos.floor() + spot;
-    if let Motion::Fly(flight) = &mut piece.motion {
-        flight.lane = piece.pos.y;
+    if let Motion::Fly(course) = &mut piece.motion {
+        course.lane = piece.pos.y;
     }
 }
 

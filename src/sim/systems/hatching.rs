@@ -29,7 +29,7 @@ pub fn run(spawner: &mut Spawner) {
         // They leave by the same door, and spread out from there.
         match &mut spawner.units[child].motion {
             Motion::Patrol(patrol) => patrol.next = out as usize % patrol.route.len(),
-            Motion::Fly(flight) => flight.lane += spawner.dice.random_range(-2.5..2.5),
+            Motion::Fly(course) => course.lane += spawner.dice.random_range(-2.5..2.5),
             _ => {}
         }
     }

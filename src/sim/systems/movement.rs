@@ -14,7 +14,7 @@ use crate::{
     geometry::steering::{self, step_toward},
     sim::{
         event::{Event, Events},
-        motion::{Dive, Flight, Motion, Patrol},
+        motion::{Course, Dive, Motion, Patrol},
         timer::Timer,
         unit::{Fate, Unit, Units},
         world::Dice,
@@ -66,7 +66,7 @@ pub fn run(
             Motion::Withdraw => pos + Vec2::X * mission.rules.waves.withdraw_speed.per_tick(),
             Motion::Still => pos,
             _ if mover.stride == 0.0 => pos,
-            Motion::Fly(flight) => mover.fly(flight),
+            Motion::Fly(course) => mover.fly(course),
             Motion::Dive(dive) => mover.dive(dive),
             Motion::Stalk { patience } => mover.stalk(patience),
             Motion::Patrol(patrol) => mover.patrol(patrol),
@@ -92,21 +92,21 @@ impl Mover<'_> {
         step_toward(self.pos, prey, self.stride.min(room))
     }
 
-    fn fly(&self, flight: &mut Flight) -> Vec2 {
+    fn fly(&self, course: &mut Course) -> Vec2 {
         let Movement { sway, period, linger, .. } = self.movement;
-        let is_holding = self.pos.x <= flight.station && flight.held < linger.ticks();
-        flight.held += u32::from(is_holding);
+        let is_holding = self.pos.x <= course.station && course.held < linger.ticks();
+        course.held += u32::from(is_holding);
 
         let cycles = if period.0 > 0.0 { self.pace * DT / period.0.max(DT) } else { 0.0 };
-        flight.cycle = (flight.cycle + cycles).fract();
+        course.cycle = (course.cycle + cycles).fract();
         let sway = sway.0.min(INSIDE.size().y / 2.0);
-        let lane = flight.lane.max(INSIDE.min.y + sway).min(INSIDE.max.y - sway);
-        let lane = if sway > 0.0 || !FIELD.contains(self.pos.with_y(flight.lane)) {
+        let lane = course.lane.max(INSIDE.min.y + sway).min(INSIDE.max.y - sway);
+        let lane = if sway > 0.0 || !FIELD.contains(self.pos.with_y(course.lane)) {
             lane
         } else {
-            flight.lane
+            course.lane
         };
-        let goal = lane + sway * steering::wave(flight.cycle);
+        let goal = lane + sway * steering::wave(course.cycle);
         // Limited, so that a new lane or a boss's new phase is flown to and never jumped to.
         let climb = self.stride + sway * TAU * cycles;
         let y = self.pos.y + (goal - self.pos.y).clamp(-climb, climb);

@@ -4,7 +4,13 @@ use super::{App, OpenMenu};
 use crate::{
     content::problem::Problem,
     controls::desk::Signal,
-    run::{Run, driver::Driver, file, marks::Marks, setup::Setup},
+    run::{
+        Run,
+        driver::Driver,
+        file,
+        marks::Marks,
+        setup::{Setup, fresh_seed},
+    },
     storage::library::Shelf,
     ui::{
         game::Game,
@@ -17,7 +23,7 @@ use crate::{
             credits::Credits,
             custom::Custom,
             keys::Keys,
-            menu::{Go, Menu, fresh_seed},
+            menu::{Go, Menu},
             options::Options,
             pause::Pause,
             replays::Replays,

@@ -2,10 +2,7 @@
 
 use super::{palette::INFO, request::Request};
 use crate::{
-    content::{
-        load::{Piece, Reading},
-        mission::Mission,
-    },
+    content::{load::Reading, mission::Mission, review::Piece},
     editor::edit::{Edit, number},
     geometry::collision::Rect,
     ui::{

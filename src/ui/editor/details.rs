@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     art::Sprite,
-    content::{kind::KindId, load::Piece, mission::Sector},
+    content::{kind::KindId, mission::Sector, review::Piece},
     draw::{Colour, Stamp},
     editor::edit::Edit,
     geometry::collision::Rect,

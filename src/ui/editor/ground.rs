@@ -4,8 +4,8 @@ use super::{bench::Bench, preview::site_of};
 use crate::{
     content::{
         kind::KindId,
-        load::Piece,
         mission::Mission,
+        review::Piece,
         unit::{Role, UnitDef},
     },
     field::{

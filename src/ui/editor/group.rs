@@ -9,7 +9,7 @@ use super::{
 use crate::{
     art::Sprite,
     content::{
-        load::Piece,
+        review::Piece,
         wave::{Formation, Group},
     },
     draw::Stamp,

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     art::Sprite,
-    content::load::Piece,
+    content::review::Piece,
     draw::{Canvas, Colour, Layer, Stamp},
     editor::{
         edit::{Edit, position},
@@ -20,7 +20,7 @@ use crate::{
     geometry::collision::Rect,
     ui::{
         game::ghost,
-        prompts::Piece::{Cap, Words},
+        prompts::Phrase::{Cap, Words},
         widgets::{LABEL, Ui},
     },
     view::theme::{self, CELL, to_screen},

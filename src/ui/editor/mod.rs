@@ -24,7 +24,7 @@ mod waves;
 use super::{
     fields::Typing,
     game::Game,
-    menus::menu::{Behind, Go, Menu, fresh_seed},
+    menus::menu::{Behind, Go, Menu},
     widgets::Ui,
 };
 use crate::{
@@ -37,7 +37,7 @@ use crate::{
         shelf,
         trial::Trial,
     },
-    run::setup::{Setup, Stage},
+    run::setup::{Setup, Stage, fresh_seed},
     storage::Profile,
 };
 use bots::Bots;

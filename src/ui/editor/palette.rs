@@ -7,7 +7,7 @@ use crate::{
     geometry::collision::Rect,
     ui::{
         bars,
-        prompts::Piece::{self, Cap, Words},
+        prompts::Phrase::{self, Cap, Words},
         widgets::{LABEL, SMALL, Spot, Ui},
     },
     view::theme,
@@ -79,11 +79,11 @@ impl Ui<'_> {
     pub(super) fn key_button(&mut self, area: Rect, key: &str, label: &str, is_on: bool) -> bool {
         let spot = self.hot_spot(area);
         self.frame(area, spot.is_lit || is_on);
-        let pieces = [Cap(key), Words(label)];
-        let pieces = &pieces[usize::from(key.is_empty())..];
+        let phrases = [Cap(key), Words(label)];
+        let phrases = &phrases[usize::from(key.is_empty())..];
         let style = SMALL.coloured(if is_on { theme::CYAN } else { theme::TEXT });
-        let width = self.prompt_width(pieces, style);
-        self.prompt(pieces, area.centre() - Vec2::X * width / 2.0, style);
+        let width = self.prompt_width(phrases, style);
+        self.prompt(phrases, area.centre() - Vec2::X * width / 2.0, style);
         if spot.is_pressed {
             self.sound = Some(Click::Move);
         }
@@ -101,8 +101,8 @@ impl Ui<'_> {
     }
 
     /// One of the three lines at the right of the bar.
-    pub(super) fn hint(&mut self, row: usize, pieces: &[Piece]) {
-        self.prompt(pieces, hint_pos(row), SMALL);
+    pub(super) fn hint(&mut self, row: usize, phrases: &[Phrase]) {
+        self.prompt(phrases, hint_pos(row), SMALL);
     }
 
     pub(super) fn typing_hints(&mut self, what: &str) {

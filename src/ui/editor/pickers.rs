@@ -8,9 +8,10 @@ use super::{
 use crate::{
     content::{
         CAMPAIGN,
-        load::{Piece, Reading},
+        load::Reading,
         mission::Mission,
         problem::Problem,
+        review::Piece,
         unit::{Role, UnitDef},
     },
     draw::Colour,
@@ -18,7 +19,7 @@ use crate::{
     geometry::collision::Rect,
     run::setup::{Setup, Stage},
     ui::{
-        prompts::Piece::Cap,
+        prompts::Phrase::Cap,
         widgets::{BODY, HEADING, LABEL, SMALL, SUBHEADING, Spot, Ui, column},
     },
     view::{backdrop, theme, units::portrait},

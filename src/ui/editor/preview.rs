@@ -2,8 +2,9 @@
 
 use crate::{
     content::{
-        load::{Piece, Reading},
+        load::Reading,
         mission::{Mission, Placed},
+        review::Piece,
         unit::{Role, UnitDef},
     },
     draw::{Canvas, Colour, Layer},

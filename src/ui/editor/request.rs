@@ -1,6 +1,6 @@
 //! What the editor's pages and dialogs can ask of it.
 
-use crate::{content::load::Piece, editor::edit::Edit, run::setup::Stage};
+use crate::{content::review::Piece, editor::edit::Edit, run::setup::Stage};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Page {

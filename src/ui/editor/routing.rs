@@ -8,9 +8,9 @@ use crate::{
     art::Sprite,
     audio::Click,
     content::{
-        load::Piece,
         mission::Mission,
-        unit::{Role, Style, UnitDef},
+        review::Piece,
+        unit::{MoveStyle, Role, UnitDef},
         wave::Route,
     },
     controls::{buttons::Key, desk::Nav},
@@ -19,7 +19,7 @@ use crate::{
     field::grid::Cell,
     geometry::collision::Rect,
     ui::{
-        prompts::Piece::{Cap, Words},
+        prompts::Phrase::{Cap, Words},
         widgets::{BODY, SMALL, Ui},
     },
     view::{
@@ -37,7 +37,7 @@ pub struct Routing {
 pub fn takes_route(def: &UnitDef) -> bool {
     match def.role {
         Role::Tower => def.hatch.is_some(),
-        _ => def.movement.style == Style::Patrol,
+        _ => def.movement.style == MoveStyle::Patrol,
     }
 }
 

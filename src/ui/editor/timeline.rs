@@ -3,8 +3,8 @@
 use super::{bench::Bench, request::Request};
 use crate::{
     content::{
-        load::Piece,
         quantity::Seconds,
+        review::Piece,
         wave::{Group, Wave},
     },
     controls::buttons::Button,

@@ -13,8 +13,8 @@ use crate::{
     audio::Click,
     content::{
         kind::KindId,
-        load::Piece,
         mission::{Mission, Placed},
+        review::Piece,
         unit::Role,
     },
     controls::{buttons::Key, desk::Nav},
@@ -26,7 +26,7 @@ use crate::{
     },
     geometry::collision::Rect,
     ui::{
-        prompts::Piece::{Cap, Words},
+        prompts::Phrase::{Cap, Words},
         widgets::Ui,
     },
     view::{

@@ -7,16 +7,13 @@ use super::{
     timeline::Timeline,
 };
 use crate::{
-    content::{
-        load::{MAX_WAVES, Piece},
-        wave::Wave,
-    },
+    content::{limits::MAX_WAVES, review::Piece, wave::Wave},
     controls::buttons::Key,
     draw::Colour,
     editor::{edit::Edit, report::enemies_in},
     geometry::collision::Rect,
     ui::{
-        prompts::Piece::{Cap, Words},
+        prompts::Phrase::{Cap, Words},
         widgets::{BODY, SMALL, SUBHEADING, Ui},
     },
     view::{theme, units::portrait},

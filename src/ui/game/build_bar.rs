@@ -11,7 +11,7 @@ use crate::{
     sim::Sim,
     ui::{
         bars, figures,
-        prompts::Piece::{self, Blueprints, Cancel, Do, Fly, Menu, Point, Words},
+        prompts::Phrase::{self, Blueprints, Cancel, Do, Fly, Menu, Point, Words},
         widgets::{BODY, LABEL, SMALL, Ui},
     },
     view::{theme, units::portrait},
@@ -120,11 +120,11 @@ fn explain(ui: &mut Ui, sim: &Sim, kind: KindId) {
     );
 }
 
-fn hints(ui: &mut Ui, rows: &[&[Piece]]) {
-    for (row, pieces) in rows.iter().enumerate() {
+fn hints(ui: &mut Ui, rows: &[&[Phrase]]) {
+    for (row, phrases) in rows.iter().enumerate() {
         // Rebound keys can have long names.
-        let shrink = (INFO.size().x / ui.prompt_width(pieces, SMALL)).min(1.0);
+        let shrink = (INFO.size().x / ui.prompt_width(phrases, SMALL)).min(1.0);
         let style = Style::new((SMALL.size * shrink * 2.0).floor() / 2.0, SMALL.colour);
-        ui.prompt(pieces, INFO.min + vec2(0.0, 12.0 + 22.0 * row as f32), style);
+        ui.prompt(phrases, INFO.min + vec2(0.0, 12.0 + 22.0 * row as f32), style);
     }
 }

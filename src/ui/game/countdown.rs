@@ -5,7 +5,7 @@ use crate::{
     geometry::collision::Rect,
     sim::Sim,
     ui::{
-        prompts::Piece::{Fly, Words},
+        prompts::Phrase::{Fly, Words},
         widgets::{BODY, Ui},
     },
     view::theme::{self, ease_out, to_screen},

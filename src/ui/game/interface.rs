@@ -14,7 +14,7 @@ use crate::{
     draw::{Canvas, Layer},
     sim::input::Order,
     ui::{
-        prompts::Piece,
+        prompts::Phrase,
         widgets::{Focus, SMALL, Ui},
     },
 };
@@ -79,7 +79,7 @@ impl Game {
             tutorial.draw(&mut ui, sim);
         }
         if self.is_play_test {
-            let way_back = [Piece::Cap("F5"), Piece::Words("Back to the editor")];
+            let way_back = [Phrase::Cap("F5"), Phrase::Words("Back to the editor")];
             ui.banner_prompt(&way_back, vec2(98.0, 616.0), SMALL);
         }
         requests.extend(status_bar::show(&mut ui, sim, self.tempo, &audience.profile.settings));

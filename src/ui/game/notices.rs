@@ -13,7 +13,7 @@ use crate::{
     geometry::collision::Rect,
     sim::{Sim, event::Event, refusal::Refusal, world::Outcome},
     ui::{
-        prompts::Piece::{Do, Words},
+        prompts::Phrase::{Do, Words},
         widgets::{BODY, LABEL, SMALL, Ui},
     },
     view::{
@@ -146,12 +146,12 @@ impl Notices {
                 theme::CYAN.faded(0.0),
                 theme::CYAN.faded(0.7),
             );
-            let pieces = [
+            let phrases = [
                 Words("Planning: time is stopped, and you can build."),
                 Do(Action::Plan),
                 Words("goes on"),
             ];
-            ui.banner_prompt(&pieces, vec2(640.0, 104.0), BODY);
+            ui.banner_prompt(&phrases, vec2(640.0, 104.0), BODY);
         }
     }
 

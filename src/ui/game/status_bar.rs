@@ -11,7 +11,7 @@ use crate::{
     storage::settings::Settings,
     ui::{
         bars, figures,
-        prompts::Piece,
+        prompts::Phrase,
         widgets::{LABEL, SMALL, Ui},
     },
     view::{
@@ -66,7 +66,7 @@ fn station(canvas: &mut Canvas, sim: &Sim) {
         canvas.text(name, vec2(x, LABEL_Y), LABEL);
     }
     let hull = world.station.hull as f32 / mission.hull as f32;
-    let colour = if hull < 0.35 { theme::RED } else { CYAN };
+    let colour = if hull < theme::LOW_HULL { theme::RED } else { CYAN };
     pips(canvas, Rect::new(14.0, 21.0, 120.0, 12.0), mission.hull.min(20) as usize, hull, colour);
     canvas.text_within(
         &world.station.hull.to_string(),
@@ -121,14 +121,14 @@ fn station(canvas: &mut Canvas, sim: &Sim) {
     }
 }
 
-/// A bar in separate pieces, lit up to `share` of them.
+/// A bar in separate phrases, lit up to `share` of them.
 fn pips(canvas: &mut Canvas, area: Rect, count: usize, share: f32, colour: Colour) {
     let pitch = area.size().x / count as f32;
     for pip in 0..count {
         let is_lit = (pip as f32 + 0.01) < share * count as f32;
-        let piece =
+        let phrase =
             Rect::new(area.min.x + pitch * pip as f32, area.min.y, pitch - 2.0, area.size().y);
-        canvas.fill(piece, if is_lit { colour } else { BORDER });
+        canvas.fill(phrase, if is_lit { colour } else { BORDER });
     }
 }
 
@@ -172,8 +172,8 @@ fn call_button(ui: &mut Ui, sim: &Sim) -> Option<Request> {
     let when = countdown
         .filter(|&left| left < 100.0)
         .map_or("Call".into(), |left| format!("Call {left} s"));
-    let pieces = [Piece::Do(Action::NextWave), Piece::Words(&when)];
-    ui.prompt(&pieces, area.centre().with_x(area.min.x + 5.0), SMALL.coloured(TEXT));
+    let phrases = [Phrase::Do(Action::NextWave), Phrase::Words(&when)];
+    ui.prompt(&phrases, area.centre().with_x(area.min.x + 5.0), SMALL.coloured(TEXT));
     let pay = area.centre() + Vec2::X * (area.size().x / 2.0 - 7.0);
     ui.canvas.text(&format!("+{bonus}"), pay, SMALL.coloured(theme::SCRAP).right());
     spot.is_pressed.then_some(Request::Order(Order::NextWave))

@@ -16,7 +16,7 @@ use crate::{
     sim::{Sim, input::Order, orders, tower::Priority, unit::Unit},
     ui::{
         figures::{self, Figures},
-        prompts::Piece,
+        prompts::Phrase,
         widgets::{BODY, SMALL, Spot, Ui, column},
     },
     view::{
@@ -187,7 +187,7 @@ fn button(ui: &mut Ui, area: Rect, key: Action, label: &str) -> Spot {
     spot.is_pressed |= ui.take_if(ui.gesture.action == Some(key));
     ui.frame(area, spot.is_lit);
     ui.prompt(
-        &[Piece::Do(key), Piece::Words(label)],
+        &[Phrase::Do(key), Phrase::Words(label)],
         area.min + vec2(7.0, BUTTON / 2.0),
         SMALL.coloured(theme::TEXT),
     );

@@ -20,7 +20,7 @@ use crate::{
         world::{Loot, Outcome},
     },
     ui::{
-        prompts::Piece::{self, Cancel, Cursor, Do, Fly, Point, Words},
+        prompts::Phrase::{self, Cancel, Cursor, Do, Fly, Point, Words},
         widgets::Ui,
     },
     view::theme::{self, ease_out},
@@ -79,7 +79,7 @@ impl Lesson {
         }
     }
 
-    fn words(self, uses_pad: bool) -> &'static [Piece<'static>] {
+    fn words(self, uses_pad: bool) -> &'static [Phrase<'static>] {
         match self {
             Self::Fly => &[Words("Fly with"), Fly],
             Self::Fire => {

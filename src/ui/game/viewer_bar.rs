@@ -12,8 +12,8 @@ use crate::{
     ui::{
         bars,
         figures::clock,
-        prompts::Piece,
-        widgets::{BODY, LABEL, SMALL, Ui},
+        prompts::Phrase,
+        widgets::{BODY, LABEL, SMALL, Ui, axis_labels},
     },
     view::theme::{self, BORDER, CYAN, FAINT, MUTED, TEXT},
 };
@@ -72,10 +72,10 @@ fn button(ui: &mut Ui, area: Rect, command: Command, name: &str) -> bool {
         _ => 0.0_f32,
     };
     let cap = command.cap(ui.desk).unwrap_or_default();
-    let pieces = [Piece::Cap(&cap), Piece::Words(name)];
+    let phrases = [Phrase::Cap(&cap), Phrase::Words(name)];
     let style = SMALL.coloured(if command == Command::TakeOver { CYAN } else { TEXT });
-    let width = ui.prompt_width(&pieces, style);
-    ui.prompt(&pieces, area.centre() - Vec2::X * (width + way * ARROW) / 2.0, style);
+    let width = ui.prompt_width(&phrases, style);
+    ui.prompt(&phrases, area.centre() - Vec2::X * (width + way * ARROW) / 2.0, style);
     if way != 0.0 {
         let pos = area.centre() + Vec2::X * way * (width / 2.0 + 3.0);
         let arrow = Stamp::new(Sprite::Chevron, pos).scaled(0.65).tinted(MUTED);
@@ -110,16 +110,12 @@ fn timeline(ui: &mut Ui, viewer: &mut Viewer, run: &Run) {
     canvas.text(&clock(end), TRACK.centre().with_x(TRACK.max.x + 16.0), SMALL);
     canvas.meter(TRACK, now as f32 / end.max(1) as f32, CYAN, BORDER);
     losses(canvas, run, at);
-    let mut last_label = f32::MIN;
+    let mut label = axis_labels();
     for landmark in run.recording.landmarks().filter(|it| it.world.waves.begun > 0) {
         let (pos, wave) = (at(landmark.tick()), landmark.world.waves.begun);
         let colour = if wave == run.sim.world.waves.begun { TEXT } else { MUTED };
         canvas.fill(Rect::around(pos, vec2(1.0, 6.0)), colour);
-        let (label, style) = (wave.to_string(), LABEL.coloured(colour).centred());
-        if pos.x - last_label > canvas.measure(&label, style) + 10.0 {
-            canvas.text(&label, pos - Vec2::Y * 15.0, style);
-            last_label = pos.x;
-        }
+        label(canvas, wave, pos - Vec2::Y * 15.0, colour);
     }
     canvas.rounded(Rect::around(at(now), Vec2::splat(7.0)), 7.0, TEXT);
     if let Some(tick) = pointed_at {

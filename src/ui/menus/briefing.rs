@@ -1,11 +1,11 @@
 //! What a mission is about, and the choice of weapon and difficulty.
 
-use super::menu::{Behind, Go, Menu, PAGE, fresh_seed};
+use super::menu::{Behind, Go, Menu, PAGE};
 use crate::{
     content::{difficulty::Difficulty, mission::Mission, problem::Problem},
     draw::Colour,
     geometry::collision::Rect,
-    run::setup::{Setup, Stage},
+    run::setup::{Setup, Stage, fresh_seed},
     storage::Profile,
     ui::{
         game::Game,

@@ -40,7 +40,7 @@ pub struct Custom {
 
 struct File {
     path: PathBuf,
-    stamp: watch::Stamp,
+    stamp: watch::FileStamp,
     /// Made when it is first shown, so that a full folder opens as fast as an empty one.
     reading: OnceCell<Reading>,
 }
@@ -107,7 +107,7 @@ impl Menu for Custom {
 }
 
 impl File {
-    fn identity(&self) -> (&Path, watch::Stamp) {
+    fn identity(&self) -> (&Path, watch::FileStamp) {
         (&self.path, self.stamp)
     }
 

@@ -133,9 +133,3 @@ impl Ui<'_> {
         self.canvas.fill(SCREEN, theme::NIGHT.faded(0.6));
     }
 }
-
-/// Different at every call.
-pub fn fresh_seed() -> u64 {
-    // Short enough to read out, or to type after --seed.
-    jiff::Timestamp::now().as_microsecond().unsigned_abs() % 1_000_000
-}

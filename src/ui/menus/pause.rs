@@ -7,7 +7,7 @@ use crate::{
     storage::Profile,
     ui::{
         game::Game,
-        prompts::Piece::{self, Blueprints, Cancel, Cursor, Do, Fly, Point, Words},
+        prompts::Phrase::{self, Blueprints, Cancel, Cursor, Do, Fly, Point, Words},
         widgets::{BODY, HEADING, LABEL, SMALL, Ui, column},
     },
     view::theme,
@@ -47,9 +47,10 @@ impl Menu for Pause {
 }
 
 fn controls(ui: &mut Ui, corner: Vec2) {
-    let by_keys =
-        |pieces: &'static [Piece<'static>], by_pad| if ui.desk.uses_pad { by_pad } else { pieces };
-    let rows: [(&str, &[Piece]); 11] = [
+    let by_keys = |phrases: &'static [Phrase<'static>], by_pad| {
+        if ui.desk.uses_pad { by_pad } else { phrases }
+    };
+    let rows: [(&str, &[Phrase]); 11] = [
         ("Fly", &[Fly]),
         ("Fire", &[Do(Action::Fire), Words("or switch on"), Do(Action::AutoFire)]),
         (
@@ -75,9 +76,9 @@ fn controls(ui: &mut Ui, corner: Vec2) {
         ("Fast-forward", &[Do(Action::FastForward)]),
     ];
     ui.canvas.text("CONTROLS", corner, LABEL);
-    for (row, (name, pieces)) in rows.into_iter().enumerate() {
+    for (row, (name, phrases)) in rows.into_iter().enumerate() {
         let pos = corner + Vec2::Y * (34.0 + 32.5 * row as f32);
         ui.canvas.text(name, pos, BODY.coloured(theme::MUTED));
-        ui.prompt(pieces, pos + Vec2::X * 150.0, BODY.coloured(theme::FAINT));
+        ui.prompt(phrases, pos + Vec2::X * 150.0, BODY.coloured(theme::FAINT));
     }
 }

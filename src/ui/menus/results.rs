@@ -17,7 +17,7 @@ use crate::{
     ui::{
         figures::clock,
         game::Game,
-        widgets::{BODY, HEADING, LABEL, SMALL, Ui},
+        widgets::{BODY, HEADING, LABEL, SMALL, Ui, axis_labels},
     },
     view::{
         theme::{self, ease_out},
@@ -196,20 +196,13 @@ fn graph(ui: &mut Ui, run: &Run, area: Rect) {
     };
     ui.canvas.panel(area.grown(4.0), 6.0, theme::NIGHT.faded(0.7), theme::BORDER);
 
-    let mut last_label = f32::MIN;
+    let mut label = axis_labels();
     for (index, pair) in
         samples.windows(2).enumerate().filter(|(_, pair)| pair[1].wave > pair[0].wave)
     {
         let at = vec2(x(index + 1), area.min.y);
         ui.canvas.fill(Rect::new(at.x, at.y, 1.0, area.size().y), theme::BORDER);
-        if at.x - last_label > 24.0 {
-            ui.canvas.text(
-                &pair[1].wave.to_string(),
-                at.with_y(area.max.y + 14.0),
-                LABEL.centred(),
-            );
-            last_label = at.x;
-        }
+        label(ui.canvas, pair[1].wave, at.with_y(area.max.y + 14.0), theme::MUTED);
     }
     type Series = (&'static str, Colour, fn(&Sample) -> f32);
     let series: [Series; 3] = [

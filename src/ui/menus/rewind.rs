@@ -102,7 +102,7 @@ fn card(ui: &mut Ui, area: Rect, world: &World, mission: &Mission) -> bool {
     miniature(ui.canvas, map, world, mission);
 
     let foot = inner.max - Vec2::Y * 7.0;
-    let is_low = (station.hull as f32) < 0.35 * mission.hull as f32;
+    let is_low = (station.hull as f32) < theme::LOW_HULL * mission.hull as f32;
     let hull = SMALL.coloured(if is_low { theme::RED } else { theme::CYAN });
     let words = format!("Hull {} of {}", station.hull, mission.hull);
     ui.canvas.text_within(&words, foot.with_x(inner.min.x), 96.0, hull);

@@ -1,11 +1,11 @@
 //! The title, over a game that a bot is playing.
 
-use super::menu::{Behind, Go, Menu, fresh_seed};
+use super::menu::{Behind, Go, Menu};
 use crate::{
     art::Sprite,
     draw::{Stamp, viewport::SCREEN},
     geometry::collision::Rect,
-    run::setup::{Setup, Stage},
+    run::setup::{Setup, Stage, fresh_seed},
     storage::{
         Profile,
         library::{Entry, Shelf},

@@ -1,0 +1,92 @@
+//! Making the window, and keeping it as the settings say.
+
+use super::Fallible;
+use crate::{
+    art::{self, Sprite},
+    storage::settings::Settings,
+};
+use sdl2::{
+    VideoSubsystem,
+    pixels::PixelFormatEnum,
+    render::WindowCanvas,
+    surface::Surface,
+    video::{FullscreenType, Window},
+};
+use std::time::Duration;
+
+/// With vsync off there is still a limit, so that the loop never spins.
+const MOST_FRAMES_A_SECOND: f64 = 300.0;
+
+/// What a window was last asked to be.
+#[derive(Clone, Copy, Default)]
+pub struct Shape {
+    is_fullscreen: bool,
+    size: [u32; 2],
+}
+
+impl Shape {
+    /// That of a window just made.
+    pub fn new(settings: &Settings) -> Self {
+        Self { is_fullscreen: false, size: settings.window_size() }
+    }
+
+    /// Follows the settings when they change, and otherwise leaves the window as the player drags it.
+    pub fn follow(&mut self, settings: &Settings, window: &mut Window) {
+        let wanted = Self { is_fullscreen: settings.fullscreen, ..Self::new(settings) };
+        let old = std::mem::replace(self, wanted);
+        // A window manager may refuse either, and the game is as playable as it was.
+        if wanted.is_fullscreen != old.is_fullscreen {
+            let _ = window.set_fullscreen(match wanted.is_fullscreen {
+                true => FullscreenType::Desktop,
+                false => FullscreenType::Off,
+            });
+        }
+        if wanted.size != old.size {
+            let _ = window.set_size(wanted.size[0], wanted.size[1]);
+        }
+    }
+}
+
+/// It is hidden, until there is something to show.
+pub fn make(video: &VideoSubsystem, settings: &Settings) -> Fallible<Window> {
+    let [width, height] = settings.window_size();
+    let mut builder = video.window("Star Picket", width, height);
+    let mut window = builder.position_centered().resizable().allow_highdpi().hidden().build()?;
+    window.set_minimum_size(Settings::LEAST_WINDOW[0], Settings::LEAST_WINDOW[1])?;
+    Ok(window)
+}
+
+/// With the accelerated renderer, or the software one where that fails.
+pub fn into_target(window: Window, settings: &Settings) -> Fallible<WindowCanvas> {
+    let video = window.subsystem().clone();
+    let builder = |window: Window| {
+        let builder = window.into_canvas().target_texture();
+        if settings.vsync { builder.present_vsync() } else { builder }
+    };
+    match builder(window).accelerated().build() {
+        Ok(target) => Ok(target),
+        Err(_) => Ok(builder(make(&video, settings)?).software().build()?),
+    }
+}
+
+/// Gives it its icon, from the atlas's pixels, and shows it.
+pub fn show(window: &mut Window, atlas: &mut [u8]) -> Fallible<()> {
+    let (art::Frame { at, size, .. }, pitch) = (Sprite::Icon.frame(), art::SIZE[0] * 4);
+    let pixels = &mut atlas[usize::from(at[1]) * pitch as usize + usize::from(at[0]) * 4..];
+    let [width, height] = size.map(u32::from);
+    window.set_icon(Surface::from_data(pixels, width, height, pitch, PixelFormatEnum::RGBA32)?);
+    window.show();
+    Ok(())
+}
+
+/// A shade under the display's own, so that where vsync works it is vsync that sets the pace.
+pub fn frame_length(window: &Window, has_vsync: bool) -> Duration {
+    let display =
+        window.display_index().and_then(|index| window.subsystem().current_display_mode(index));
+    let rate = match display.map_or(0, |mode| mode.refresh_rate) {
+        _ if !has_vsync => MOST_FRAMES_A_SECOND,
+        ..=0 => 60.0,
+        known => f64::from(known) + 1.0,
+    };
+    Duration::from_secs_f64(rate.recip())
+}
