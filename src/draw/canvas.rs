@@ -106,9 +106,6 @@ pub(super) fn source(sprite: Sprite) -> Rect {
     Rect::new(at[0].into(), at[1].into(), size[0].into(), size[1].into())
 }
 
-// In this order `layer` lies far from `scale`. Side by side, reading the one just after writing
-// the other stalls the processor, which nearly doubles the cost of a stamp.
-#[repr(C)]
 pub struct Canvas {
     layers: [Vec<Quad>; 9],
     layer: Layer,

@@ -1,5 +1,6 @@
 //! Which units are in range, measured from centre to centre.
 
+use super::spacing;
 use crate::{
     content::unit::Side,
     field::grid::FIELD,
@@ -12,20 +13,23 @@ use std::ops::ControlFlow::Continue;
 /// Decimals such as 4.3 are not exact in binary, yet a target at just that range is in range.
 const RANGE_SLACK: f32 = 1e-5;
 /// Both in units' spacings, and found by benchmark.
-const BUCKET: f32 = 6.0;
+const BUCKET: f32 = 3.0;
 const FIRST_LOOK: f32 = 1.5;
 
 #[derive(Default)]
 pub struct Centres {
     /// A grid to a side, so that a unit in a crowd of friends needn't look through them all.
     by_side: [Buckets; Side::ALL.len()],
-    spacing: f32,
+    first_look: f32,
 }
 
 impl Centres {
-    pub(super) fn rebuild(&mut self, units: &[Unit], spacing: f32) {
-        self.spacing = spacing;
-        self.by_side.iter_mut().for_each(|grid| grid.empty(FIELD.max, spacing * BUCKET));
+    pub(super) fn rebuild(&mut self, units: &[Unit]) {
+        self.first_look = spacing(units.len()) * FIRST_LOOK;
+        for (side, grid) in Side::ALL.into_iter().zip(&mut self.by_side) {
+            let count = units.iter().filter(|unit| unit.side == side).count();
+            grid.empty(FIELD.max, spacing(count) * BUCKET);
+        }
         // What has not yet come onto the field can't be a target.
         for (place, unit) in (0..).zip(units).filter(|(_, unit)| FIELD.contains(unit.pos)) {
             let centre = Rect::around(unit.pos, Vec2::ZERO);
@@ -61,7 +65,7 @@ impl Centres {
         wanted: impl Fn(usize) -> bool,
     ) -> Option<usize> {
         // In a crowd the answer is close by, so look there before looking further.
-        let mut radius = self.spacing * FIRST_LOOK;
+        let mut radius = self.first_look;
         loop {
             let mut best = (f32::INFINITY, usize::MAX);
             let is_hostile = |other| side.fights(other);

@@ -1,5 +1,6 @@
 //! Which units a shot, a blast or the ship runs into.
 
+use super::spacing;
 use crate::{
     content::unit::Side,
     field::grid::FIELD,
@@ -58,7 +59,7 @@ pub struct Hitboxes {
 }
 
 impl Hitboxes {
-    pub(super) fn rebuild(&mut self, units: &[Unit], spacing: f32) {
+    pub(super) fn rebuild(&mut self, units: &[Unit]) {
         let body = |unit: &Unit| Body {
             start: Rect::around(unit.was, unit.half),
             motion: unit.velocity(),
@@ -70,7 +71,8 @@ impl Hitboxes {
 
         let area = |body: &Body| body.filed_under().size().min(FIELD.max).element_product();
         let mean_area = self.bodies.iter().map(area).sum::<f32>() / units.len().max(1) as f32;
-        let bucket = (spacing * BUCKET_BY_SPACING).max(mean_area.sqrt() * BUCKET_BY_SIZE);
+        let bucket =
+            (spacing(units.len()) * BUCKET_BY_SPACING).max(mean_area.sqrt() * BUCKET_BY_SIZE);
         self.grid.empty(FIELD.max, bucket);
         for ((place, unit), body) in (0..).zip(units).zip(&self.bodies) {
             if !unit.status.invulnerable.is_running() {

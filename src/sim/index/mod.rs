@@ -25,9 +25,12 @@ pub struct Index {
 impl Index {
     /// Call before any question.
     pub fn rebuild(&mut self, units: &[Unit]) {
-        // Buckets are sized by how far apart the units are, so that there are always a few to each.
-        let spacing = (FIELD.max.element_product() / units.len().max(1) as f32).sqrt().max(0.5);
-        self.hitboxes.rebuild(units, spacing);
-        self.centres.rebuild(units, spacing);
+        self.hitboxes.rebuild(units);
+        self.centres.rebuild(units);
     }
+}
+
+/// About how far apart this many units are. Buckets are sized by it, so each always holds a few.
+fn spacing(units: usize) -> f32 {
+    (FIELD.max.element_product() / units.max(1) as f32).sqrt().max(0.5)
 }

@@ -19,6 +19,7 @@ use crate::{
     editor::{document::Document, project::Project},
     geometry::collision::Rect,
     ui::{
+        bars,
         fields::Entry,
         widgets::{LABEL, SMALL, Ui},
     },
@@ -79,7 +80,7 @@ impl Pages {
             requests.extend(top_bar::shortcut(ui, self.open, self.waves.wave));
         }
         requests.extend(top_bar::show(ui, project, self.open, self.waves.wave));
-        ui.palette();
+        bars::bottom(ui.canvas);
 
         let is_routed = match &mut self.routing {
             Some(routing) => {

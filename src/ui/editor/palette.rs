@@ -28,10 +28,6 @@ pub fn picture(card: Rect) -> Rect {
 }
 
 impl Ui<'_> {
-    pub(super) fn palette(&mut self) {
-        bars::bottom(self.canvas);
-    }
-
     /// A card that a click or its digit presses. Its picture is the caller's to draw.
     pub(super) fn card(&mut self, place: usize, name: &str, is_chosen: bool) -> Spot {
         let area = slot(place);
