@@ -2,7 +2,10 @@
 
 use starpicket::{
     bot::Persona,
-    content::{CAMPAIGN, quantity::TICKS_PER_SECOND},
+    content::{
+        CAMPAIGN,
+        quantity::{Seconds, TICKS_PER_SECOND},
+    },
     run::{
         Run,
         driver::Driver,
@@ -27,7 +30,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     for (index, id) in CAMPAIGN.iter().enumerate() {
         let ace = Driver::bot(Persona::Ace, 1);
         let mut run = Run::start(Setup::new(Stage::Campaign(index), 1), ace)?;
-        run.hurry(3_600 * TICKS_PER_SECOND);
+        run.hurry(Seconds::HOUR.ticks());
         let (recording, snapshot) = (run.snapshot(), time(|| run.snapshot()));
         let bytes = file::encode(&recording)?;
         let (encode, open) = (time(|| file::encode(&recording)), time(|| file::decode(&bytes)));

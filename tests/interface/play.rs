@@ -7,10 +7,13 @@ use starpicket::{
         buttons::{Button, Direction, Key, Pad},
         desk::Signal,
     },
-    draw::{Layer, viewport::Viewport},
+    draw::{
+        Layer,
+        viewport::{SCREEN, Viewport},
+    },
     run::setup::Stage,
     sim::tower::Priority,
-    view::theme::{GREEN, RED},
+    view::theme::{FIELD_AREA, GREEN, RED},
 };
 
 const SANDBOX: &str = "name = 'Test'\nscrap = 10000\nship = [8.5, 7.5]\n";
@@ -29,6 +32,27 @@ fn a_press_shorter_than_a_frame_counts_exactly_once() {
         let moved = player.world().ship().unwrap().pos.x - 8.5;
         assert_eq!((0.01..0.25).contains(&moved), name == "Right");
     }
+}
+
+#[test]
+fn a_press_shows_in_the_frame_of_the_very_next_tick() {
+    let mut player = Player::in_mission(SANDBOX);
+    player.wait(1.0);
+    let ship_on_screen = |player: &Player| player.app.canvas.quads(Layer::Units)[0].corners[0].x;
+    let (tick, before) = (player.world().tick, ship_on_screen(&player));
+    player.app.signal(Signal::Down(key("Right")));
+    player.wait(0.0);
+    assert_eq!(player.world().tick, tick + 1);
+    assert!(ship_on_screen(&player) > before + 1.0);
+}
+
+#[test]
+fn the_field_is_drawn_between_the_bars_and_a_menus_sky_over_the_whole_screen() {
+    let mut player = Player::in_mission(SANDBOX);
+    assert_eq!(player.app.canvas.uncovered, FIELD_AREA);
+    player.tap(key("Esc"));
+    player.click_through(&["Quit to the title", "Credits"]);
+    assert_eq!(player.app.canvas.uncovered, SCREEN);
 }
 
 #[test]
