@@ -36,6 +36,11 @@ impl Glance {
     /// Settles nothing.
     pub const UNSURE: Self = Self { touched: NOTHING, may_meet: true };
 
+    /// What it touches still holds, but it may now meet what it was going to miss.
+    pub fn after_turning(self) -> Self {
+        Self { may_meet: true, ..self }
+    }
+
     /// The number of the first-filed rectangle that it touches already, if that is known.
     pub fn touched(self) -> Option<usize> {
         (self.touched != NOTHING).then_some(self.touched.into())

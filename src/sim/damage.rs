@@ -5,7 +5,8 @@ use super::{
     index::Index,
     shot::Blow,
     timer::Timer,
-    unit::{Fate, Unit, Units},
+    unit::{Fate, Unit},
+    units::Units,
 };
 use crate::content::{kind::KindId, mission::Mission, unit::Role, weapon::Weapon};
 use glam::Vec2;

@@ -20,6 +20,7 @@ pub mod targeting;
 pub mod timer;
 pub mod tower;
 pub mod unit;
+pub mod units;
 pub mod waves;
 pub mod world;
 

@@ -6,7 +6,8 @@ use super::{
     motion::{Course, Crawl, Dive, Motion, Patrol},
     timer::Timer,
     tower::{Tower, Work},
-    unit::{Gun, Origin, Status, Unit, Units},
+    unit::{Gun, Origin, Status, Unit},
+    units::Units,
     world::Dice,
 };
 use crate::{

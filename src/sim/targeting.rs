@@ -5,7 +5,8 @@ use super::{
     motion::Motion,
     timer::Timer,
     tower::Priority,
-    unit::{Unit, Units},
+    unit::Unit,
+    units::Units,
 };
 use crate::{
     content::{

@@ -1,12 +1,6 @@
 //! The whole state of a play-through. It is only data; the systems are what change it.
 
-use super::{
-    id::UnitId,
-    shot::Shots,
-    timer::Timer,
-    unit::{Unit, Units},
-    waves::Waves,
-};
+use super::{id::UnitId, shot::Shots, timer::Timer, unit::Unit, units::Units, waves::Waves};
 use crate::content::{rules::ScoreRules, unit::Side};
 use glam::Vec2;
 use rand::rngs::Xoshiro256PlusPlus;

@@ -16,7 +16,8 @@ use crate::{
         event::{Event, Events},
         motion::{Course, Dive, Motion, Patrol},
         timer::Timer,
-        unit::{Fate, Unit, Units},
+        unit::{Fate, Unit},
+        units::Units,
         world::Dice,
     },
 };

@@ -8,7 +8,8 @@ use crate::{
     sim::{
         event::{Event, Events},
         timer::Timer,
-        unit::{Unit, Units},
+        unit::Unit,
+        units::Units,
         world::{Dice, Loot, Pickup, Pilot, Station},
     },
 };

@@ -12,7 +12,7 @@ use crate::{
         shot::{Arm, Shots},
         spawn::{Arrival, Spawner},
         timer::Timer,
-        unit::Units,
+        units::Units,
         world::{Pilot, Station},
     },
 };

@@ -54,7 +54,7 @@ pub fn run(shots: &mut Shots, fight: &mut Fight, index: &mut Index) {
 /// Says whether it flies on.
 fn fly(
     shot: &mut Shot,
-    mut glance: Glance,
+    glance: Glance,
     fight: &mut Fight,
     index: &mut Index,
     pierced: &mut Pierced,
@@ -64,19 +64,18 @@ fn fly(
         Flight::Lobbed => lob(shot, weapon, fight, index),
         _ if !shot.life.is_running() => false,
         Flight::Homing => home(shot, weapon, fight, index),
-        flight => {
-            if flight == Flight::Missile {
-                guide(shot, weapon, fight, index);
-                glance.may_meet = true; // It has turned since.
-            }
-            advance(shot, glance, weapon, fight, index, pierced)
+        Flight::Missile => {
+            guide(shot, weapon, fight, index);
+            advance(shot, glance.after_turning(), weapon, fight, index, pierced)
         }
+        _ => advance(shot, glance, weapon, fight, index, pierced),
     };
     shot.life.tick();
     flies_on && FIELD.contains(shot.pos)
 }
 
 /// Moves a shot along its line, hitting what it meets in the order that it meets them.
+#[inline(always)] // It is most of a busy tick.
 fn advance(
     shot: &mut Shot,
     glance: Glance,

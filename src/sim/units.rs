@@ -1,0 +1,81 @@
+//! The vector of units, and finding one in it by its id.
+
+use super::{
+    id::UnitId,
+    unit::{Fate, Unit},
+};
+use crate::field::grid::Cell;
+use serde::{Deserialize, Serialize};
+use std::ops::{Deref, DerefMut};
+
+/// Every unit, oldest first. That order is what breaks ties, and what lookups search by.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Units {
+    list: Vec<Unit>,
+    pub(super) last_id: u32,
+    /// By an id's last bits, where such a unit was at the end of the last tick. It is checked before
+    /// it is trusted, so it changes no answer, but it saves nearly every search.
+    #[serde(skip)]
+    hints: Vec<u16>,
+}
+
+impl Units {
+    pub fn add(&mut self, make: impl FnOnce(UnitId) -> Unit) -> &mut Unit {
+        self.last_id += 1;
+        self.list.push_mut(make(UnitId(self.last_id)))
+    }
+
+    /// Where in the vector a unit is, if it is alive. That holds until the end of the tick.
+    pub fn place_of(&self, id: UnitId) -> Option<usize> {
+        self.search(id).filter(|&place| self.list[place].is_alive())
+    }
+
+    /// None while it lives. One that has been removed is gone.
+    pub fn fate_of(&self, id: UnitId) -> Option<Fate> {
+        self.search(id).map_or(Some(Fate::Gone), |place| self.list[place].fate)
+    }
+
+    pub fn find(&self, id: UnitId) -> Option<&Unit> {
+        Some(&self.list[self.place_of(id)?])
+    }
+
+    pub fn find_mut(&mut self, id: UnitId) -> Option<&mut Unit> {
+        self.place_of(id).map(|place| &mut self.list[place])
+    }
+
+    pub fn tower_at(&self, cell: Cell) -> Option<&Unit> {
+        let stands_there =
+            |unit: &&Unit| unit.tower.as_ref().is_some_and(|it| it.area.contains(cell));
+        self.list.iter().rev().filter(|unit| unit.is_alive()).find(stands_there)
+    }
+
+    pub fn remove_dead(&mut self) {
+        self.list.retain(Unit::is_alive);
+        self.hints.resize((4 * self.list.len()).next_power_of_two(), 0);
+        let last_bits = self.hints.len() - 1;
+        for (place, unit) in (0..).zip(&self.list) {
+            self.hints[unit.id.0 as usize & last_bits] = place;
+        }
+    }
+
+    fn search(&self, id: UnitId) -> Option<usize> {
+        let hint = self.hints.get(id.0 as usize & self.hints.len().wrapping_sub(1));
+        (hint.map(|&place| usize::from(place)))
+            .filter(|&place| self.list.get(place).is_some_and(|unit| unit.id == id))
+            .or_else(|| self.list.binary_search_by_key(&id, |unit| unit.id).ok())
+    }
+}
+
+impl Deref for Units {
+    type Target = [Unit];
+
+    fn deref(&self) -> &[Unit] {
+        &self.list
+    }
+}
+
+impl DerefMut for Units {
+    fn deref_mut(&mut self) -> &mut [Unit] {
+        &mut self.list
+    }
+}
