@@ -64,7 +64,7 @@ pub fn pack(gfx: &Path, out: &Path) -> Fallible<()> {
 
 /// Finds the least height that holds every picture.
 fn arrange(pictures: &[Picture]) -> Option<(usize, Vec<crunch::PackedItem<usize>>)> {
-    (256..=3072).step_by(128).find_map(|height| {
+    (256..=3072).step_by(32).find_map(|height| {
         let items = pictures.iter().enumerate().map(|(index, picture)| {
             let (width, height) = (picture.width + 2 * GUTTER, picture.height + 2 * GUTTER);
             crunch::Item::new(index, width, height, crunch::Rotation::None)

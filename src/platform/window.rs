@@ -50,6 +50,8 @@ impl Shape {
 /// It is hidden, until there is something to show.
 pub fn make(video: &VideoSubsystem, settings: &Settings) -> Fallible<Window> {
     let [width, height] = settings.window_size();
+    // Nothing here has depth, and the buffer that SDL asks for by default is as large as the picture.
+    video.gl_attr().set_depth_size(0);
     let mut builder = video.window("Star Picket", width, height);
     let mut window = builder.position_centered().resizable().allow_highdpi().hidden().build()?;
     window.set_minimum_size(Settings::LEAST_WINDOW[0], Settings::LEAST_WINDOW[1])?;

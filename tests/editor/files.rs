@@ -1,6 +1,6 @@
 //! Saving loses nothing and overwrites nothing, and unsaved work is kept.
 
-use crate::studio::Home;
+use crate::home::Home;
 use starpicket::{
     content::review::Piece,
     editor::{

@@ -2,9 +2,9 @@
 
 mod edits;
 mod files;
+mod home;
 #[allow(dead_code, reason = "it is shared with the interface's tests, which use the rest")]
 #[path = "../interface/player.rs"]
 mod player;
 mod screen;
 mod sharing;
-mod studio;

@@ -1,6 +1,6 @@
 //! The editor's screen, worked as an author works it.
 
-use crate::{player::key, studio::Home};
+use crate::{home::Home, player::key};
 use glam::{Vec2, vec2};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 use starpicket::{

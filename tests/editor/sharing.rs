@@ -1,8 +1,8 @@
 //! Custom missions, dropped files, and a mission that restarts when its file is saved.
 
 use crate::{
+    home::Home,
     player::{Player, key},
-    studio::Home,
 };
 use starpicket::{
     bot::Persona,
