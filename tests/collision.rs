@@ -245,6 +245,7 @@ proptest! {
     #[test]
     fn a_glance_changes_no_answer(
         mut units in crowd::units(), huddle in prop::sample::select(&[1.0, 0.25, 0.0625]),
+        shrink in prop::sample::select(&[1.0, 0.5, 0.25]),
         shots in prop::collection::vec(
             (crowd::point(), crowd::reach(0.0), crowd::reach(-1.0), crowd::side()), 0..=BATCH,
         ),
@@ -252,7 +253,7 @@ proptest! {
         // Huddled together, they fill chains of several links.
         units.iter_mut().for_each(|unit| (unit.was, unit.pos) = (unit.was * huddle, unit.pos * huddle));
         let paths = shots.iter().map(|&(pos, half, motion, side)| {
-            Path { start: Rect::around(pos * huddle, half / 4.0), motion: motion / 4.0, side }
+            Path { start: Rect::around(pos * huddle, half * shrink), motion: motion * shrink, side }
         });
         let mut index = Index::default();
         index.rebuild(&units);

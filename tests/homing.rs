@@ -3,6 +3,7 @@
 mod common;
 
 use common::*;
+use glam::Vec2;
 use starpicket::sim::event::Event;
 
 const MISSILE: &str = "[unit.turret.weapon]
@@ -77,6 +78,16 @@ fn a_missile_turns_in_an_arc() {
         assert_near(velocity.length() * 60.0, 5.0);
     }
     assert_eq!(game.run(200).hit_counts([B]), [1]);
+}
+
+#[test]
+fn a_missile_hits_in_the_tick_that_it_turns_onto_its_target() {
+    let text = format!("{MISSILE}shot_turn = 100000\nshot_size = 0.2\n[unit.dummy]\nsize = [1, 1]");
+    let mut game = first_shot_at(&[("dummy", 15.5, 7.5)], &text);
+    // A tick's flight reaches it head on, but would fall short at the slant that it has now.
+    let missile = &mut game.sim.world.shots.list[0];
+    (missile.pos, missile.velocity) = (Vec2::new(14.82, 7.5), Vec2::splat(0.059));
+    assert_eq!(game.run(1).hit_counts([B]), [1]);
 }
 
 #[test]
