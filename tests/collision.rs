@@ -110,6 +110,21 @@ fn the_fastest_shot_hits_the_smallest_enemy_once_at_every_offset() {
 }
 
 #[test]
+fn a_shot_of_any_width_hits_what_only_its_edge_reaches_all_over_the_field() {
+    for size in [0.2, 0.5, 0.7, 1.1, 3.0] {
+        let text = format!(
+            "unit.picket.weapon = {{ shot_speed = 0, shot_size = {size} }}\nunit.dummy.size = [0.02, 0.02]"
+        );
+        let mission = mission(&[("dummy", 20.0, 1.0)], &text);
+        for step in 0..500 {
+            let (mut game, x) = (Game::of(mission.clone(), 1), 4.0 + step as f32 * 0.05);
+            game.shoot().sim.world.shots.list[0].pos = Vec2::new(x - size / 2.0, 1.0);
+            assert_eq!(game.put(A, x, 1.0).run(1).hit_counts([A]), [1], "size {size}, at {x}");
+        }
+    }
+}
+
+#[test]
 fn a_fast_shot_hits_what_it_meets_first_not_the_oldest() {
     let spots = [("dummy", 20.5, 7.5), ("dummy", 9.5, 7.5)];
     assert_eq!(shoot_at(&spots, "unit.picket.weapon.shot_speed = 9000").hit_counts([A, B]), [0, 1]);
