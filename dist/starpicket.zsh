@@ -47,7 +47,7 @@ idle\:"Does nothing"))' \
 '--trace[Print a line of JSON for the start and for every tick, and then the JSON summary]' \
 '-h[Print help (see more with '\''--help'\'')]' \
 '--help[Print help (see more with '\''--help'\'')]' \
-':mission -- A built-in mission (see `starpicket list`), `endless`, `daily`, a mission file, or a run file to continue:_files' \
+':mission -- A built-in mission (see `starpicket list`), `endless`, `daily`, `stress`, a mission file, or a run file to continue:_files' \
 && ret=0
 ;;
 (sim)
@@ -69,7 +69,7 @@ idle\:"Does nothing"))' \
 '--trace[Print a line of JSON for the start and for every tick, and then the JSON summary]' \
 '-h[Print help (see more with '\''--help'\'')]' \
 '--help[Print help (see more with '\''--help'\'')]' \
-':mission -- A built-in mission (see `starpicket list`), `endless`, `daily`, a mission file, or a run file to continue:_files' \
+':mission -- A built-in mission (see `starpicket list`), `endless`, `daily`, `stress`, a mission file, or a run file to continue:_files' \
 && ret=0
 ;;
 (replay)

@@ -204,6 +204,12 @@ fn a_tough_flier_that_stays_on_the_ship_rams_it_once_a_second() {
 }
 
 #[test]
+fn a_harmless_fliers_touch_is_no_hit() {
+    let mut game = Game::new(&[("dummy", 3.5, 7.5)], &format!("{SHIP_IN_LINE}unit.dummy.ram = 0"));
+    assert_eq!(game.run(30).hit_counts([SHIP, A]), [0, 1]);
+}
+
+#[test]
 fn otherwise_fliers_and_the_ship_pass_over_everything() {
     let spots =
         [("flier", 12.5, 3.5), ("wall", 10.5, 3.5), ("rogue", 8.5, 3.5), ("walker", 6.5, 7.5)];

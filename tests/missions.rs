@@ -141,6 +141,8 @@ fn bad_kinds_are_refused_where_they_are_written() {
         ("[unit.gun]\nfootprint = [0, 1] #!", "whole cells"),
         ("[unit.gun]\nlook.sprite = 'gunn' #!", "did you mean `gun`?"),
         ("[unit.gun]\nupgrades = ['fighter'] #!", "roles differ"),
+        ("[unit.gun]\nupgrades = ['missile'] #!", "footprints differ"),
+        ("[unit.a]\nphase = { below = 0.5, becomes = 'raider' } #!", "sides differ"),
         ("[unit.gun] #!\nweapon.pattern.count = 1001", "1000 shots"),
         ("[unit.ship] #!\nlance.charge = false", "needs `lance.charge`"),
         ("[unit.ship] #!\nrole = 'tower'", "can't be changed"),

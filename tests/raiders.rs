@@ -105,6 +105,24 @@ fn any_hold_fires_the_lance_and_a_longer_one_hurts_more_up_to_a_cap() {
 }
 
 #[test]
+fn tapping_the_lance_fires_it_no_faster_than_its_rate_and_loses_no_charge() {
+    let mut game = lancer(&[("dummy", 9.5, 7.5)]);
+    (0..60).for_each(|_| _ = game.throw_lance(1));
+    // The first tap at once, and then two a second.
+    let hits = game.run(60).hits_on(A);
+    assert_eq!(hits.len(), 5);
+    assert_near(hits.iter().sum(), 5.0 * 2.0 + 60.0 * 0.3);
+}
+
+#[test]
+fn the_gun_does_not_reload_while_the_lance_charges() {
+    let mut game = lancer(&[]);
+    let reload = game.shoot().unit(SHIP).gun.reload;
+    assert!(reload > 0.0);
+    assert_eq!(game.throw_lance(60).unit(SHIP).gun.reload, reload);
+}
+
+#[test]
 fn the_lance_goes_where_it_is_aimed() {
     let mut game = lancer(&[("dummy", 9.5, 7.5), ("dummy", 1.5, 2.5)]);
     game.controls.aim = Some(Vec2::new(1.5, 2.5));

@@ -171,6 +171,22 @@ fn a_boss_enters_its_next_phase_once_and_keeps_its_wounds() {
 }
 
 #[test]
+fn a_phase_comes_with_the_shield_that_it_adds() {
+    let text = format!("{BOSS}\n").replace("phase = false", "phase = false\nshield = 40");
+    let mut game = Game::new(&[("boss", 20.5, 7.5)], &text);
+    game.sim.world.units.find_mut(A).unwrap().health = 49.0;
+    assert_eq!(game.run(1).unit(A).shield, 40.0);
+}
+
+#[test]
+fn a_charged_weapon_still_gives_its_whole_warning() {
+    let weapon = "warning = 3, charge = { time = 0.2, damage = 9 }";
+    let mut game = under_fire(weapon, &[("dummy", 12.5, 7.5)], "");
+    assert_eq!(game.run(175).hit_counts([B]), [0]);
+    assert_eq!(game.run(60).hits_on(B), [9.0]);
+}
+
+#[test]
 fn patterns_make_fans_rings_spirals_and_sweeps() {
     assert_eq!(degrees(pattern("count = 3, fan = 40").run(1)), [-20, 0, 20]);
     assert_eq!(degrees(pattern("count = 3, fan = 360").run(1)), [0, 120, -120]);

@@ -5,10 +5,10 @@ use crate::{
     content::{
         load::{Reading, inspect},
         mission::Mission,
-        problem::counted,
+        problem::{Problem, counted},
     },
     editor::{report::enemies_in, trial::Trial},
-    run::setup::Stage,
+    run::{file::is_run_file, setup::Stage},
 };
 use std::{
     io::{self, Write},
@@ -44,6 +44,10 @@ pub fn run(files: &[PathBuf], lets_bots_play: bool) -> Result<(), Failure> {
 }
 
 fn read(file: &Path) -> Reading {
+    if is_run_file(file) {
+        let cause = "it is a run, not a mission; `starpicket replay --verify` checks a run";
+        return Reading::refused(Problem::in_file(file.display().to_string(), cause));
+    }
     let stage = if file.is_file() { Ok(Stage::File(file.into())) } else { Stage::named(file) };
     match stage.and_then(|stage| stage.source(stage.default_seed(1))) {
         Ok(source) => inspect(&source),

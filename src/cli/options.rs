@@ -29,7 +29,7 @@ use std::{
 
 #[derive(Clone, clap::Args)]
 pub struct RunOptions {
-    /// A built-in mission (see `starpicket list`), `endless`, `daily`, a mission file, or a run file to continue
+    /// A built-in mission (see `starpicket list`), `endless`, `daily`, `stress`, a mission file, or a run file to continue
     mission: PathBuf,
     /// The seed for everything random [default: 1 for `sim`, a new one for `play`]
     #[arg(long, value_name = "N")]

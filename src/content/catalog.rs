@@ -116,11 +116,18 @@ impl Catalog {
     fn check_links(&self, def: &UnitDef) -> Result<(), Fault> {
         def.offspring().try_for_each(|link| self.expect_craft(link))?;
         for form in def.later_forms() {
-            if self[form.id].role != def.role {
-                let cause =
-                    format!("`{}` can't become `{}`: their roles differ", def.key, form.name);
-                return Err(Fault::at(form.byte, cause));
-            }
+            let next = &self[form.id];
+            let what = if next.role != def.role {
+                "roles"
+            } else if next.side != def.side {
+                "sides"
+            } else if def.role == Role::Tower && next.footprint != def.footprint {
+                "footprints"
+            } else {
+                continue;
+            };
+            let cause = format!("`{}` can't become `{}`: their {what} differ", def.key, form.name);
+            return Err(Fault::at(form.byte, cause));
         }
         Ok(())
     }

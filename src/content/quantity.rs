@@ -72,8 +72,7 @@ impl Seconds {
     pub const HOUR: Self = Self(3_600.0);
 
     pub fn ticks(self) -> u32 {
-        // The same as `round`, which is a call into the C library for every shot that is drawn.
-        (f64::from(self.0 * TICKS_PER_SECOND as f32) + 0.5) as u32
+        (self.0 * TICKS_PER_SECOND as f32).round() as u32
     }
 }
 

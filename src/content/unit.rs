@@ -244,7 +244,7 @@ pub struct Movement {
     pub lean: Fraction,
 }
 
-/// Helps the friends round a unit. The ship's is its uplink.
+/// Helps the friends round a unit. The ship's helps towers, and is called its uplink.
 #[derive(Clone, Copy, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Aura {

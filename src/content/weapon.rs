@@ -41,7 +41,7 @@ pub struct Weapon {
     pub shot_turn: Degrees,
     /// How many units a shot passes through, or an arc jumps on to.
     pub pierce: Count,
-    /// The radius of a shot's blast, or the length of an arc's jump.
+    /// The radius of the blast where a shot stops, or the length of an arc's jump.
     pub splash: Cells,
 
     pub ignores_armour: bool,

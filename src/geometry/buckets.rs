@@ -23,7 +23,8 @@ pub struct Buckets {
     columns: usize,
     /// The last column and row, twice over.
     last: f32x4,
-    per_unit: f32,
+    /// Buckets to a length of 1.
+    per_length: f32,
     /// Each bucket's first link, row by row, and then all the later ones.
     links: Vec<Link>,
     /// Each bucket's last link.
@@ -31,19 +32,20 @@ pub struct Buckets {
 }
 
 impl Buckets {
-    /// The grid covers the origin to `extent`, and anything beyond falls into its edge.
-    pub fn empty(&mut self, extent: Vec2, bucket_size: f32) {
+    /// Makes it empty, and this size. It covers the origin to `extent`, and anything beyond falls into its edge.
+    pub fn reset(&mut self, extent: Vec2, bucket_size: f32) {
         let counts = (extent / bucket_size).ceil();
         self.columns = counts.x as usize;
         self.last = f32x4::from_array([counts.x, counts.y, counts.x, counts.y]) - 1.0;
-        self.per_unit = bucket_size.recip();
+        self.per_length = bucket_size.recip();
         self.ends.clear();
         self.ends.extend(0..counts.element_product() as u32);
         self.links.clear();
         self.links.resize(self.ends.len(), Link::default());
     }
 
-    /// Files a rectangle last in every bucket that `area` touches.
+    /// Files `rect` last in every bucket that `area` touches. That may be the larger of the two,
+    /// such as all the ground that it moves over.
     #[inline]
     pub fn file(&mut self, area: Rect, rect: Rect, number: u16, tags: [bool; TAGS]) {
         let [left, top, right, bottom] = self.block_under(area);
@@ -88,7 +90,7 @@ impl Buckets {
     /// The first column and row, and the last.
     #[inline]
     fn block_under(&self, Rect { min, max }: Rect) -> [usize; 4] {
-        let edges = f32x4::from_array([min.x, min.y, max.x, max.y]) * self.per_unit;
+        let edges = f32x4::from_array([min.x, min.y, max.x, max.y]) * self.per_length;
         let on_grid = edges.fast_max(f32x4::ZERO).fast_min(self.last);
         on_grid.fast_trunc_int().to_array().map(|edge| edge as u32 as usize)
     }

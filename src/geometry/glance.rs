@@ -1,8 +1,10 @@
-//! A first look at a whole batch of moving rectangles, which settles most of them.
+//! A first look at a whole batch of moving rectangles. It is only for speed, so skip it on a first
+//! reading. Each turns out to be touching something already, or clear of everything, or in need of
+//! a closer look, and few need that.
 //!
 //! Whether a shot hits is a coin toss to the processor, and each wrong guess throws away its work
 //! on the shots that follow. So nothing here branches on what it finds. Each round takes every
-//! walk one link along its bucket's chain, and a bit for each says whether it goes on.
+//! probe one link along its bucket's chain, and a bit for each says whether it goes on.
 
 use super::{
     buckets::{Buckets, Link},

@@ -1,4 +1,4 @@
-//! Plain maths: rectangles, turning and a bucket grid. Nothing here knows about the game.
+//! Plain maths: rectangles, turning and a bucket grid. Nothing here uses the game's types.
 
 pub mod buckets;
 pub mod collision;

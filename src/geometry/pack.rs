@@ -8,6 +8,7 @@ use glam::Vec2;
 use wide::f32x8;
 
 /// Each rectangle can carry any of these, counted from 0, and a question names the one it wants.
+/// The game has one for each side, to say who can hit it.
 pub const TAGS: usize = 3;
 /// The one number that no rectangle may have.
 pub const NOTHING: u16 = u16::MAX;
@@ -19,6 +20,7 @@ pub struct Pack {
     top: f32x8,
     right: f32x8,
     bottom: f32x8,
+    /// Whatever the caller knows each by, such as an index into a vector of its own.
     numbers: [u16; LANES],
     /// For each tag, a bit to a lane.
     tagged: [u8; TAGS],

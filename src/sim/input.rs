@@ -19,7 +19,7 @@ pub struct Controls {
     pub steer: Vec2,
     pub fire: bool,
     pub charge: bool,
-    /// Where the lance points. Without one, straight ahead.
+    /// Where the lance points. Without one while it charges, straight ahead.
     pub aim: Option<Vec2>,
 }
 

@@ -79,7 +79,7 @@ impl Sim {
         }
         let (mission, kinds) = (&**mission, &mission.kinds);
         let World { seed, dice, units, shots, pickups, pilot, station, waves, .. } = world;
-        let news = events.len();
+        let first_new = events.len();
 
         // Arrive.
         let mut spawner = Spawner { units, dice, events, kinds };
@@ -104,7 +104,7 @@ impl Sim {
         pilot::shoot(pilot, &mut fight, shots, index, controls);
 
         // Count the cost.
-        pilot::lose_streak_if_hit(pilot, station, &events[news..]);
+        pilot::lose_streak_if_hit(pilot, station, &events[first_new..]);
         pickups::run(pickups, pilot, units, station, mission, events);
         deaths::run(world, board, mission, events);
         waves::clear(&mut world.waves, &mut world.units, &mut world.station, mission, events);
@@ -117,6 +117,7 @@ impl Sim {
         let Self { mission, world, board, events, .. } = self;
         match orders::carry_out(order, world, board, mission, events) {
             Ok(()) => {
+                // A sale or a hangar's upgrade removes units, and time may be stopped.
                 deaths::run(world, board, mission, events);
                 placement::reroute(&mut world.units, board);
             }

@@ -85,6 +85,7 @@ pub struct Status {
     /// By the lance.
     pub marked: Timer,
     pub invulnerable: Timer,
+    /// Or, for a crawler, its next cut at a tower.
     pub next_ram: Timer,
     /// From an aura, for this tick.
     pub haste: f32,
@@ -171,10 +172,12 @@ impl Unit {
     }
 
     /// Takes on another definition. A boss keeps its wounds; anything else keeps its share of health.
+    /// Whatever shield the new form adds comes charged.
     pub fn change_form(&mut self, form: KindId, old: &UnitDef, new: &UnitDef) {
         if new.role != Role::Boss {
             self.health = self.health / old.health.0 * new.health.0;
         }
+        self.shield += (new.shield.0 - old.shield.0).max(0.0) * self.toughness;
         if self.tower.is_none() {
             self.half = new.half();
         }

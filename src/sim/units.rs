@@ -25,7 +25,7 @@ impl Units {
         self.list.push_mut(make(UnitId(self.last_id)))
     }
 
-    /// Where in the vector a unit is, if it is alive. That holds until the end of the tick.
+    /// Where in the vector a unit is, if it is alive. That holds until the dead are next removed.
     pub fn place_of(&self, id: UnitId) -> Option<usize> {
         self.search(id).filter(|&place| self.list[place].is_alive())
     }

@@ -1,4 +1,4 @@
-//! The whole state of a play-through. It is only data; the systems are what change it.
+//! The whole state of a play-through. It is only data; systems and orders are what change it.
 
 use super::{id::UnitId, shot::Shots, timer::Timer, unit::Unit, units::Units, waves::Waves};
 use crate::content::{rules::ScoreRules, unit::Side};
@@ -35,12 +35,15 @@ pub struct Pilot {
     pub level: usize,
     /// Ticks for which the lance has been held.
     pub charge: u32,
+    /// Until the lance can fire again.
+    pub lance_rest: Timer,
     /// Where the lance points.
     pub lance_angle: f32,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Station {
+    /// The mission is lost at 0. The ship's own health is its unit's.
     pub hull: u32,
     pub scrap: u32,
     pub score: u64,

@@ -11,7 +11,7 @@ pub mod units;
 
 use crate::{
     draw::Canvas,
-    sim::{Sim, event::Event},
+    sim::{Sim, event::Event, id::ShotId},
 };
 use effects::Effects;
 use reactions::Reactions;
@@ -26,6 +26,8 @@ pub struct Scene {
     time: f64,
     /// When the mission ended.
     ended_at: Option<f64>,
+    /// The newest shot before the latest tick, and after it.
+    newest_shot: [ShotId; 2],
     effects: Effects,
     reactions: Reactions,
 }
@@ -55,6 +57,8 @@ impl Scene {
 
     /// Leaves trails behind whatever has just moved.
     pub fn after_tick(&mut self, sim: &Sim) {
+        let [_, before] = self.newest_shot;
+        self.newest_shot = [before, sim.world.shots.list.last().map_or(before, |shot| shot.id)];
         self.effects.trail(sim);
         self.reactions.bank(sim.world.ship());
     }
@@ -74,7 +78,7 @@ impl Scene {
         // The world stops at its outcome, and shots left hanging in the air would look like a fault.
         canvas.opacity =
             self.ended_at.map_or(1.0, |ended| (1.0 - (self.time - ended) as f32 * 3.0).max(0.0));
-        shots::draw(canvas, sim, Moment { time, blend });
+        shots::draw(canvas, sim, self.newest_shot[0], Moment { time, blend });
         canvas.opacity = 1.0;
     }
 }

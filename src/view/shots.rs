@@ -10,6 +10,7 @@ use crate::{
     draw::{Canvas, Colour, Layer, Stamp},
     sim::{
         Sim,
+        id::ShotId,
         world::{Loot, Pickup},
     },
 };
@@ -18,14 +19,15 @@ use glam::Vec2;
 /// A pick-up blinks for its last seconds.
 const FADING: f32 = 3.0;
 
-pub(super) fn draw(canvas: &mut Canvas, sim: &Sim, moment: Moment) {
+/// `last_old` is the newest shot that there was before the latest tick.
+pub(super) fn draw(canvas: &mut Canvas, sim: &Sim, last_old: ShotId, moment: Moment) {
     sim.world.pickups.iter().for_each(|pickup| draw_pickup(canvas, pickup, moment));
 
     for shot in sim.world.shots.list.iter().rev() {
         let Some(weapon) = shot.blow.arm.weapon(&sim.mission.kinds) else { continue };
         let is_hostile = shot.blow.side != Side::Player;
         // One fired in the latest tick did not exist a tick ago, so it waits at the muzzle.
-        let behind = if shot.life.0 == weapon.shot_life.ticks() { 0.0 } else { 1.0 - moment.blend };
+        let behind = if shot.id > last_old { 0.0 } else { 1.0 - moment.blend };
         let pos = to_screen(shot.pos - shot.velocity * behind);
         let size = if weapon.charge.is_some() { 0.55 + 0.85 * shot.blow.power } else { 1.0 };
         let stamp =

@@ -47,6 +47,17 @@ fn a_press_shows_in_the_frame_of_the_very_next_tick() {
 }
 
 #[test]
+fn a_new_shot_is_first_drawn_at_its_muzzle_however_it_flies() {
+    let first_drawn = |flight: &str| {
+        let weapon = format!("unit.ship.weapon = {{ flight = '{flight}', range = 9 }}");
+        let mut player = Player::in_mission(&format!("{SANDBOX}{weapon}"));
+        player.tap(key("Left Ctrl"));
+        player.app.canvas.quads(Layer::Overlay).last().unwrap().corners
+    };
+    assert_eq!(first_drawn("lobbed"), first_drawn("straight"));
+}
+
+#[test]
 fn the_field_is_drawn_between_the_bars_and_a_menus_sky_over_the_whole_screen() {
     let mut player = Player::in_mission(SANDBOX);
     assert_eq!(player.app.canvas.uncovered, FIELD_AREA);

@@ -15,6 +15,8 @@ const RANGE_SLACK: f32 = 1e-5;
 /// Both in units' spacings, and found by benchmark.
 const BUCKET: f32 = 3.0;
 const FIRST_LOOK: f32 = 1.5;
+/// The grids are by side already, so a centre carries every tag.
+const ANY_TAG: usize = 0;
 
 #[derive(Default)]
 pub struct Centres {
@@ -28,7 +30,7 @@ impl Centres {
         self.first_look = spacing(units.len()) * FIRST_LOOK;
         for (side, grid) in Side::ALL.into_iter().zip(&mut self.by_side) {
             let count = units.iter().filter(|unit| unit.side == side).count();
-            grid.empty(FIELD.max, spacing(count) * BUCKET);
+            grid.reset(FIELD.max, spacing(count) * BUCKET);
         }
         // What has not yet come onto the field can't be a target.
         for (place, unit) in (0..).zip(units).filter(|(_, unit)| FIELD.contains(unit.pos)) {
@@ -49,7 +51,7 @@ impl Centres {
         for side in Side::ALL.into_iter().filter(|&side| wanted(side)) {
             let area = Rect::around(from, Vec2::splat(range + RANGE_SLACK));
             self.by_side[side as usize].near(area, |pack| {
-                let in_range = pack.squared_distances(from).at_most(squared_range(range), 0);
+                let in_range = pack.squared_distances(from).at_most(squared_range(range), ANY_TAG);
                 in_range.for_each(|(place, squared)| visit(place, squared));
                 Continue(())
             });

@@ -73,8 +73,9 @@ impl Hitboxes {
         let mean_area = self.bodies.iter().map(area).sum::<f32>() / units.len().max(1) as f32;
         let bucket =
             (spacing(units.len()) * BUCKET_BY_SPACING).max(mean_area.sqrt() * BUCKET_BY_SIZE);
-        self.grid.empty(FIELD.max, bucket);
+        self.grid.reset(FIELD.max, bucket);
         for ((place, unit), body) in (0..).zip(units).zip(&self.bodies) {
+            // Shots and fliers pass through what is invulnerable.
             if !unit.status.invulnerable.is_running() {
                 let foes = Side::ALL.map(|side| side.fights(unit.side));
                 self.grid.file(body.filed_under(), body.start, place, foes);
@@ -104,6 +105,8 @@ impl Hitboxes {
         glance: Glance,
         wanted: impl Fn(usize) -> bool,
     ) -> Option<Contact> {
+        // A glance only saves time: `search` alone gives the same answer. What is touched may yet
+        // not be met, if they only share an edge or one has no area.
         match glance.touched() {
             Some(place) if self.bodies[place].met(path) == Some(0.0) && wanted(place) => {
                 Some(Contact { time: 0.0, place })
@@ -164,7 +167,7 @@ impl Hitboxes {
         first
     }
 
-    /// Visits every foe of `side` that touched `area` during the tick, some more than once, and
+    /// Visits every filed foe of `side` that touched `area` during the tick, some more than once, and
     /// some that only came close. Breaking skips the rest of one bucket.
     #[inline]
     fn candidates(&self, area: Rect, side: Side, mut visit: impl FnMut(usize) -> ControlFlow<()>) {

@@ -1,4 +1,4 @@
-//! Finds units by place. Rebuilt each tick once everything has moved, and never part of the state.
+//! Finds units by position. Rebuilt each tick once everything has moved, and never part of the state.
 //!
 //! Answers are places in the unit vector. Units that die later in the tick stay in the index,
 //! so every question takes a test for the ones that it wants.

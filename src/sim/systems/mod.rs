@@ -1,4 +1,4 @@
-//! The parts of a tick, one to a file. Each takes only what it may touch.
+//! The parts of a tick, one to a file. Most take only what they may touch.
 
 pub mod auras;
 pub mod construction;

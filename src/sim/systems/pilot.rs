@@ -59,7 +59,11 @@ pub fn shoot(
     let Some(shooter) = fight.units.place_of(pilot.ship) else { return };
     let ship = &mut fight.units[shooter];
     let (form, def) = (ship.form, &fight.mission.kinds[ship.form]);
-    ship.gun.load(ship.pace());
+    let is_lance_rested = pilot.lance_rest.tick();
+    // Or taking turns with the two would deal the damage of both.
+    if def.lance().is_none() || !(controls.charge || pilot.charge > 0) {
+        ship.gun.load(ship.pace());
+    }
 
     match (def.lance(), &def.weapon) {
         // The gun is silent while the lance charges.
@@ -73,7 +77,10 @@ pub fn shoot(
                 fight.events.push(Event::LanceReady((&*ship).into()));
             }
         }
+        // One that is let go too soon after the last waits its turn.
+        (Some(_), _) if pilot.charge > 0 && !is_lance_rested => {}
         (Some((lance, charge)), _) if pilot.charge > 0 => {
+            pilot.lance_rest = Timer(lance.fire_rate.period().round() as u32);
             let power = charge.power(std::mem::take(&mut pilot.charge));
             let angle = controls.aim.map_or(pilot.lance_angle, |aim| (aim - ship.pos).to_angle());
             let volley =

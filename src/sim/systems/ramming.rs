@@ -24,8 +24,12 @@ pub fn run(ship: UnitId, fight: &mut Fight, hitboxes: &mut Hitboxes) {
         let (form, def) = (flier.form, &mission.kinds[flier.form]);
         if ship_is_alive && def.flies() && flier.is_alive() && !flier.status.next_ram.is_running() {
             flier.status.next_ram = Timer::new(mission.rules.combat.ram_pause);
-            fight.hurt(ship_place, Harm::plain(def.ram.0, form));
-            fight.hurt(contact.place, Harm::plain(mission.kinds[ship_form].ram.0, ship_form));
+            for (victim, by) in [(ship_place, form), (contact.place, ship_form)] {
+                // A harmless touch is no hit, and must not cost the score multiplier.
+                if mission.kinds[by].ram.0 > 0.0 {
+                    fight.hurt(victim, Harm::plain(mission.kinds[by].ram.0, by));
+                }
+            }
         }
     }
 }

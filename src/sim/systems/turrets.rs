@@ -40,6 +40,7 @@ pub fn run(fight: &mut Fight, shots: &mut Shots, index: &mut Index, dice: &mut D
         let exact = sighting.filter(|_| is_lined_up && weapon.leads && weapon.warning.0 == 0.0);
         let aim = exact.map_or(unit.gun.angle, |sighting| sighting.aim.to_angle());
         let angle = aim + unit.gun.cycle(weapon);
+        // An enemy that charges fires at no set rhythm.
         if weapon.charge.is_some() {
             unit.gun.reload *= dice.random_range(0.5..1.5);
         }
@@ -104,10 +105,10 @@ fn trigger(
     if !is_lined_up || weapon.fire_rate.0 == 0.0 {
         return None;
     }
-    let until = match weapon.charge {
-        Some(charge) => (charge.time.ticks() as f32 * dice.random_range(LEAST_CHARGE..=1.0)) as u32,
-        None => weapon.warning.ticks(),
-    };
+    let hold = weapon
+        .charge
+        .map_or(0.0, |charge| charge.time.ticks() as f32 * dice.random_range(LEAST_CHARGE..=1.0));
+    let until = weapon.warning.ticks().max(hold as u32);
     if until == 0 {
         return Some(0.0);
     }

@@ -94,7 +94,10 @@ impl Figure<'_> {
         let angle = self.unit.gun.angle;
         let muzzle = self.pos + Vec2::from_angle(angle) * weapon.muzzle.0 * CELL;
         if let Some(charge) = weapon.charge {
-            return glow(canvas, muzzle, charge.power(windup.held), side_colour(self.unit.side));
+            glow(canvas, muzzle, charge.power(windup.held), side_colour(self.unit.side));
+        }
+        if weapon.warning.0 == 0.0 {
+            return;
         }
         let urgency = windup.held as f32 / windup.until as f32;
         let half_sweep = weapon.pattern.sweep.radians() / 2.0;
