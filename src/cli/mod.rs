@@ -8,6 +8,8 @@ mod play;
 mod replay;
 pub mod rescue;
 mod sim;
+#[cfg(target_os = "linux")]
+mod threads;
 
 use clap::{CommandFactory, Parser, Subcommand};
 use options::RunOptions;
@@ -65,7 +67,12 @@ pub fn command() -> clap::Command {
 
 /// 0 when done, 1 for a bad file or no display, and 2, from clap, for wrong usage.
 pub fn main() -> ExitCode {
-    let result = match Arguments::parse().command {
+    let command = Arguments::parse().command;
+    #[cfg(target_os = "linux")]
+    if !matches!(command, Some(Command::Sim(_) | Command::Check { .. } | Command::List { .. })) {
+        threads::start_over_with_more();
+    }
+    let result = match command {
         None => play::title(),
         Some(Command::Play(options)) => play::mission(&options),
         Some(Command::Sim(options)) => sim::run(&options),
