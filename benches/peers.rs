@@ -191,12 +191,7 @@ impl Scene {
         };
         let mut scene = Self::default();
         for unit in sim.world.units.iter() {
-            scene.bodies.push(body(
-                Rect::around(unit.was, unit.half),
-                unit.velocity(),
-                unit.pos,
-                unit.side,
-            ));
+            scene.bodies.push(body(unit.last_rect(), unit.velocity(), unit.pos, unit.side));
             let weapon =
                 sim.mission.kinds[unit.form].weapon.as_ref().filter(|_| unit.tower.is_some());
             scene.turrets.extend(weapon.map(|weapon| (unit.pos, unit.side, weapon.range.0)));

@@ -60,6 +60,17 @@ enum Command {
     },
 }
 
+#[cfg(target_os = "linux")]
+impl Command {
+    fn opens_window(&self) -> bool {
+        match self {
+            Self::Play(_) | Self::Edit { .. } => true,
+            Self::Replay(options) => !options.verify,
+            Self::Sim(_) | Self::Check { .. } | Self::List { .. } => false,
+        }
+    }
+}
+
 /// The whole command line, for the man page and the shell completions to be made from.
 pub fn command() -> clap::Command {
     Arguments::command()
@@ -69,7 +80,7 @@ pub fn command() -> clap::Command {
 pub fn main() -> ExitCode {
     let command = Arguments::parse().command;
     #[cfg(target_os = "linux")]
-    if !matches!(command, Some(Command::Sim(_) | Command::Check { .. } | Command::List { .. })) {
+    if command.as_ref().is_none_or(Command::opens_window) {
         threads::start_over_with_more();
     }
     let result = match command {

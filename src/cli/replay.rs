@@ -17,7 +17,7 @@ pub struct ReplayOptions {
     file: PathBuf,
     /// Play it again from its inputs with no window, compare every checkpoint, and print a summary
     #[arg(long)]
-    verify: bool,
+    pub verify: bool,
     /// Print the summary as one line of JSON
     #[arg(long, requires = "verify")]
     json: bool,

@@ -32,7 +32,8 @@ pub struct Buckets {
 }
 
 impl Buckets {
-    /// Makes it empty, and this size. It covers the origin to `extent`, and anything beyond falls into its edge.
+    /// Makes it empty, and this size. It covers the origin to `extent`, and anything beyond falls
+    /// into its edge.
     pub fn reset(&mut self, extent: Vec2, bucket_size: f32) {
         let counts = (extent / bucket_size).ceil();
         self.columns = counts.x as usize;

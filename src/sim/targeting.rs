@@ -47,7 +47,7 @@ pub(super) fn run(units: &mut Units, centres: &Centres, routes: &Routes, kinds: 
         if must_look || target.is_some_and(|place| is_marked(&units[place])) {
             let looks = def.weapon.as_ref().map_or(UNARMED_LOOKS, |weapon| weapon.looks);
             units[place].gun.target = target.map(|place| units[place].id);
-            units[place].gun.next_look = Timer(looks.period().round() as u32);
+            units[place].gun.next_look = Timer::period(looks);
         }
     }
 }

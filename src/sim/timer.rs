@@ -1,6 +1,6 @@
 //! Counting down in ticks.
 
-use crate::content::quantity::{Seconds, TICKS_PER_SECOND};
+use crate::content::quantity::{Rate, Seconds, TICKS_PER_SECOND};
 use serde::{Deserialize, Serialize};
 
 /// The ticks that are left. The default has run out.
@@ -10,6 +10,11 @@ pub struct Timer(pub u32);
 impl Timer {
     pub fn new(time: Seconds) -> Self {
         Self(time.ticks())
+    }
+
+    /// Until the next time, for something that happens at this rate.
+    pub fn period(rate: Rate) -> Self {
+        Self(rate.period().round() as u32)
     }
 
     /// Counts one tick, and says whether the time is up.

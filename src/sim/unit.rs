@@ -151,6 +151,11 @@ impl Unit {
         Rect::around(self.pos, self.half)
     }
 
+    /// Its hitbox a tick ago.
+    pub fn last_rect(&self) -> Rect {
+        Rect::around(self.was, self.half)
+    }
+
     /// How far it moved in the last tick.
     pub fn velocity(&self) -> Vec2 {
         self.pos - self.was

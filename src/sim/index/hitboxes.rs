@@ -60,10 +60,7 @@ pub struct Hitboxes {
 
 impl Hitboxes {
     pub(super) fn rebuild(&mut self, units: &[Unit]) {
-        let body = |unit: &Unit| Body {
-            start: Rect::around(unit.was, unit.half),
-            motion: unit.velocity(),
-        };
+        let body = |unit: &Unit| Body { start: unit.last_rect(), motion: unit.velocity() };
         self.bodies.clear();
         self.bodies.extend(units.iter().map(body));
         let strides = self.bodies.iter().map(|body| body.motion.abs().max_element());

@@ -80,7 +80,7 @@ pub fn shoot(
         // One that is let go too soon after the last waits its turn.
         (Some(_), _) if pilot.charge > 0 && !is_lance_rested => {}
         (Some((lance, charge)), _) if pilot.charge > 0 => {
-            pilot.lance_rest = Timer(lance.fire_rate.period().round() as u32);
+            pilot.lance_rest = Timer::period(lance.fire_rate);
             let power = charge.power(std::mem::take(&mut pilot.charge));
             let angle = controls.aim.map_or(pilot.lance_angle, |aim| (aim - ship.pos).to_angle());
             let volley =

@@ -1,13 +1,10 @@
 //! A hostile flier that touches the ship rams it, and both take a hit.
 
-use crate::{
-    geometry::collision::Rect,
-    sim::{
-        damage::{Fight, Harm},
-        id::UnitId,
-        index::hitboxes::{Hitboxes, Path},
-        timer::Timer,
-    },
+use crate::sim::{
+    damage::{Fight, Harm},
+    id::UnitId,
+    index::hitboxes::{Hitboxes, Path},
+    timer::Timer,
 };
 
 pub fn run(ship: UnitId, fight: &mut Fight, hitboxes: &mut Hitboxes) {
@@ -17,8 +14,8 @@ pub fn run(ship: UnitId, fight: &mut Fight, hitboxes: &mut Hitboxes) {
         return;
     }
     let (mission, ship_form) = (fight.mission, ship.form);
-    let start = Rect::around(ship.was, ship.half);
-    for contact in hitboxes.contacts(Path { start, motion: ship.velocity(), side: ship.side }) {
+    let path = Path { start: ship.last_rect(), motion: ship.velocity(), side: ship.side };
+    for contact in hitboxes.contacts(path) {
         let ship_is_alive = fight.units[ship_place].is_alive();
         let flier = &mut fight.units[contact.place];
         let (form, def) = (flier.form, &mission.kinds[flier.form]);
