@@ -20,7 +20,7 @@ INSTALLED := \
 	licences/inter.txt:share/doc/starpicket/inter.txt \
 	licences/libraries.txt:share/doc/starpicket/libraries.txt
 
-.PHONY: build run setup test lint bench balance generated screenshots install uninstall dist
+.PHONY: build run setup test lint bench balance generated golden screenshots install uninstall dist
 
 build: $(BINARY)
 
@@ -54,6 +54,10 @@ balance: setup
 # The guide's tables, the man page and the shell completions.
 generated:
 	REGENERATE=1 $(CARGO) test --test generated
+
+# The run that pins the rules. Remake it only when they have changed on purpose.
+golden:
+	REGENERATE=1 $(CARGO) test --test runs golden
 
 screenshots: setup
 	$(CARGO) run --release --example screenshots
