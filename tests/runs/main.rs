@@ -3,6 +3,8 @@
 mod commands;
 mod continuing;
 mod fuzz;
+mod golden;
 mod outliving;
 mod refusing;
+mod released;
 mod specimens;

@@ -1,40 +1,8 @@
-//! Runs outlive the release that recorded them.
+//! A run stays of use after the rules have changed under it.
 
-use crate::specimens::{DEFINITIONS, Dissected, ace, bytes_of, menagerie, played};
+use crate::specimens::{DEFINITIONS, Dissected, bytes_of, menagerie, played};
 use ciborium::Value;
 use starpicket::run::{Run, driver::Driver, file, recording::Recording};
-use std::{env, fs, path::Path};
-
-/// Opens it, plays it to its end, and goes on from there and from each wave.
-fn plays_and_resumes(recording: Recording) -> Run {
-    let (end, mut replay) = (recording.end.clone().unwrap(), Run::replay(recording.clone()));
-    replay.hurry(end.tick());
-    assert!(replay.has_ended());
-    assert_eq!(replay.sim.world.hash(), end.world.hash());
-    for tick in recording.landmarks().map(|landmark| landmark.tick()).chain([end.tick()]) {
-        let mut run = Run::replay(recording.clone());
-        run.seek(tick);
-        run.take_over(ace());
-        run.hurry(60);
-        assert_eq!(run.sim.world.tick, tick + 60);
-        file::decode(&bytes_of(&run)).unwrap();
-    }
-    replay
-}
-
-/// `REGENERATE=1` rewrites the present format's fixture. Those of released formats never change.
-#[test]
-fn the_fixture_of_every_format_opens_plays_and_resumes() {
-    let fixture = |format| {
-        Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/fixtures/format-{format}.run"))
-    };
-    if env::var_os("REGENERATE").is_some() {
-        fs::write(fixture(file::FORMAT), bytes_of(&played(menagerie(), 900))).unwrap();
-    }
-    for format in 1..=file::FORMAT {
-        plays_and_resumes(file::read(&fixture(format)).unwrap());
-    }
-}
 
 /// A run whose checkpoints came of other rules than it will be played by. To a replay, other
 /// numbers under its feet are the same thing as other code.
@@ -52,7 +20,11 @@ fn under_other_rules_a_run_follows_its_checkpoints_and_names_the_first_that_diff
     let first = recording.checkpoints[1].tick();
     assert_eq!(Run::verify(recording.clone()).err(), Some(first));
     assert!(Run::watch(recording.clone()).strayed_at.is_some());
-    assert_eq!(plays_and_resumes(recording).strayed_at, Some(first));
+
+    let (mut replay, checkpoint) = (Run::replay(recording.clone()), &recording.checkpoints[2]);
+    replay.hurry(checkpoint.tick());
+    assert_eq!(replay.strayed_at, Some(first));
+    assert_eq!(replay.sim.world.hash(), checkpoint.world.hash(), "it was not put right");
 }
 
 #[test]

@@ -13,7 +13,10 @@ use starpicket::{
         setup::{Setup, Stage},
     },
 };
-use std::io::{Read, Write};
+use std::{
+    io::{Read, Write},
+    path::{Path, PathBuf},
+};
 use xxhash_rust::xxh3::xxh3_64;
 
 pub const HEADER_BYTES: usize = 28;
@@ -23,6 +26,10 @@ pub const DEFINITIONS: usize = 1;
 pub const MISSION: usize = 2;
 pub const INPUTS: usize = 3;
 pub const END: usize = 5;
+
+pub fn fixture(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name)
+}
 
 pub fn ace() -> Driver {
     Driver::bot(Persona::Ace, 1)
@@ -36,10 +43,14 @@ pub fn played(stage: Stage, ticks: u32) -> Run {
 
 /// Every tower, enemy and boss within a few seconds, so that a short run holds every kind of state.
 pub fn menagerie() -> Stage {
+    menagerie_with(sandbox().unwrap().rules.roster.towers)
+}
+
+pub fn menagerie_with(towers: impl IntoIterator<Item = String>) -> Stage {
     let roster = sandbox().unwrap().rules.roster;
     let mut text = "name = 'Menagerie'\nhull = 900\nscrap = 900\n".to_owned();
-    for (place, kind) in roster.towers.iter().enumerate() {
-        let cell = [14 + 4 * (place / 2), 3 + 7 * (place % 2)];
+    for (place, kind) in towers.into_iter().enumerate() {
+        let cell = [14 + 4 * (place / 2 % 4), [3, 10, 0, 13][place % 2 + place / 8 * 2]];
         text += &format!("[[place]]\nkind = '{kind}'\ncell = {cell:?}\n");
     }
     for kinds in [&roster.enemies, &roster.bosses, &roster.enemies] {
@@ -102,7 +113,7 @@ impl Dissected {
     pub fn sealed(&self) -> Vec<u8> {
         let body = self.0.concat();
         let checksum = xxh3_64(&body).to_le_bytes();
-        [&b"Star Picket run\n"[..], &1_u32.to_le_bytes(), &checksum, &body].concat()
+        [&b"Star Picket run\n"[..], &file::FORMAT.to_le_bytes(), &checksum, &body].concat()
     }
 }
 

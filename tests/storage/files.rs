@@ -2,7 +2,7 @@
 
 use crate::home::*;
 use starpicket::storage::{Profile, settings::Percent};
-use std::{fs, path::Path, thread};
+use std::{fs, thread};
 use tempfile::TempDir;
 
 /// One whose player has turned the volume down and scored twice.
@@ -78,18 +78,6 @@ fn files_of_a_newer_format_are_left_untouched() {
     for name in [SETTINGS, PROGRESS] {
         assert_eq!(fs::read_to_string(home.path().join(name)).unwrap(), newer);
     }
-}
-
-#[test]
-fn the_fixtures_of_format_1_load() {
-    let home = lived_in();
-    for (fixture, name) in [("settings-1.toml", SETTINGS), ("progress-1.toml", PROGRESS)] {
-        let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures");
-        fs::copy(fixtures.join(fixture), home.path().join(name)).unwrap();
-    }
-    let mut profile = open(&home);
-    assert_eq!(what_is_kept(&profile), (35, Some(48_250), Some(900)));
-    assert_eq!(save(&mut profile), "");
 }
 
 #[test]

@@ -5,3 +5,4 @@ mod home;
 mod library;
 #[cfg(unix)]
 mod mishaps;
+mod released;
