@@ -10,7 +10,7 @@ use starpicket::{
     content::{
         CAMPAIGN, campaign_mission,
         limits::{MAX_GROUPS, MAX_MISSION_BYTES, MAX_UNITS, MAX_WAVES},
-        load::inspect,
+        load::{inspect, load},
         problem::Source,
     },
     sim::{Sim, shot::MAX_SHOTS},
@@ -99,6 +99,56 @@ fn a_file_past_a_limit_is_refused_with_that_limit() {
         let (code, _, errors) = check(&[], &[&format!("name = 'Huge'\n{text}")]);
         assert!(code == 1 && errors.contains(cause) && errors.len() < 9_000, "{errors}");
     }
+}
+
+#[test]
+fn a_misspelt_name_is_found_among_thousands_of_long_ones() {
+    let name = |number: usize| format!("{}{number:04}{}", "north".repeat(6), "south".repeat(5));
+    let kinds = (0..1_900).map(|number| format!("[unit.{}]\n", name(number)));
+    let slips = (0..600).map(|number| format!("'{}',", name(number).replacen("uth", "tuh", 1)));
+    let text = format!("name = 'Many'\ntowers = [{}]\n", slips.collect::<String>());
+    let reading = inspect(&Source::new("many.toml", text + &kinds.collect::<String>()));
+    assert_eq!(reading.flaws.len(), 501);
+    for (number, flaw) in reading.flaws.iter().enumerate() {
+        assert!(flaw.fault.cause.ends_with(&format!("mean `{}`?", name(number))), "{flaw:?}");
+    }
+}
+
+#[test]
+fn a_message_does_not_repeat_a_huge_name_whole() {
+    let name = "n".repeat(100_000);
+    let text = format!(
+        "name = 'Long'\nunit.{name} = {{ name = 'N', role = 'tower' }}
+        wave = [{{ group = [{{ kind = '{name}' }}, {{ kind = 'nnnnnnnn{name}' }}] }}]"
+    );
+    let (_, _, errors) = check(&[], &[&text]);
+    assert!(
+        errors.len() < 2_000 && errors.contains("is a tower") && errors.contains("did you mean")
+    );
+}
+
+#[test]
+fn every_kind_may_stand_at_the_end_of_the_longest_chain_of_like() {
+    let mission = |depth: usize| {
+        let link = |it: usize| format!("unit.k{it} = {{ like = 'k{}', score = {it} }}\n", it - 1);
+        let leaf = |it: usize| format!("unit.leaf{it}.like = 'k{}'\n", depth - 1);
+        let kinds: String = (2..depth).map(link).chain((0..1_800).map(leaf)).collect();
+        let parts = "{ kind = 'mite', at = [0, 0] },".repeat(8);
+        let text = format!("name = 'Deep'\nunit.k1 = {{ health = 7, parts = [{parts}] }}\n{kinds}");
+        load(&Source::new("deep.toml", text))
+    };
+    let kinds = mission(100).unwrap().kinds;
+    let leaf = &kinds[kinds.find("leaf9").unwrap()];
+    assert_eq!((leaf.health.0, leaf.score.0, leaf.parts.len()), (7.0, 99, 8));
+    assert!(mission(101).unwrap_err().cause.contains("more than 100 kinds deep"));
+}
+
+#[test]
+fn a_huge_text_is_not_copied_into_every_kind_that_inherits_it() {
+    let heirs: String = (0..1_000).map(|it| format!("unit.heir{it}.like = 'gun'\n")).collect();
+    let text =
+        format!("name = 'Wide'\nunit.gun.upgrades = ['gun{}']\n{heirs}", " ".repeat(1 << 20));
+    assert!(load(&Source::new("wide.toml", text)).unwrap_err().cause.contains("inherit more than"));
 }
 
 #[test]

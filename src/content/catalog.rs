@@ -68,13 +68,16 @@ impl Catalog {
         usize::from(id.0) < self.0.len()
     }
 
-    /// The kind of this name, or a message that suggests one.
-    pub fn find(&self, name: &str) -> Result<KindId, String> {
+    /// The kind of this name, if there is one.
+    pub fn get(&self, name: &str) -> Option<KindId> {
         let key = normalise(name);
-        match self.0.binary_search_by(|def| def.key.cmp(&key)) {
-            Ok(index) => Ok(KindId(index as u16)),
-            Err(_) => Err(unknown("kind", name, self.0.iter().map(|def| def.key.as_str()))),
-        }
+        self.0.binary_search_by(|def| def.key.cmp(&key)).ok().map(|index| KindId(index as u16))
+    }
+
+    /// The same, or a message that suggests one, which takes much longer.
+    pub fn find(&self, name: &str) -> Result<KindId, String> {
+        self.get(name)
+            .ok_or_else(|| unknown("kind", name, self.0.iter().map(|def| def.key.as_str())))
     }
 
     /// `first`, and then each first upgrade in turn: the levels of a ship's weapon.
@@ -86,10 +89,12 @@ impl Catalog {
     /// `root`, and every form that it can become or bring onto the field.
     pub fn family(&self, root: KindId) -> Vec<KindId> {
         let mut family = vec![root];
+        let mut is_member = vec![false; self.0.len()];
+        is_member[usize::from(root.0)] = true;
         let mut next = 0;
         while let Some(&member) = family.get(next) {
             for link in self[member].later_forms().chain(self[member].offspring()) {
-                if !family.contains(&link.id) {
+                if !std::mem::replace(&mut is_member[usize::from(link.id.0)], true) {
                     family.push(link.id);
                 }
             }

@@ -5,9 +5,10 @@ use super::{
     kind::normalise,
     problem::{Fault, unknown},
 };
+use itertools::Itertools;
 use std::{
     cell::Cell,
-    collections::{BTreeMap, btree_map::Entry},
+    collections::{BTreeMap, BTreeSet},
 };
 use toml::{
     Spanned,
@@ -20,6 +21,8 @@ pub const MAX_KINDS: usize = 2_000;
 const MAX_LIKE_DEPTH: usize = 100;
 /// Each kind copies every value of every kind that it is like, which must not take for ever.
 const MAX_COPIED: usize = 1_000_000;
+/// A long text counts as one more value for each so many bytes.
+const BYTES_TO_A_VALUE: usize = 256;
 const OPTIONAL: [&str; 15] = [
     "movement", "weapon", "lance", "aura", "hatch", "split", "phase", "pattern", "charge", "mark",
     "slow", "brittle", "head", "stride", "engine",
@@ -27,27 +30,42 @@ const OPTIONAL: [&str; 15] = [
 
 #[derive(Default)]
 pub struct UnitTables<'a> {
-    tables: BTreeMap<String, Value<'a>>,
+    units: Vec<UnitTable<'a>>,
+    /// Each key's place in `units`.
+    places: BTreeMap<String, usize>,
     values_copied: Cell<usize>,
+}
+
+struct UnitTable<'a> {
+    key: String,
+    /// All but `like`.
+    table: Value<'a>,
+    like: Option<Value<'a>>,
+    /// The place that `like` names. A name may be long, so it is looked up only once.
+    parent: Cell<Option<usize>>,
 }
 
 impl<'a> UnitTables<'a> {
     /// Takes in one file's `unit` table.
     pub fn add(&mut self, units: Value<'a>) -> Result<(), Fault> {
-        let mut in_this_file = Vec::new();
+        let mut in_this_file = BTreeSet::new();
         for (name, unit) in into_table(units, "write each unit as [unit.NAME]")? {
             let (byte, key) = (name.span().start, normalise(name.get_ref()));
-            let unit = DeValue::Table(into_table(unit, "write each unit as [unit.NAME]")?);
-            let unit = Spanned::new(name.span(), unit);
-            if in_this_file.contains(&key) {
+            let mut table = into_table(unit, "write each unit as [unit.NAME]")?;
+            let like = table.remove("like");
+            let table = Spanned::new(name.span(), DeValue::Table(table));
+            let place = *self.places.entry(key.clone()).or_insert(self.units.len());
+            if !in_this_file.insert(place) {
                 return Err(Fault::at(byte, format!("the kind `{key}` is defined twice")));
             }
-            in_this_file.push(key.clone());
-            match self.tables.entry(key) {
-                Entry::Occupied(mut built_in) => overlay(built_in.get_mut(), unit),
-                Entry::Vacant(new) => drop(new.insert(unit)),
+            match self.units.get_mut(place) {
+                Some(built_in) => {
+                    overlay(&mut built_in.table, table);
+                    built_in.like = like.or(built_in.like.take());
+                }
+                None => self.units.push(UnitTable { key, table, like, parent: Cell::default() }),
             }
-            if self.tables.len() > MAX_KINDS {
+            if self.units.len() > MAX_KINDS {
                 return Err(Fault::at(byte, format!("there are more than {MAX_KINDS} kinds")));
             }
         }
@@ -55,50 +73,58 @@ impl<'a> UnitTables<'a> {
     }
 
     pub fn keys(&self) -> impl Iterator<Item = &str> {
-        self.tables.keys().map(String::as_str)
+        self.places.keys().map(String::as_str)
     }
 
     /// Each key with the byte of its heading, earliest first: a mission's own, then the built-in.
     pub fn in_written_order(&self) -> Vec<(usize, &str)> {
-        let mut keys: Vec<_> =
-            self.tables.iter().map(|(key, unit)| (unit.span().start, key.as_str())).collect();
-        keys.sort_unstable();
-        keys
+        self.units
+            .iter()
+            .map(|unit| (unit.table.span().start, unit.key.as_str()))
+            .sorted()
+            .collect()
     }
 
     /// The kind's table, with all that it inherits filled in.
     pub fn resolve(&self, key: &str) -> Result<Value<'a>, Fault> {
-        let mut lineage = vec![key.to_owned()];
-        let mut unit = &self.tables[key];
-        while let Some(like) = unit.get_ref().get("like") {
+        let place = self.places[key];
+        let mut merged = Spanned::new(0..0, DeValue::Table(DeTable::new()));
+        for ancestor in self.lineage(place)?.into_iter().rev().map(|it| &self.units[it].table) {
+            self.values_copied.update(|copied| copied + count_values(ancestor));
+            if self.values_copied.get() > MAX_COPIED {
+                let cause = format!("the kinds inherit more than {MAX_COPIED} values in all");
+                return Err(Fault::at(self.units[place].table.span().start, cause));
+            }
+            remove(&mut merged, "name"); // A new kind never passes for the one that it is like.
+            overlay(&mut merged, ancestor.clone());
+        }
+        remove_switched_off(&mut merged);
+        Ok(merged)
+    }
+
+    /// The places of a kind, of the one that it is like, and so on.
+    fn lineage(&self, place: usize) -> Result<Vec<usize>, Fault> {
+        let (mut lineage, mut unit) = (vec![place], &self.units[place]);
+        while let Some(like) = &unit.like {
             let fault = |cause| Fault::at(like.span().start, cause);
-            let parent = like.get_ref().as_str().map(normalise);
-            let parent = parent.ok_or_else(|| fault("`like` takes a kind's name".to_owned()))?;
-            unit = self
-                .tables
-                .get(&parent)
-                .ok_or_else(|| fault(unknown("kind", &parent, self.keys())))?;
+            let parent = unit.parent.get().map_or_else(|| self.find(like), Ok).map_err(fault)?;
+            unit.parent.set(Some(parent));
             let is_cycle = lineage.contains(&parent);
             lineage.push(parent);
             if is_cycle {
-                return Err(fault(format!("`like` goes in a cycle: {}", lineage.join(" -> "))));
+                let cycle = lineage.iter().map(|&it| &self.units[it].key).join(" -> ");
+                return Err(fault(format!("`like` goes in a cycle: {cycle}")));
             } else if lineage.len() > MAX_LIKE_DEPTH {
                 return Err(fault(format!("`like` goes more than {MAX_LIKE_DEPTH} kinds deep")));
             }
+            unit = &self.units[parent];
         }
-        let mut merged = Spanned::new(0..0, DeValue::Table(DeTable::new()));
-        for ancestor in lineage.iter().rev() {
-            self.values_copied.update(|copied| copied + count_values(&self.tables[ancestor]));
-            if self.values_copied.get() > MAX_COPIED {
-                let cause = format!("the kinds inherit more than {MAX_COPIED} values in all");
-                return Err(Fault::at(self.tables[key].span().start, cause));
-            }
-            remove(&mut merged, "name"); // A new kind never passes for the one that it is like.
-            overlay(&mut merged, self.tables[ancestor].clone());
-        }
-        remove(&mut merged, "like");
-        remove_switched_off(&mut merged);
-        Ok(merged)
+        Ok(lineage)
+    }
+
+    fn find(&self, like: &Value) -> Result<usize, String> {
+        let key = like.get_ref().as_str().map(normalise).ok_or("`like` takes a kind's name")?;
+        self.places.get(&key).copied().ok_or_else(|| unknown("kind", &key, self.keys()))
     }
 }
 
@@ -114,6 +140,7 @@ fn count_values(value: &Value) -> usize {
     1 + match value.get_ref() {
         DeValue::Array(items) => items.iter().map(count_values).sum(),
         DeValue::Table(table) => table.values().map(count_values).sum(),
+        DeValue::String(text) => text.len() / BYTES_TO_A_VALUE,
         _ => 0,
     }
 }

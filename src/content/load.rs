@@ -13,6 +13,7 @@ use super::{
     written::{self, Written},
 };
 use glam::Vec2;
+use std::collections::HashSet;
 
 /// Finding a fault's line takes a pass over the text, and nobody reads more than these at once.
 const MOST_PROBLEMS: usize = 20;
@@ -157,12 +158,12 @@ fn offered(
     built_in_keys: &[String],
     is_wanted: impl Fn(&UnitDef) -> bool,
 ) -> Vec<KindId> {
-    let upgrades: Vec<_> =
+    let upgrades: HashSet<_> =
         kinds.iter().flat_map(|(_, def)| &def.upgrades).map(|form| form.id).collect();
     let own = kinds
         .iter()
         .filter(|(id, def)| !built_in_keys.contains(&def.key) && !upgrades.contains(id));
-    (roster.iter().filter_map(|key| kinds.find(key).ok()))
+    (roster.iter().filter_map(|key| kinds.get(key)))
         .chain(own.map(|(id, _)| id))
         .filter(|&id| is_wanted(&kinds[id]))
         .collect()

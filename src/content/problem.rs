@@ -1,9 +1,14 @@
 //! Text files that people type, and errors that point into them.
 
+mod spelling;
+
+use itertools::Itertools;
 use std::{fmt, fs::File, io::Read, path::Path};
 
 /// The largest mission or script that is read.
 pub const MAX_FILE_BYTES: u64 = 32 << 20;
+/// In bytes. A message may quote a name, and a name may be as long as its file.
+const LONGEST_CAUSE: usize = 600;
 
 #[derive(Clone, Debug)]
 pub struct Source {
@@ -39,9 +44,8 @@ impl Source {
     /// A problem on this line, counted from 0.
     pub fn problem_on_line(&self, line: usize, cause: impl Into<String>) -> Problem {
         let text = self.text.lines().nth(line).unwrap_or_default().trim();
-        let printable = text.chars().map(|letter| if letter.is_control() { ' ' } else { letter });
         Problem {
-            line: Some((line + 1, printable.take(120).collect())),
+            line: Some((line + 1, text.chars().take(120).collect())),
             ..Problem::in_file(&self.name, cause)
         }
     }
@@ -56,7 +60,7 @@ pub struct Fault {
 
 impl Fault {
     pub fn at(byte: usize, cause: impl Into<String>) -> Self {
-        Self { byte, cause: cause.into() }
+        Self { byte, cause: abridged(&cause.into(), LONGEST_CAUSE) }
     }
 }
 
@@ -76,17 +80,28 @@ pub struct Problem {
 
 impl Problem {
     pub fn in_file(file: impl Into<String>, cause: impl Into<String>) -> Self {
-        Self { file: file.into(), line: None, cause: cause.into() }
+        Self { file: file.into(), line: None, cause: abridged(&cause.into(), LONGEST_CAUSE) }
+    }
+
+    /// Where it is and what it is.
+    pub fn headline(&self) -> String {
+        let Self { file, line, cause } = self;
+        match line {
+            Some((number, _)) => format!("{file}:{number}: {cause}"),
+            None => format!("{file}: {cause}"),
+        }
+    }
+
+    /// The line at fault, to show under the headline.
+    pub fn excerpt(&self) -> Option<String> {
+        self.line.as_ref().map(|(number, text)| format!(" {number:>4} | {text}"))
     }
 }
 
 impl fmt::Display for Problem {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let Self { file, line, cause } = self;
-        match line {
-            Some((number, text)) => write!(out, "{file}:{number}: {cause}\n {number:>4} | {text}"),
-            None => write!(out, "{file}: {cause}"),
-        }
+        out.write_str(&self.headline())?;
+        self.excerpt().iter().try_for_each(|excerpt| write!(out, "\n{excerpt}"))
     }
 }
 
@@ -97,23 +112,29 @@ pub fn counted(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
+/// A text of more than `most` bytes loses its middle.
+fn abridged(text: &str, most: usize) -> String {
+    if text.len() <= most {
+        return text.to_owned();
+    }
+    let head = &text[..text.floor_char_boundary(most / 2)];
+    let tail = &text[text.ceil_char_boundary(text.len() - most / 2)..];
+    format!("{head}…{tail}")
+}
+
 /// Says that `name` is not known, with the nearest name that is, or else some of the choices.
 pub fn unknown<'a>(what: &str, name: &str, known: impl IntoIterator<Item = &'a str>) -> String {
     const LISTED: usize = 16;
-    let name: String = name.chars().take(60).collect();
+    const LONGEST_NAME: usize = 120;
+    let shown = |name: &str| abridged(name, LONGEST_NAME);
     let known: Vec<_> = known.into_iter().collect();
-    let typed = name.to_lowercase();
-    // The first measure forgives a name cut short, and the second two letters swapped in a short one.
-    let likeness = |other: &str| {
-        strsim::jaro_winkler(&typed, other)
-            .max(0.2 + strsim::normalized_damerau_levenshtein(&typed, other))
-    };
-    let nearest = known.iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
-    let unknown = format!("unknown {what} `{}`", name.escape_debug());
-    match nearest {
-        Some(nearest) if likeness(nearest) > 0.8 => format!("{unknown}; did you mean `{nearest}`?"),
-        Some(_) if known.len() <= LISTED => format!("{unknown}; there are: {}", known.join(", ")),
-        _ => unknown,
+    let unknown = format!("unknown {what} `{}`", shown(name));
+    match spelling::nearest(&name.to_lowercase(), &known) {
+        Some(nearest) => format!("{unknown}; did you mean `{}`?", shown(nearest)),
+        None if (1..=LISTED).contains(&known.len()) => {
+            format!("{unknown}; there are: {}", known.into_iter().map(shown).join(", "))
+        }
+        None => unknown,
     }
 }
 

@@ -164,7 +164,7 @@ impl Review<'_> {
 
 /// A flawed piece is kept, so it needs some kind to be shown as.
 fn link_or_stand_in(kind: &mut KindRef, kinds: &Catalog) -> Result<(), Fault> {
-    kinds.link(kind).inspect_err(|_| kind.id = kinds.find("fighter").unwrap_or_default())
+    kinds.link(kind).inspect_err(|_| kind.id = kinds.get("fighter").unwrap_or_default())
 }
 
 fn check_group(group: &mut Group, kinds: &Catalog, gates: u32) -> Result<(), Fault> {

@@ -62,7 +62,7 @@ pub fn show(ui: &mut Ui, bench: &mut Bench, wave: usize, chosen: &mut usize) {
     };
     let (piece, def) = (Piece::Group(wave, *chosen), &mission.kinds[group.kind.id]);
     let mut next = column(Rect { max: inner.max.with_y(inner.min.y + 33.0), ..inner }, 4.0);
-    let is_known = mission.kinds.find(&group.kind.name).is_ok();
+    let is_known = mission.kinds.get(&group.kind.name).is_some();
     let name = if is_known { &def.name } else { &group.kind.name };
     if ui.button(next(), &format!("{name}: change the kind…")) {
         bench.requests.push(Request::ChooseKind(wave, *chosen));

@@ -24,6 +24,7 @@ use crate::{
 };
 use glam::{Vec2, vec2};
 use std::{
+    borrow::Cow,
     cell::OnceCell,
     cmp::Reverse,
     path::{Path, PathBuf},
@@ -100,6 +101,14 @@ impl Menu for Custom {
         let has_changed =
             files.iter().map(File::identity).ne(self.files.iter().map(File::identity));
         if has_changed {
+            // Only the files that have changed are read again.
+            for file in &mut files {
+                if let Some(old) =
+                    self.files.iter_mut().find(|old| old.identity() == file.identity())
+                {
+                    file.reading = std::mem::take(&mut old.reading);
+                }
+            }
             self.files = files;
         }
         has_changed
@@ -136,9 +145,9 @@ impl File {
                     problem.line.as_ref().map(|(line, text)| format!("\nLine {line}: {text}"));
                 let words =
                     format!("Can't be played: {}{}", problem.cause, line.unwrap_or_default());
-                (words, theme::RED.mixed(theme::TEXT, 0.3))
+                (Cow::from(words), theme::RED.mixed(theme::TEXT, 0.3))
             }
-            None => (mission.iter().map(|it| it.briefing.as_str()).collect(), theme::MUTED),
+            None => (mission.as_ref().map_or("", |it| &it.briefing).into(), theme::MUTED),
         };
         ui.canvas.paragraph(
             &words,
