@@ -1,9 +1,12 @@
 //! The real binary, run as the docs say, with no display.
 
 use serde_json::{Value, json};
+use starpicket::storage::disk;
 use std::{
+    collections::BTreeMap,
     fs,
     io::{BufRead, BufReader},
+    path::PathBuf,
     process::{Command, Output, Stdio},
 };
 use tempfile::TempDir;
@@ -33,6 +36,23 @@ impl Desk {
 
     fn with_examples() -> Self {
         Self::new(examples(MISSIONS_DOC, "toml")[0], examples(COMMANDS_DOC, "jsonl")[0])
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    /// Each file's name and what it holds.
+    fn files(&self) -> BTreeMap<PathBuf, Option<Vec<u8>>> {
+        disk::files_in(self.0.path()).map(|path| (path.clone(), fs::read(path).ok())).collect()
+    }
+
+    /// With `--trace`, any play before the refusal would show on standard output.
+    #[track_caller]
+    fn assert_refuses_to_write(&self, arguments: &str, reason: &str) {
+        let before = self.files();
+        self.assert_fails(&format!("{arguments} --trace"), 1, &["can't be written", reason]);
+        assert!(self.files() == before, "{arguments} changed a file");
     }
 
     fn command(&self, arguments: &str) -> Command {
@@ -238,6 +258,106 @@ fn wrong_usage_exits_with_2() {
     ] {
         desk.assert_fails(arguments, 2, &[word]);
     }
+}
+
+#[test]
+fn no_output_replaces_an_input_or_a_file_of_another_kind() {
+    let desk = Desk::new("name = 'Precious'", "");
+    desk.stdout("sim mission.toml --ticks 50 --record old.run");
+    fs::write(desk.path("old.png"), b"\x89PNG\r\n\x1a\n and so on").unwrap();
+    fs::write(desk.path("notes.run"), "not a run").unwrap();
+    fs::hard_link(desk.path("mission.toml"), desk.path("twin")).unwrap();
+    fs::create_dir(desk.path("sub")).unwrap();
+    for (outputs, reason) in [
+        ("--record mission.toml", "it is the mission"),
+        ("--screenshot sub/../mission.toml", "it is the mission"),
+        ("--record ./script.jsonl", "it is the script"),
+        ("--record new --screenshot ./new", "--record writes it too"),
+        ("--record twin", "not a sound run"),
+        ("--record notes.run", "not a sound run"),
+        ("--record old.png", "not a sound run"),
+        ("--record new --screenshot old.run", "not a PNG"),
+        ("--record sub", "a folder"),
+        ("--screenshot nowhere/new.png", "nowhere/new.png"),
+    ] {
+        desk.assert_refuses_to_write(&format!("{SCRIPTED} {outputs}"), reason);
+    }
+    desk.assert_refuses_to_write("play mission.toml --record mission.toml", "it is the mission");
+    desk.assert_refuses_to_write("sim old.run --screenshot old.run", "not a PNG");
+    desk.assert_refuses_to_write("sim old.run --ticks 9 --record old.run", "cut the run");
+}
+
+#[cfg(unix)]
+#[test]
+fn an_output_is_judged_by_where_its_link_leads_and_may_be_a_device() {
+    let desk = Desk::new("name = 'Precious'", "");
+    for (link, target) in [("alias", "mission.toml"), ("dangling", "new")] {
+        std::os::unix::fs::symlink(target, desk.path(link)).unwrap();
+    }
+    desk.assert_refuses_to_write("sim mission.toml --record alias", "it is the mission");
+    desk.assert_refuses_to_write("sim alias --record dangling --screenshot new", "writes it too");
+    desk.stdout("sim alias --ticks 1 --record /dev/null");
+}
+
+#[test]
+fn a_run_replaces_an_empty_file_an_earlier_run_or_the_one_that_it_goes_on_from() {
+    let desk = Desk::new("name = 'Sandbox'", "");
+    fs::write(desk.path("a.run"), "").unwrap();
+    for (mission, ticks) in [("mission.toml", 30), ("mission.toml", 20), ("a.run", 40)] {
+        desk.stdout(&format!("sim {mission} --ticks {ticks} --record a.run"));
+        assert_eq!(desk.json("replay a.run --verify --json")[0]["ticks"], ticks);
+    }
+}
+
+#[test]
+fn a_longer_run_stops_at_the_tick_asked_for_or_says_why_not() {
+    let desk = Desk::with_examples();
+    desk.stdout(&format!("{SCRIPTED} --ticks 400 --record a.run"));
+    let fresh = desk.stdout(&format!("{SCRIPTED} --ticks 70"));
+    assert_eq!(desk.stdout("sim a.run --ticks 70"), fresh);
+    for command in ["sim", "play"] {
+        desk.assert_fails(&format!("{command} a.run --from 90 --ticks 70"), 2, &["--from"]);
+    }
+    desk.assert_fails("replay a.run --from 401", 1, &["ends at tick 400"]);
+}
+
+#[test]
+fn a_built_in_name_means_the_built_in_mission_and_a_path_means_the_file() {
+    let desk = Desk::with_examples();
+    fs::write(desk.path("aegis"), "name = 'Mine'\nhull = 777").unwrap();
+    for (command, of_the_file) in [("check", "Mine"), ("sim --ticks 0", "hull 777")] {
+        assert!(desk.stdout(&format!("{command} ./aegis")).contains(of_the_file));
+        let output = desk.command(&format!("{command} aegis")).output().unwrap();
+        assert!(output.status.success());
+        assert!(!String::from_utf8(output.stdout).unwrap().contains(of_the_file));
+        assert!(String::from_utf8(output.stderr).unwrap().contains("the file is ./aegis"));
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn control_codes_from_a_file_or_its_name_never_reach_the_terminal() {
+    let kind = r#""x\u009b\u202e\u001b\n""#;
+    let placed = format!("name = {kind}\nunit.{kind} = {{}}\n[[place]]\nkind = {kind}\n");
+    let desk = Desk::new(&placed, "{\"tick\": 0, \"\\u009b\": 1}");
+    fs::write(desk.path("\u{9b}.toml"), format!("{placed}at = [9, 9]")).unwrap();
+    for arguments in [
+        "check mission.toml",
+        "sim mission.toml",
+        "check \u{9b}.toml",
+        "sim \u{9b}.toml --trace --ticks 0",
+        "sim endless --script script.jsonl",
+        "sim endless --record \u{9b}.toml",
+        "sim endless \u{9b}.toml",
+        "replay \u{9b}.run",
+    ] {
+        let Output { stdout, stderr, .. } = desk.command(arguments).output().unwrap();
+        let said = String::from_utf8([stdout, stderr].concat()).unwrap();
+        assert!(said.contains("\\u009b"), "{said:?}");
+        assert!(!said.contains(['\u{9b}', '\u{202e}', '\u{1b}']), "{said:?}");
+    }
+    let trace = desk.json("sim \u{9b}.toml --trace --ticks 0");
+    assert_eq!(trace[0]["units"][1]["kind"], "x\u{9b}\u{202e}\u{1b}");
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! `starpicket check`.
 
-use super::Failure;
+use super::{Failure, stage_named, terminal};
 use crate::{
     content::{
         load::{Reading, inspect},
@@ -8,10 +8,10 @@ use crate::{
         problem::{Problem, counted},
     },
     editor::{report::enemies_in, trial::Trial},
-    run::{file::is_run_file, setup::Stage},
+    run::file::is_run_file,
 };
 use std::{
-    io::{self, Write},
+    io,
     path::{Path, PathBuf},
 };
 
@@ -21,11 +21,9 @@ pub fn run(files: &[PathBuf], lets_bots_play: bool) -> Result<(), Failure> {
     for file in files {
         let reading = read(file);
         let unlisted = reading.problem_count() - reading.problems.len();
-        // Nobody may be reading these, and the exit code must still say that the check failed.
-        let complain = |words: &dyn std::fmt::Display| drop(writeln!(io::stderr(), "{words}"));
-        reading.problems.iter().for_each(|problem| complain(problem));
+        reading.problems.iter().for_each(|problem| terminal::warn_of("", problem));
         if unlisted > 0 {
-            complain(&format!("{}: and {unlisted} more", file.display()));
+            terminal::warn(&format!("{}: and {unlisted} more", file.display()));
         }
         match reading.mission.filter(|_| reading.problems.is_empty()) {
             None => bad_files += 1,
@@ -48,8 +46,7 @@ fn read(file: &Path) -> Reading {
         let cause = "it is a run, not a mission; `starpicket replay --verify` checks a run";
         return Reading::refused(Problem::in_file(file.display().to_string(), cause));
     }
-    let stage = if file.is_file() { Ok(Stage::File(file.into())) } else { Stage::named(file) };
-    match stage.and_then(|stage| stage.source(stage.default_seed(1))) {
+    match stage_named(file).and_then(|stage| stage.source(stage.default_seed(1))) {
         Ok(source) => inspect(&source),
         Err(problem) => Reading::refused(problem),
     }
@@ -60,9 +57,9 @@ fn describe(file: &Path, mission: Mission, lets_bots_play: bool) -> io::Result<(
         0 => "a sandbox with no waves".into(),
         waves => format!("{}, {}", counted(waves, "wave"), enemies_in(&mission.waves)),
     };
-    writeln!(io::stdout(), "{}: ok: {:?}, {waves}", file.display(), mission.name)?;
+    terminal::print(&format!("{}: ok: {:?}, {waves}", file.display(), mission.name))?;
     if lets_bots_play {
-        writeln!(io::stdout(), "{}", Trial::start(mission).report())?;
+        Trial::start(mission).report().to_string().lines().try_for_each(terminal::print)?;
     }
     Ok(())
 }

@@ -1,16 +1,14 @@
 //! `starpicket list`.
 
-use super::Failure;
+use super::{Failure, terminal::print};
 use crate::{
     content::{CAMPAIGN, load::sandbox},
     run::setup::{Setup, Stage},
 };
-use std::io::{self, Write};
 
 pub fn run(json: bool) -> Result<(), Failure> {
     let mission = sandbox()?;
     let roster = &mission.rules.roster;
-    let mut out = io::stdout().lock();
     if json {
         let weapons: Vec<_> = roster.weapons.iter().map(|(name, _)| name).collect();
         let list = serde_json::json!({
@@ -20,13 +18,13 @@ pub fn run(json: bool) -> Result<(), Failure> {
             "bosses": roster.bosses,
             "weapons": weapons,
         });
-        return Ok(writeln!(out, "{list}")?);
+        return Ok(print(&list.to_string())?);
     }
 
-    writeln!(out, "Missions")?;
+    print("Missions")?;
     for (index, id) in CAMPAIGN.iter().enumerate() {
         let sim = Setup::new(Stage::Campaign(index), 1).start()?;
-        writeln!(out, "  {id:<16} {}", sim.mission.name)?;
+        print(&format!("  {id:<16} {}", sim.mission.name))?;
     }
     let kinds =
         [("Towers", &roster.towers), ("Enemies", &roster.enemies), ("Bosses", &roster.bosses)];
@@ -34,9 +32,10 @@ pub fn run(json: bool) -> Result<(), Failure> {
         |keys: &[String]| keys.iter().map(|key| (key.clone(), key.clone())).collect();
     let sections = kinds.map(|(title, keys)| (title, named_as_keyed(keys)));
     for (title, entries) in sections.into_iter().chain([("Weapons", roster.weapons.clone())]) {
-        writeln!(out, "\n{title}")?;
+        print("")?;
+        print(title)?;
         for (name, key) in entries {
-            writeln!(out, "  {name:<16} {}", mission.kinds[mission.kinds.find(&key)?].about)?;
+            print(&format!("  {name:<16} {}", mission.kinds[mission.kinds.find(&key)?].about))?;
         }
     }
     Ok(())

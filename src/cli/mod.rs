@@ -4,24 +4,29 @@ mod check;
 mod edit;
 mod list;
 mod options;
+mod output;
 mod play;
 mod replay;
 pub mod rescue;
 mod sim;
+mod terminal;
 #[cfg(target_os = "linux")]
 mod threads;
 
+use crate::{content::problem::Problem, run::setup::Stage};
 use clap::{CommandFactory, Parser, Subcommand};
 use options::RunOptions;
 use replay::ReplayOptions;
 use std::{
     error::Error,
-    io::{self, Write},
-    path::PathBuf,
+    io,
+    path::{Path, PathBuf},
     process::ExitCode,
 };
 
 type Failure = Box<dyn Error>;
+
+const WRONG_USAGE: u8 = 2;
 
 /// A shoot-'em-up crossed with tower defence. With no command, opens the game.
 #[derive(Parser)]
@@ -76,14 +81,20 @@ pub fn command() -> clap::Command {
     Arguments::command()
 }
 
-/// 0 when done, 1 for a bad file or no display, and 2, from clap, for wrong usage.
+/// 0 when done, 1 for a bad file or no display, and 2 for wrong usage.
 pub fn main() -> ExitCode {
-    let command = Arguments::parse().command;
+    match Arguments::try_parse().map_err(Failure::from).and_then(|it| run(it.command)) {
+        Err(failure) if !is_closed_pipe(&failure) => report(&failure),
+        _ => ExitCode::SUCCESS,
+    }
+}
+
+fn run(command: Option<Command>) -> Result<(), Failure> {
     #[cfg(target_os = "linux")]
     if command.as_ref().is_none_or(Command::opens_window) {
         threads::start_over_with_more();
     }
-    let result = match command {
+    match command {
         None => play::title(),
         Some(Command::Play(options)) => play::mission(&options),
         Some(Command::Sim(options)) => sim::run(&options),
@@ -91,18 +102,35 @@ pub fn main() -> ExitCode {
         Some(Command::Edit { file }) => edit::run(file.as_deref()),
         Some(Command::Check { files, play }) => check::run(&files, play),
         Some(Command::List { json }) => list::run(json),
-    };
-    if let Some(usage) = result.as_ref().err().and_then(|it| it.downcast_ref::<clap::Error>()) {
-        usage.exit();
     }
-    match result {
-        Err(failure) if !is_closed_pipe(&failure) => {
-            // If standard error is closed too, the exit code is all that is left to say it with.
-            let _ = writeln!(io::stderr(), "starpicket: {failure}");
-            ExitCode::FAILURE
+}
+
+fn report(failure: &Failure) -> ExitCode {
+    if let Some(usage) = failure.downcast_ref::<clap::Error>() {
+        // Clap gives the help and the version as errors too.
+        if !usage.use_stderr() {
+            usage.exit();
         }
-        _ => ExitCode::SUCCESS,
+        usage.to_string().lines().for_each(terminal::warn);
+        return ExitCode::from(WRONG_USAGE);
     }
+    match failure.downcast_ref::<Problem>() {
+        Some(problem) => terminal::warn_of("starpicket: ", problem),
+        None => terminal::warn(&format!("starpicket: {failure}")),
+    }
+    ExitCode::FAILURE
+}
+
+/// What every command takes a mission's name to mean. It says so if that hides a file.
+fn stage_named(name: &Path) -> Result<Stage, Problem> {
+    let stage = Stage::named(name)?;
+    if stage.id().is_some() && name.is_file() {
+        let name = name.display();
+        terminal::warn(&format!(
+            "starpicket: {name} is the built-in mission; the file is ./{name}"
+        ));
+    }
+    Ok(stage)
 }
 
 fn is_closed_pipe(failure: &Failure) -> bool {

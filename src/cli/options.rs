@@ -1,10 +1,11 @@
 //! The options that `play` and `sim` share, and the run that they describe.
 
-use super::Failure;
+use super::{Failure, output::Output, stage_named, terminal};
 use crate::{
     bot::Persona,
     content::{
         difficulty::Difficulty,
+        kind::normalise,
         load::sandbox,
         mission::Mission,
         problem::{Problem, Source},
@@ -14,6 +15,7 @@ use crate::{
         Run,
         driver::Driver,
         file,
+        recording::Recording,
         script::Script,
         setup::{Setup, Stage},
         trace::{Summary, Trace},
@@ -23,8 +25,8 @@ use crate::{
 };
 use clap::error::ErrorKind;
 use std::{
-    io::{self, Write},
-    path::PathBuf,
+    io,
+    path::{Path, PathBuf},
 };
 
 #[derive(Clone, clap::Args)]
@@ -78,7 +80,8 @@ impl RunOptions {
         } else if self.from.is_some() {
             return Err(misuse("--from goes with a run file, whose name ends in .run"));
         }
-        let stage = Stage::named(&self.mission)?;
+        let stage = stage_named(&self.mission)?;
+        self.check_outputs(matches!(stage, Stage::File(_)).then_some("it is the mission"))?;
         let setup = Setup {
             seed: self.seed.unwrap_or_else(|| stage.default_seed(default_seed)),
             stage,
@@ -93,29 +96,53 @@ impl RunOptions {
     fn continue_run(&self) -> Result<Run, Failure> {
         let (mut run, name) = (Run::replay(file::read(&self.mission)?), self.mission.display());
         let (setup, end) = (run.setup(), run.recording.inputs.ticks());
+        let weapon = setup.weapon.as_deref().map(normalise);
         if self.seed.is_some_and(|seed| seed != setup.seed)
             || self.difficulty.is_some_and(|difficulty| difficulty != setup.difficulty)
-            || self.weapon.is_some() && self.weapon != setup.weapon
+            || self.weapon.as_deref().map(normalise).is_some_and(|it| Some(it) != weapon)
         {
             return Err(misuse("a run file has its own seed, difficulty and weapon"));
         }
-        let from = self.from.unwrap_or(end);
-        if from > end {
-            let cause = format!("it ends at tick {end}, so it can't go on from {from}");
-            return Err(Problem::in_file(name.to_string(), cause).into());
+        let from = self.from.unwrap_or(self.ticks.map_or(end, |ticks| ticks.min(end)));
+        if self.ticks.is_some_and(|ticks| ticks < from) {
+            return Err(misuse(
+                "--ticks counts from the run's start, so it can't be less than --from",
+            ));
         }
+        expect_tick(&run.recording, &self.mission, from)?;
+        let is_cut_short = self.from.is_none() && from < end;
+        self.check_outputs(is_cut_short.then_some("--ticks would cut the run in it short"))?;
         if run.recording.end.is_some() {
             run.seek_end_and_check();
         }
         run.seek(from);
         if let Some(tick) = run.strayed_at {
-            writeln!(io::stderr(), "starpicket: {name} {}", Run::doubt(tick))?;
+            terminal::warn(&format!("starpicket: {name} {}", Run::doubt(tick)));
+        }
+        if run.is_over() && (self.bot.is_some() || self.script.is_some()) {
+            terminal::warn(&format!(
+                "starpicket: {name} is over; --from plays on from an earlier tick"
+            ));
         }
         run.take_over(self.driver(&run.sim.mission, run.setup().seed)?);
         let marks = &mut run.recording.marks;
         marks.rewound |= from < end;
         marks.taken_over |= marks.bot && run.driver.is_person();
         Ok(run)
+    }
+
+    /// Comes before any play, so that none is lost to a refusal. `keep_mission` is the reason, if
+    /// there is one, that the mission's own file must not be written.
+    fn check_outputs(&self, keep_mission: Option<&str>) -> Result<(), Problem> {
+        let mission = keep_mission.map(|reason| (self.mission.as_path(), reason));
+        let script = self.script.as_deref().map(|script| (script, "it is the script"));
+        let mut taken: Vec<_> = mission.into_iter().chain(script).collect();
+        for (path, output) in [(&self.record, Output::Run), (&self.screenshot, Output::Picture)] {
+            let Some(path) = path else { continue };
+            output.check(path, &taken).map_err(|why| unwritable(path, why))?;
+            taken.push((path, "--record writes it too"));
+        }
+        Ok(())
     }
 
     pub fn driver(&self, mission: &Mission, seed: u64) -> Result<Driver, Problem> {
@@ -128,14 +155,14 @@ impl RunOptions {
 
     pub fn start_trace(&self, run: &mut Run) -> io::Result<()> {
         // Standard output flushes at the end of each line.
-        if self.trace { run.start_trace(Trace::new(io::stdout())) } else { Ok(()) }
+        if self.trace { run.start_trace(Trace::new(terminal::Lines)) } else { Ok(()) }
     }
 
     /// Writes the files that were asked for, and prints the summary.
     pub fn finish(&self, app: &mut App) -> Result<(), Failure> {
         if let Some(path) = &self.record {
             (file::encode(&app.game.run.snapshot()).and_then(|bytes| disk::write(path, &bytes)))
-                .map_err(|why| format!("{}: can't be written: {why}", path.display()))?;
+                .map_err(|why| unwritable(path, why))?;
         }
         if let Some(path) = &self.screenshot {
             platform::screenshot(app, path)?;
@@ -147,7 +174,21 @@ impl RunOptions {
 pub fn print_summary(run: &Run, as_json: bool) -> Result<(), Failure> {
     let summary = Summary::of(&run.sim.world);
     let line = if as_json { serde_json::to_string(&summary)? } else { summary.to_string() };
-    Ok(writeln!(io::stdout(), "{line}")?)
+    Ok(terminal::print(&line)?)
+}
+
+/// Refuses a tick that the run in this file never reached.
+pub fn expect_tick(recording: &Recording, file: &Path, tick: u32) -> Result<(), Problem> {
+    let end = recording.inputs.ticks();
+    if tick > end {
+        let cause = format!("it ends at tick {end}, so it can't go on from {tick}");
+        return Err(Problem::in_file(file.display().to_string(), cause));
+    }
+    Ok(())
+}
+
+fn unwritable(path: &Path, why: impl std::fmt::Display) -> Problem {
+    Problem::in_file(path.display().to_string(), format!("can't be written: {why}"))
 }
 
 fn misuse(why: &str) -> Failure {

@@ -1,6 +1,10 @@
 //! `starpicket replay`.
 
-use super::{Failure, options::print_summary, play};
+use super::{
+    Failure,
+    options::{expect_tick, print_summary},
+    play,
+};
 use crate::{
     content::problem::Problem,
     platform,
@@ -34,8 +38,10 @@ pub fn run(options: &ReplayOptions) -> Result<(), Failure> {
             .map_err(|tick| Problem::in_file(name, format!("it {}", Run::doubt(tick))))?;
         return print_summary(&run, options.json);
     }
+    let from = options.from.unwrap_or(0);
+    expect_tick(&recording, &options.file, from)?;
     let mut run = Run::watch(recording);
-    run.seek(options.from.unwrap_or(0));
+    run.seek(from);
     let desktop = platform::Desktop::open()?;
     play::show(desktop, &mut App::in_mission(Profile::open(Folders::of_user()), Game::new(run)))
 }

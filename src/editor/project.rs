@@ -12,7 +12,7 @@ use crate::{
         problem::{Problem, Source},
         review::Piece,
     },
-    run::setup::Stage,
+    run::{file::is_run_file, setup::Stage},
     storage::disk,
 };
 use std::{
@@ -82,6 +82,10 @@ impl Project {
 
     /// Any text opens, whatever is wrong in it. A file that isn't there starts as a new mission.
     pub fn open(path: &Path, data_folder: Option<PathBuf>) -> Result<Self, Problem> {
+        if is_run_file(path) {
+            let cause = "a file whose name ends in .run is a run, and the editor opens missions";
+            return Err(Problem::in_file(path.display().to_string(), cause));
+        }
         // However it was named, a draft of it must be recognised.
         let whole = path.canonicalize().or_else(|_| path::absolute(path));
         let file = Some(Watch::new(whole.unwrap_or_else(|_| path.to_owned())));
@@ -125,13 +129,14 @@ impl Project {
 
     pub fn save(&mut self) -> Result<(), SaveError> {
         match self.path().map(read) {
-            None | Some(Ok(None)) => self.overwrite(),
-            Some(Ok(Some(text))) if Some(hash(&text)) == self.base => self.overwrite(),
-            Some(_) => Err(SaveError::ChangedOutside),
+            Some(Ok(Some(text))) if Some(hash(&text)) != self.base => {
+                Err(SaveError::ChangedOutside)
+            }
+            _ => self.overwrite(),
         }
     }
 
-    /// Saves, whatever the file holds now.
+    /// Saves, whatever text the file holds now.
     pub fn overwrite(&mut self) -> Result<(), SaveError> {
         match self.path() {
             Some(path) => self.write(path.to_owned()),
@@ -210,6 +215,7 @@ impl Project {
         let written = match path.metadata() {
             // Renaming over it would work, and defeat whoever protected it.
             Ok(facts) if facts.permissions().readonly() => Err(io::Error::other("it is read-only")),
+            Ok(_) if read(&path).is_err() => Err(io::Error::other("it no longer holds a mission")),
             _ => (path.parent().map_or(Ok(()), fs::create_dir_all))
                 .and_then(|()| disk::write(&path, text.as_bytes())),
         };

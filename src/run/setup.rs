@@ -50,7 +50,7 @@ fn seed_of(date: Date) -> u64 {
 }
 
 impl Stage {
-    /// A built-in id, or else a path.
+    /// A built-in id, even if a file has that name, or else a path.
     pub fn named(name: &Path) -> Result<Self, Problem> {
         let id = normalise(&name.to_string_lossy());
         match Self::built_in(&id) {

@@ -72,6 +72,20 @@ fn saving_stops_at_changes_made_outside() {
 }
 
 #[test]
+fn a_file_that_is_not_text_is_neither_opened_nor_saved_over() {
+    let (home, picture) = (Home::new(), b"\x89PNG\r\n");
+    let path = home.write("m.toml", "name = 'Mine'");
+    let mut project = Project::open(&path, None).unwrap();
+    fs::write(&path, picture).unwrap();
+    for save in [Project::save, Project::overwrite] {
+        assert!(matches!(save(&mut project), Err(SaveError::Failed(_))));
+    }
+    assert_eq!(fs::read(&path).unwrap(), picture);
+    assert!(Project::open(&path, None).is_err());
+    assert!(Project::open(&home.path("new.run"), None).is_err());
+}
+
+#[test]
 fn a_failed_save_says_why_and_keeps_the_work() {
     let home = Home::new();
     let path = home.write("locked.toml", "name = 'Locked'");
