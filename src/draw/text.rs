@@ -14,6 +14,8 @@ use swash::{GlyphId, shape::ShapeContext};
 const CAP_HEIGHT: f32 = 0.727;
 /// No line is wider than the screen, so no more of a string than this is ever looked at.
 const LONGEST_LINE: usize = 300;
+/// The least share of its size that a line is drawn at, to make it fit.
+const MOST_SHRUNK: f32 = 0.8;
 
 #[derive(Clone, Copy)]
 pub struct Style {
@@ -52,6 +54,11 @@ impl Style {
         Self { colour, ..self }
     }
 
+    /// To a half pixel, so that few sizes of glyph are needed.
+    pub fn scaled(self, by: f32) -> Self {
+        Self { size: (self.size * by * 2.0).floor() / 2.0, ..self }
+    }
+
     pub fn line_height(self) -> f32 {
         (self.size * 1.4).round()
     }
@@ -69,7 +76,7 @@ pub(super) struct Typesetter {
 
 impl Typesetter {
     fn shape(&mut self, text: &str) -> Shaped {
-        let text = &text[..text.floor_char_boundary(4 * LONGEST_LINE)];
+        let text = in_reach(text);
         if let Some(line) = self.lines.get(text) {
             return line.clone();
         }
@@ -125,41 +132,88 @@ impl Canvas {
 
     /// One line, made a little smaller and then cut short if it must be to fit.
     pub fn text_within(&mut self, text: &str, pos: Vec2, width: f32, style: Style) -> f32 {
-        let shrink = (width / self.measure(text, style)).clamp(0.8, 1.0);
-        let style = Style { size: (style.size * shrink * 2.0).floor() / 2.0, ..style };
+        let shrink = (width / self.measure(text, style)).clamp(MOST_SHRUNK, 1.0);
+        let style = style.scaled(shrink);
         if self.measure(text, style) <= width {
             return self.text(text, pos, style);
         }
-        let ends: Vec<_> = text.char_indices().map(|(end, _)| end).take(LONGEST_LINE).collect();
-        let cut = |end: usize| format!("{}…", &text[..end]);
-        let fitting = ends.partition_point(|&end| self.measure(&cut(end), style) <= width);
-        self.text(&cut(ends[fitting.saturating_sub(1)]), pos, style)
+        let room = width - self.measure("…", style);
+        let start = self.fitting_start(text, room, style);
+        self.text(&format!("{}…", start.trim_end()), pos, style)
     }
 
-    /// Wraps text into `area`, dropping the lines that don't fit. Gives the height used.
+    /// A whole number: in full if it fits, and otherwise as thousands, millions and so on.
+    pub fn number_within(&mut self, number: u64, pos: Vec2, width: f32, style: Style) -> f32 {
+        let full = grouped(number);
+        let fits = self.measure(&full, style.scaled(MOST_SHRUNK)) <= width;
+        self.text_within(&if fits { full } else { abbreviated(number) }, pos, width, style)
+    }
+
+    /// Wraps text into `area`, ending in an ellipsis if there is more. Gives the height used.
     pub fn paragraph(&mut self, text: &str, area: Rect, style: Style) -> f32 {
+        self.page(text, area, style).0
+    }
+
+    /// The same, and also gives the text that did not fit.
+    pub fn page<'a>(&mut self, text: &'a str, area: Rect, style: Style) -> (f32, &'a str) {
         let (width, pitch) = (area.size().x, style.line_height());
-        let room = (area.size().y / pitch) as usize;
-        let mut lines: Vec<String> = Vec::new();
-        for written in text.trim().lines().take(room) {
-            let mut line = String::new();
-            for word in written.split_whitespace().take(LONGEST_LINE) {
-                let longer =
-                    if line.is_empty() { word.to_owned() } else { format!("{line} {word}") };
-                if line.is_empty() || self.measure(&longer, style) <= width {
-                    line = longer;
-                } else {
-                    lines.push(std::mem::replace(&mut line, word.to_owned()));
-                }
+        let (mut rest, mut height) = (text.trim(), 0.0);
+        while !rest.is_empty() && height + pitch <= area.size().y {
+            let pos = area.min + Vec2::new(width * style.anchor, height + pitch / 2.0);
+            height += pitch;
+            let (mut line, mut after) = self.break_line(rest, width, style);
+            let mut ending = "";
+            if !after.is_empty() && height + pitch > area.size().y {
+                ending = " …";
+                let room = width - self.measure(ending, style);
+                (line, after) = self.break_line(rest, room, style);
             }
-            lines.push(line);
+            self.text(&format!("{line}{ending}"), pos, style);
+            rest = after;
         }
-        lines.truncate(room);
-        for (row, line) in lines.iter().enumerate() {
-            let pos = area.min + Vec2::new(width * style.anchor, pitch * (row as f32 + 0.5));
-            self.text_within(line, pos, width, style);
-        }
-        lines.len() as f32 * pitch
+        (height, rest)
+    }
+
+    /// The first line of a text, and the rest. Only a word wider than the line is broken.
+    fn break_line<'a>(&mut self, text: &'a str, width: f32, style: Style) -> (&'a str, &'a str) {
+        let text = text.trim_start_matches(is_space);
+        let written = in_reach(text).split('\n').next().unwrap_or_default();
+        let start = self.fitting_start(written, width, style);
+        let is_within_word = text[start.len()..].starts_with(|it: char| !it.is_whitespace());
+        let end = start.rfind(is_space).filter(|_| is_within_word).unwrap_or(start.len());
+        // However narrow the line, it takes a letter, so that the text comes to an end.
+        let (line, rest) = text.split_at(end.max(written.ceil_char_boundary(1)));
+        let rest = rest.trim_start_matches(is_space);
+        (line.trim_end(), rest.strip_prefix('\n').unwrap_or(rest))
+    }
+
+    /// As many of the first letters as fit in `width`.
+    fn fitting_start<'a>(&mut self, text: &'a str, width: f32, style: Style) -> &'a str {
+        let ends = text.char_indices().map(|(at, letter)| at + letter.len_utf8());
+        let ends: Vec<_> = ends.take(LONGEST_LINE).collect();
+        let count = ends.partition_point(|&end| self.measure(&text[..end], style) <= width);
+        &text[..ends[..count].last().copied().unwrap_or(0)]
+    }
+}
+
+/// The part of a text that one line could show.
+fn in_reach(text: &str) -> &str {
+    &text[..text.floor_char_boundary(4 * LONGEST_LINE)]
+}
+
+fn is_space(letter: char) -> bool {
+    letter.is_whitespace() && letter != '\n'
+}
+
+/// 1,290,000 as "1.2M", and 48,250 as "48k". It never rounds up.
+pub fn abbreviated(number: u64) -> String {
+    let units = [(1_000_000_000_000, 'T'), (1_000_000_000, 'B'), (1_000_000, 'M'), (1_000, 'k')];
+    let Some((unit, letter)) = units.into_iter().find(|&(unit, _)| number >= unit) else {
+        return number.to_string();
+    };
+    match (number / unit, number % unit / (unit / 10)) {
+        (whole @ ..10, tenths @ 1..) => format!("{whole}.{tenths}{letter}"),
+        (whole, _) => format!("{whole}{letter}"),
     }
 }
 

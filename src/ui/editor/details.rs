@@ -16,7 +16,7 @@ use crate::{
 use glam::{Vec2, vec2};
 
 const SHEET: Rect = Rect::new(150.0, 64.0, 980.0, 524.0);
-/// As many as the briefing screen shows.
+/// As many as the briefing screen shows above its map.
 const BRIEFING_LINES: usize = 3;
 const TOWERS_TO_A_PAGE: usize = 8;
 
@@ -46,6 +46,11 @@ impl DetailsPage {
             let hint = if index == 0 { "What the player should know" } else { "Another line" };
             let (area, line) = (row(96.0 + 40.0 * index as f32, 36.0), lines.next().unwrap_or(""));
             ui.text_field(area, (line, hint), Target::Briefing(index), bench.entry);
+        }
+
+        if lines.next().is_some() {
+            let more = "… The rest is on the Text page.";
+            ui.canvas.text(more, row(224.0, 0.0).max, SMALL.right());
         }
 
         label(ui, 238.0, "AT THE START");

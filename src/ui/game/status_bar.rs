@@ -5,7 +5,7 @@ use crate::{
     art::Sprite,
     content::kind::KindId,
     controls::bindings::Action,
-    draw::{Canvas, Colour, Stamp, Style, text::grouped},
+    draw::{Canvas, Colour, Stamp, Style},
     geometry::collision::Rect,
     sim::{Sim, input::Order, orders::early_bonus},
     storage::settings::Settings,
@@ -68,8 +68,8 @@ fn station(canvas: &mut Canvas, sim: &Sim) {
     let hull = world.station.hull as f32 / mission.hull as f32;
     let colour = if hull < theme::LOW_HULL { theme::RED } else { CYAN };
     pips(canvas, Rect::new(14.0, 21.0, 120.0, 12.0), mission.hull.min(20) as usize, hull, colour);
-    canvas.text_within(
-        &world.station.hull.to_string(),
+    canvas.number_within(
+        world.station.hull.into(),
         vec2(139.0, VALUE_Y),
         38.0,
         VALUE.coloured(colour),
@@ -91,8 +91,8 @@ fn station(canvas: &mut Canvas, sim: &Sim) {
     pips(canvas, Rect::new(280.0, 22.0, 56.0, 10.0), levels, level, theme::SCRAP);
 
     canvas.stamp(Stamp::new(Sprite::Scrap, vec2(360.0, VALUE_Y)).sized(16.0));
-    canvas.text_within(
-        &grouped(world.station.scrap),
+    canvas.number_within(
+        world.station.scrap.into(),
         vec2(371.0, VALUE_Y),
         66.0,
         VALUE.coloured(theme::SCRAP),
@@ -105,12 +105,8 @@ fn station(canvas: &mut Canvas, sim: &Sim) {
     canvas.text_within(&wave, vec2(444.0, VALUE_Y), 58.0, VALUE);
 
     canvas.text("SCORE", vec2(1068.0, LABEL_Y), LABEL.right());
-    let width = canvas.text_within(
-        &grouped(world.station.score),
-        vec2(1068.0, VALUE_Y),
-        96.0,
-        VALUE.right(),
-    );
+    let width =
+        canvas.number_within(world.station.score, vec2(1068.0, VALUE_Y), 96.0, VALUE.right());
     let multiplier = world.station.multiplier(&mission.rules.score);
     if multiplier > 1 {
         canvas.text(
@@ -121,14 +117,14 @@ fn station(canvas: &mut Canvas, sim: &Sim) {
     }
 }
 
-/// A bar in separate phrases, lit up to `share` of them.
+/// A bar in separate pips, lit up to `share` of them.
 fn pips(canvas: &mut Canvas, area: Rect, count: usize, share: f32, colour: Colour) {
     let pitch = area.size().x / count as f32;
     for pip in 0..count {
         let is_lit = (pip as f32 + 0.01) < share * count as f32;
-        let phrase =
+        let piece =
             Rect::new(area.min.x + pitch * pip as f32, area.min.y, pitch - 2.0, area.size().y);
-        canvas.fill(phrase, if is_lit { colour } else { BORDER });
+        canvas.fill(piece, if is_lit { colour } else { BORDER });
     }
 }
 
@@ -155,8 +151,8 @@ fn next_wave(canvas: &mut Canvas, sim: &Sim) {
     let mut x = 568.0;
     for &(kind, count) in kinds.iter().take(MOST_KINDS) {
         portrait(canvas, &sim.mission.kinds[kind], Rect::new(x, 6.0, 27.0, 27.0), Colour::WHITE);
-        let count = count.to_string();
-        x += 31.0 + canvas.text_within(&count, vec2(x + 28.0, 20.0), 19.0, SMALL.coloured(TEXT));
+        x += 31.0
+            + canvas.number_within(count.into(), vec2(x + 28.0, 20.0), 19.0, SMALL.coloured(TEXT));
     }
     if kinds.len() > MOST_KINDS {
         canvas.text("…", vec2(x - 2.0, 20.0), SMALL);

@@ -2,7 +2,7 @@
 
 use super::menu::{Behind, Go, Menu, PAGE};
 use crate::{
-    content::{difficulty::Difficulty, mission::Mission, problem::Problem},
+    content::{difficulty::Difficulty, kind::KindId, mission::Mission, problem::Problem},
     draw::Colour,
     geometry::collision::Rect,
     run::setup::{Setup, Stage, fresh_seed},
@@ -23,33 +23,50 @@ const RIGHT: Rect = Rect::new(790.0, PAGE.min.y, 410.0, 520.0);
 pub struct Briefing {
     setup: Setup,
     mission: Arc<Mission>,
+    enemies: Vec<KindId>,
+    /// While a long briefing has the whole sheet, the bytes of it from the open page on.
+    unread: Option<usize>,
 }
 
 impl Briefing {
     pub fn new(stage: Stage) -> Result<Self, Problem> {
         let seed = stage.default_seed(fresh_seed());
         let setup = Setup::new(stage, seed);
-        Ok(Self { mission: setup.start()?.mission, setup })
+        let mission = setup.start()?.mission;
+        let groups = mission.waves.iter().flat_map(|wave| &wave.groups);
+        let enemies = groups.map(|group| group.kind.id).unique().collect();
+        Ok(Self { setup, mission, enemies, unread: None })
+    }
+
+    /// The first lines go above the map. If there are more, a button turns through them all.
+    fn words(&mut self, ui: &mut Ui) {
+        let (text, inner) = (self.mission.briefing.trim(), LEFT.grown(-24.0));
+        let (shown, area) = match self.unread {
+            Some(bytes) => (&text[text.len() - bytes..], inner),
+            None => (text, Rect { max: inner.max.with_y(inner.min.y + 66.0), ..inner }),
+        };
+        let (_, rest) = ui.canvas.page(shown, area, BODY);
+        let (label, next) = match (self.unread, rest.len()) {
+            (None, 0) => return,
+            (None, _) => ("Read it all", Some(text.len())),
+            (Some(_), 0) => ("Show the map", None),
+            (Some(_), bytes) => ("Read on", Some(bytes)),
+        };
+        if ui.button(Rect::new(LEFT.max.x - 170.0, 650.0, 170.0, 40.0), label) {
+            self.unread = next;
+        }
     }
 
     fn situation(&self, ui: &mut Ui, profile: &Profile) {
         let (mission, inner) = (&self.mission, LEFT.grown(-24.0));
-        ui.sheet(LEFT);
-        ui.canvas.paragraph(
-            &mission.briefing,
-            Rect { max: inner.max.with_y(inner.min.y + 66.0), ..inner },
-            BODY,
-        );
         backdrop::thumbnail(
             ui.canvas,
             &mission.map,
             Rect::new(inner.centre().x - 256.0, inner.min.y + 74.0, 512.0, 240.0),
         );
 
-        let groups = mission.waves.iter().flat_map(|wave| &wave.groups);
-        let enemies: Vec<_> = groups.map(|group| group.kind.id).unique().collect();
         for (row, (label, kinds)) in
-            [("TOWERS", &mission.towers), ("EXPECT", &enemies)].into_iter().enumerate()
+            [("TOWERS", &mission.towers), ("EXPECT", &self.enemies)].into_iter().enumerate()
         {
             let y = inner.min.y + 368.0 + 66.0 * row as f32;
             ui.canvas.text(label, vec2(inner.min.x, y), LABEL);
@@ -87,7 +104,10 @@ impl Menu for Briefing {
             _ => format!("SEED {}", self.setup.seed),
         };
         ui.heading(&mission.name, &detail);
-        self.situation(ui, profile);
+        ui.sheet(LEFT);
+        if self.unread.is_none() {
+            self.situation(ui, profile);
+        }
         ui.sheet(RIGHT);
         let launches =
             ui.button(Rect::new(inner.min.x, inner.max.y - 56.0, inner.size().x, 56.0), "Launch");
@@ -95,7 +115,7 @@ impl Menu for Briefing {
         let (settings, weapons) = (&mut profile.settings, &mission.rules.roster.weapons);
         let ships: Vec<_> = weapons
             .iter()
-            .filter_map(|(_, form)| mission.kinds.find(form).ok())
+            .filter_map(|(_, form)| mission.kinds.get(form))
             .map(|id| &mission.kinds[id])
             .collect();
         let names: Vec<_> = ships.iter().map(|ship| &ship.name).collect();
@@ -123,6 +143,7 @@ impl Menu for Briefing {
             ui.canvas.paragraph(&goal, row(372.0, 40.0), note.coloured(theme::GOLD));
         }
 
+        self.words(ui);
         let (difficulty, weapon) = (settings.difficulty, Some(settings.weapon.clone()));
         ui.back_button()
             .or(launches.then(|| Go::Play(Setup { difficulty, weapon, ..self.setup.clone() })))

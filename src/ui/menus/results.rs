@@ -175,9 +175,10 @@ fn damage(ui: &mut Ui, run: &Run, area: Rect) {
             theme::CYAN,
             theme::RAISED,
         );
-        ui.canvas.text(
-            &grouped(total.round() as u64),
+        ui.canvas.number_within(
+            total.round() as u64,
             pos.with_x(area.max.x),
+            64.0,
             SMALL.coloured(theme::TEXT).right(),
         );
     }

@@ -6,7 +6,10 @@ use super::{
 };
 use crate::{
     content::{mission::Mission, unit::Side},
-    draw::{Canvas, text::grouped},
+    draw::{
+        Canvas,
+        text::{abbreviated, grouped},
+    },
     field::grid::FIELD,
     geometry::collision::Rect,
     run::{checkpoint::Checkpoint, recording::Recording},
@@ -104,11 +107,17 @@ fn card(ui: &mut Ui, area: Rect, world: &World, mission: &Mission) -> bool {
     let foot = inner.max - Vec2::Y * 7.0;
     let is_low = (station.hull as f32) < theme::LOW_HULL * mission.hull as f32;
     let hull = SMALL.coloured(if is_low { theme::RED } else { theme::CYAN });
-    let words = format!("Hull {} of {}", station.hull, mission.hull);
+    let [left, full, scrap] = [station.hull, mission.hull, station.scrap].map(brief);
+    let words = format!("Hull {left} of {full}");
     ui.canvas.text_within(&words, foot.with_x(inner.min.x), 96.0, hull);
-    let scrap = format!("{} scrap", grouped(station.scrap));
+    let scrap = format!("{scrap} scrap");
     ui.canvas.text_within(&scrap, foot, 90.0, SMALL.coloured(theme::SCRAP).right());
     spot.is_pressed
+}
+
+/// A card has room for four digits.
+fn brief(number: u32) -> String {
+    if number < 10_000 { grouped(number) } else { abbreviated(number.into()) }
 }
 
 fn miniature(canvas: &mut Canvas, area: Rect, world: &World, mission: &Mission) {
