@@ -111,7 +111,7 @@ impl Game {
     pub fn new(run: Run) -> Self {
         let teaches = run.sim.mission.tutorial && run.driver.is_person();
         Self {
-            tutorial: teaches.then(Tutorial::default),
+            tutorial: teaches.then(|| Tutorial::after(&run)),
             hand: Hand::new(&run.sim),
             notices: Notices::default(),
             first_tick: run.sim.world.tick,

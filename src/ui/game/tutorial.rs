@@ -11,13 +11,14 @@ use crate::{
     controls::bindings::Action,
     draw::{Layer, Style},
     geometry::collision::Rect,
+    run::Run,
     sim::{
         Sim,
         event::Event,
         input::Controls,
         orders,
         shot::Arm,
-        world::{Loot, Outcome},
+        world::{Loot, Outcome, World},
     },
     ui::{
         prompts::Phrase::{self, Cancel, Cursor, Do, Fly, Point, Words},
@@ -32,6 +33,10 @@ const PATIENCE: Seconds = Seconds(22.0);
 /// The quiet between one prompt and the next, and the least time for which one shows.
 const PAUSE: Seconds = Seconds(0.7);
 const READING: Seconds = Seconds(2.0);
+/// The wave from which the lessons after the uplink are taught.
+const LATER_LESSONS: usize = 2;
+/// Bounds the time that catching up with a run takes. See `work_of_tick`.
+const MOST_WORK: usize = 200_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd)]
 enum Lesson {
@@ -59,6 +64,7 @@ impl Lesson {
         let can_afford = |kind| mission.kinds[kind].cost.0 <= world.station.scrap;
         let can_upgrade = |unit| orders::upgrade_for(world, mission, unit, None).is_ok();
         let has_blueprint = matches!(hand.holding, Holding::Blueprint(_));
+        let is_later = world.waves.begun >= LATER_LESSONS;
         match self {
             Self::Fly | Self::Fire => true,
             Self::Blueprint => {
@@ -67,15 +73,13 @@ impl Lesson {
             Self::Build => has_blueprint,
             Self::Scrap => !world.pickups.is_empty(),
             Self::Uplink => !sim.board.towers.is_empty(),
-            Self::Lance => world.waves.begun >= 2,
-            Self::Drop => has_blueprint && world.waves.begun >= 2,
+            Self::Lance => is_later,
+            Self::Drop => has_blueprint && is_later,
             Self::Inspect => {
-                hand.holding == Holding::Nothing
-                    && world.waves.begun >= 2
-                    && world.units.iter().any(can_upgrade)
+                hand.holding == Holding::Nothing && is_later && world.units.iter().any(can_upgrade)
             }
             Self::Upgrade => hand.inspected(sim).is_some_and(can_upgrade),
-            Self::Call => world.waves.begun >= 2 && world.waves.countdown.is_some(),
+            Self::Call => is_later && world.waves.countdown.is_some(),
         }
     }
 
@@ -138,6 +142,31 @@ pub struct Tutorial {
 }
 
 impl Tutorial {
+    /// As it stands after all that has been played of a run, which it watches again to find out.
+    /// Whoever has played too much for that to be quick needs no more teaching.
+    pub fn after(run: &Run) -> Self {
+        let (mut tutorial, mut replay) = (Self::default(), Run::replay(run.snapshot()));
+        // What the player held is not on record.
+        let (empty_hand, mut work) = (Hand::new(&run.sim), 0);
+        tutorial.note(&replay.news, &replay.sim);
+        while !replay.has_ended() && tutorial.learned.len() < Lesson::ALL.len() {
+            let controls = replay.recording.inputs.at(replay.sim.world.tick).controls;
+            work = work_of_tick(&replay.sim.world).saturating_add(work);
+            if work > MOST_WORK || replay.tick(controls).is_err() {
+                return Self { learned: Lesson::ALL.into(), ..Self::default() };
+            }
+            let Run { sim, news, .. } = &replay;
+            tutorial.tick(sim, controls, &empty_hand);
+            tutorial.note(news, sim);
+            // To build was to hold a blueprint, and to upgrade was to have put it down.
+            let has_built = news.iter().any(|event| matches!(event, Event::Building(_)));
+            if has_built && sim.world.waves.begun >= LATER_LESSONS {
+                tutorial.learn(Lesson::Drop);
+            }
+        }
+        tutorial
+    }
+
     pub fn note(&mut self, events: &[Event], sim: &Sim) {
         for event in events {
             match *event {
@@ -217,4 +246,9 @@ impl Tutorial {
             self.learned.push(lesson);
         }
     }
+}
+
+/// At worst, each unit and shot meets every other. Even an empty field costs a little.
+fn work_of_tick(world: &World) -> usize {
+    (30 + world.units.len() + world.shots.list.len()).saturating_pow(2)
 }
