@@ -1,8 +1,11 @@
 //! The cells that a stroke of the brush covers.
 
-use crate::field::{
-    grid::{Area, Cell, CellSet},
-    map::Map,
+use crate::{
+    content::unit::{Role, UnitDef},
+    field::{
+        grid::{Area, Cell, CellSet},
+        map::Map,
+    },
 };
 use glam::IVec2;
 
@@ -16,6 +19,19 @@ pub fn line(from: Cell, to: Cell) -> CellSet {
         across.into_iter().chain(down).min_by(|a, b| strays(a).total_cmp(&strays(b)))
     };
     std::iter::successors(Some(from), next).collect()
+}
+
+/// Only walls are laid by dragging: a slip of the hand must not buy a second gun.
+pub fn is_wall(def: &UnitDef) -> bool {
+    def.role == Role::Tower && !def.is_armed() && def.footprint.0 == IVec2::ONE
+}
+
+/// The cells that a wall takes as it is dragged on from one cell to another, in play and in the
+/// editor. Unlike a line's, they may touch only at their corners.
+pub fn wall(from: Cell, to: Cell) -> impl Iterator<Item = Cell> {
+    let steps = (to.centre() - from.centre()).abs().max_element() as u32;
+    (1..=steps)
+        .map(move |step| Cell::at(from.centre().lerp(to.centre(), step as f32 / steps as f32)))
 }
 
 /// The block that has these two cells at opposite corners.

@@ -4,6 +4,7 @@ mod authoring;
 mod going;
 
 use super::{
+    double_click::DoubleClick,
     frame_times::FrameTimes,
     game::{Audience, Exit, Game},
     keeper::{Keeper, Parting},
@@ -29,6 +30,7 @@ use crate::{
     storage::Profile,
     view::{backdrop, theme},
 };
+use glam::Vec2;
 use std::{io, time::Duration};
 
 /// Seconds from an outcome to its results, in which the last explosions play out.
@@ -66,6 +68,7 @@ pub struct App {
     live_file: Option<LiveFile>,
     since_look: Duration,
     desk: Desk,
+    double_click: DoubleClick,
     /// Whether the game's result, once it is recorded, beat the best before it.
     is_new_best: Option<bool>,
     /// From 1, all dark, to 0.
@@ -92,6 +95,7 @@ impl App {
             since_look: Duration::ZERO,
             show: None,
             menus: Vec::new(),
+            double_click: DoubleClick::default(),
             is_new_best: None,
             fade: 0.0,
             since_gesture: 0.0,
@@ -116,7 +120,9 @@ impl App {
             self.go_or_say(Go::Pause);
         }
         let gesture = self.desk.take(signal);
-        if !gesture.is_nothing() {
+        if let (Some(Button::LeftMouse), Some(point)) = (gesture.pressed, self.desk.pointer) {
+            self.click(point, gesture);
+        } else if !gesture.is_nothing() {
             self.answer(gesture);
         }
     }
@@ -128,6 +134,7 @@ impl App {
             self.answer(gesture);
         }
         self.since_gesture += seconds;
+        self.double_click.advance(seconds);
         self.fade = (self.fade - seconds / FADE).max(0.0);
         self.pass_on_warnings();
         self.toasts.advance(seconds);
@@ -174,12 +181,12 @@ impl App {
                 self.game.draw(&mut self.canvas);
                 let audience = &mut Audience { profile: &mut self.profile, mixer: None };
                 self.game.interface(&mut self.canvas, &self.desk, Gesture::default(), audience);
-                self.canvas.shake = glam::Vec2::ZERO;
+                self.canvas.shake = Vec2::ZERO;
             }
         }
         self.answer(Gesture::default());
         if let (Some(file), Behind::Mission) = (&self.live_file, self.behind()) {
-            file.draw(&mut self.canvas);
+            file.draw(&mut self.canvas, !self.menus.is_empty());
         }
         self.canvas.on(Layer::Interface).fill(SCREEN, theme::NIGHT.faded(self.fade));
         self.frame_times
@@ -195,7 +202,8 @@ impl App {
             }
             None => self.game.is_at_rest() && self.since_gesture > PLAN_SETTLES,
         };
-        has_settled && self.fade == 0.0 && self.toasts.is_empty() && self.desk.is_at_rest()
+        let is_timing = self.fade > 0.0 || !self.toasts.is_empty() || !self.double_click.is_over();
+        has_settled && !is_timing && self.desk.is_at_rest()
     }
 
     /// Call instead of `advance` and `draw` while nothing moves, or nobody is looking.
@@ -247,22 +255,37 @@ impl App {
         self.menus.last().map_or(Behind::Mission, |open| open.menu.behind())
     }
 
-    /// Runs whichever screen is on top, for one gesture.
-    fn answer(&mut self, gesture: Gesture) {
+    /// Gives a click to what it was aimed at, and to nothing beneath that or in its place.
+    fn click(&mut self, point: Vec2, gesture: Gesture) {
+        let notice = self.live_file.as_ref().filter(|_| self.behind() == Behind::Mission);
+        let is_on_notice = notice.is_some_and(|file| file.covers(point, !self.menus.is_empty()));
+        if is_on_notice || self.double_click.includes(point) {
+            return;
+        }
+        if self.toasts.dismiss_at(point) || self.answer(gesture) {
+            self.double_click = DoubleClick::starting_at(point);
+        }
+    }
+
+    /// Runs whichever screen is on top, for one gesture. Says whether that rearranged the screen.
+    fn answer(&mut self, gesture: Gesture) -> bool {
         if self.waiting_editor.is_some() && gesture.pressed == Some(Button::Key(Key::F5)) {
-            return self.go_or_say(Go::Title);
+            self.go_or_say(Go::Title);
+            return true;
         }
         let Self { profile, canvas, mixer, desk, game, .. } = self;
-        let (go, untaken) = match self.menus.last_mut() {
+        let (go, untaken, has_rearranged) = match self.menus.last_mut() {
             Some(open) => {
                 let mut ui =
                     Ui::new(canvas.on(Layer::Interface), desk, gesture, Some(&mut open.focus));
                 ui.age = open.age;
-                let (go, untaken) = (open.menu.show(&mut ui, profile, game), ui.gesture);
+                let go = open.menu.show(&mut ui, profile, game);
+                let Ui { gesture: untaken, has_rearranged, .. } = ui;
                 ui.finish(mixer.as_mut());
-                (go, untaken)
+                (go, untaken, has_rearranged)
             }
             None => {
+                let layout = game.layout();
                 let exit = game.interface(
                     canvas,
                     desk,
@@ -273,7 +296,7 @@ impl App {
                     Exit::Menu => Go::Pause,
                     Exit::TakeOver => Go::TakeOver,
                 });
-                (go, gesture)
+                (go, gesture, game.layout() != layout)
             }
         };
         match untaken.action {
@@ -285,7 +308,9 @@ impl App {
         if desk.bindings != profile.settings.keys {
             desk.bindings = profile.settings.keys.clone();
         }
+        let is_leaving = go.is_some();
         go.into_iter().for_each(|go| self.go_or_say(go));
+        is_leaving || has_rearranged
     }
 
     fn follow_outcome(&mut self) {

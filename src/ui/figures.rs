@@ -20,16 +20,18 @@ fn percent(share: f32) -> String {
 
 pub fn of(def: &UnitDef, kinds: &Catalog) -> Figures {
     let mut figures = Figures::new();
-    // A hangar's figures are those of its sentries.
+    // A hangar's figures are those of its sentries, unless it has a weapon of its own.
     let brood =
         def.hatch.as_ref().filter(|_| def.role == Role::Tower).map(|it| (it, &kinds[it.kind.id]));
     if let Some((hatch, sentry)) = brood {
         figures.push(("Sentries", hatch.most.0.to_string()));
         figures.push(("Chase range", number(sentry.movement.chase_range.0)));
     }
-    if let Some(weapon) = &brood.map_or(def, |(_, sentry)| sentry).weapon {
-        figures.extend(of_weapon(weapon));
+    let sentrys_weapon = brood.and_then(|(_, sentry)| sentry.weapon.as_ref());
+    if let (Some(weapon), Some(_)) = (sentrys_weapon, &def.weapon) {
+        figures.push(("Sentry damage", number(weapon.damage.0)));
     }
+    figures.extend(def.weapon.as_ref().or(sentrys_weapon).into_iter().flat_map(of_weapon));
     figures.push(("Health", number(def.health.0)));
     let is_enemy = !matches!(def.role, Role::Tower | Role::Ship);
     let traits = [
@@ -80,7 +82,7 @@ pub fn in_brief(def: &UnitDef, kinds: &Catalog) -> String {
         "Sentries" => Some(format!("{value} sentries")),
         "Damage" => Some(format!("{value} damage")),
         "Volleys a second" => Some(format!("{value} /s")),
-        "Range" if def.hatch.is_none() => Some(format!("range {value}")),
+        "Range" if def.weapon.is_some() => Some(format!("range {value}")),
         "Health" if !def.is_armed() => Some(format!("{value} health")),
         _ => None,
     };

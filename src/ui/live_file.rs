@@ -9,12 +9,10 @@ use crate::{
     run::{Run, driver::Driver, setup::Stage},
     view::theme,
 };
-use glam::vec2;
+use glam::{Vec2, vec2};
 
 /// Makes the bot or the script anew for a mission and a seed.
 pub type Recast = Box<dyn Fn(&Mission, u64) -> Result<Driver, Problem>>;
-
-const NOTICE: Rect = Rect::new(190.0, 552.0, 900.0, 80.0);
 
 pub struct LiveFile {
     watch: Watch,
@@ -51,11 +49,17 @@ impl LiveFile {
         started.map_err(|problem| self.problem = Some(problem)).ok()
     }
 
+    /// Whether its notice lies over this point.
+    pub fn covers(&self, point: Vec2, has_menu: bool) -> bool {
+        self.is_broken() && notice_area(has_menu).contains(point)
+    }
+
     /// It stays until the file is mended.
-    pub fn draw(&self, canvas: &mut Canvas) {
+    pub fn draw(&self, canvas: &mut Canvas, has_menu: bool) {
         let Some(Problem { file, line, cause }) = &self.problem else { return };
+        let area = notice_area(has_menu);
         let fill = theme::NIGHT.mixed(theme::RED, 0.12).faded(0.94);
-        canvas.on(Layer::Interface).panel(NOTICE, 8.0, fill, theme::RED);
+        canvas.on(Layer::Interface).panel(area, 8.0, fill, theme::RED);
         let place = match line {
             Some((number, text)) => format!("Line {number}:  {text}"),
             None => String::new(),
@@ -63,7 +67,12 @@ impl LiveFile {
         let sequel = format!("The last good version goes on, until you save {file} again.");
         let lines = [(cause, BODY), (&place, SMALL.coloured(theme::GOLD)), (&sequel, SMALL)];
         for ((words, style), y) in lines.into_iter().zip([20.0, 42.0, 62.0]) {
-            canvas.text_within(words, NOTICE.min + vec2(16.0, y), NOTICE.size().x - 32.0, style);
+            canvas.text_within(words, area.min + vec2(16.0, y), area.size().x - 32.0, style);
         }
     }
+}
+
+/// It keeps clear of the build bar in play, and of a menu's buttons otherwise.
+fn notice_area(has_menu: bool) -> Rect {
+    Rect::new(190.0, if has_menu { 636.0 } else { 552.0 }, 900.0, 80.0)
 }

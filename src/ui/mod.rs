@@ -6,6 +6,7 @@
 
 pub mod app;
 mod bars;
+mod double_click;
 mod editor;
 mod fields;
 pub mod figures;

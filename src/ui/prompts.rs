@@ -87,6 +87,7 @@ impl Ui<'_> {
         let area = Rect::around(centre, Vec2::new(width / 2.0 + 18.0, style.size + 5.0));
         self.canvas.panel(area, 8.0, theme::PANEL.faded(0.9), theme::CYAN.faded(0.6));
         self.prompt(phrases, centre - Vec2::X * width / 2.0, style);
+        self.cover(area);
         area
     }
 }

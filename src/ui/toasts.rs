@@ -6,7 +6,7 @@ use crate::{
     geometry::collision::Rect,
     view::theme,
 };
-use glam::vec2;
+use glam::{Vec2, vec2};
 
 const WIDTH: f32 = 560.0;
 
@@ -16,13 +16,22 @@ pub struct Toasts(Vec<Toast>);
 struct Toast {
     text: String,
     seconds_left: f32,
+    /// None until it has been drawn.
+    area: Option<Rect>,
 }
 
 impl Toasts {
     /// A longer message stays longer.
     pub fn say(&mut self, text: String) {
         self.0.retain(|toast| toast.text != text);
-        self.0.push(Toast { seconds_left: (2.0 + text.len() as f32 * 0.06).min(12.0), text });
+        let seconds_left = (2.0 + text.len() as f32 * 0.06).min(12.0);
+        self.0.push(Toast { text, seconds_left, area: None });
+    }
+
+    /// Says whether there was one at this point.
+    pub fn dismiss_at(&mut self, point: Vec2) -> bool {
+        let is_here = |toast: &Toast| toast.area.is_some_and(|area| area.contains(point));
+        self.0.iter().position(is_here).map(|place| self.0.remove(place)).is_some()
     }
 
     pub fn is_empty(&self) -> bool {
@@ -34,9 +43,9 @@ impl Toasts {
         self.0.retain(|toast| toast.seconds_left > 0.0);
     }
 
-    pub fn draw(&self, canvas: &mut Canvas) {
+    pub fn draw(&mut self, canvas: &mut Canvas) {
         let (style, mut top) = (SMALL.coloured(theme::TEXT).centred(), 50.0);
-        for toast in self.0.iter().take(3) {
+        for toast in self.0.iter_mut().take(3) {
             let width = canvas.measure(&toast.text, style).min(WIDTH) + 2.0;
             let words = Rect::new(640.0 - width / 2.0, top + 8.0, width, 110.0);
             canvas.on(Layer::Interface).opacity = 0.0;
@@ -48,7 +57,7 @@ impl Toasts {
             };
             canvas.panel(area, 6.0, theme::PANEL, theme::AMBER.faded(0.7));
             canvas.paragraph(&toast.text, words, style);
-            top = area.max.y + 6.0;
+            (toast.area, top) = (Some(area), area.max.y + 6.0);
         }
         canvas.opacity = 1.0;
     }

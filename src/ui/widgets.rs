@@ -4,7 +4,7 @@ use crate::{
     art::Sprite,
     audio::{Click, Mixer},
     controls::{
-        buttons::{Button, Direction},
+        buttons::{Button, Direction, Key},
         desk::{Desk, Gesture, Nav},
     },
     draw::{Canvas, Colour, Stamp, Style},
@@ -45,6 +45,10 @@ pub struct Ui<'a> {
     pub sound: Option<Click>,
     /// Up and down follow the order of drawing: for columns of widgets that take left and right.
     pub is_list: bool,
+    /// Whether the pointer is on something that lies over the field, and not on the field.
+    pub is_pointer_covered: bool,
+    /// Whether this pass has changed what is under the pointer.
+    pub has_rearranged: bool,
     /// None in play, where the keys fly the ship and only the mouse works buttons.
     focus: Option<&'a mut Focus>,
     spots: Vec<Rect>,
@@ -71,6 +75,8 @@ impl<'a> Ui<'a> {
             age: 0.0,
             sound: None,
             is_list: false,
+            is_pointer_covered: false,
+            has_rearranged: false,
             focus,
             spots: Vec::new(),
         }
@@ -99,6 +105,20 @@ impl<'a> Ui<'a> {
     /// For a screen that has just put other widgets in the place of those that it had.
     pub fn refocus(&mut self) {
         self.focus.iter_mut().for_each(|focus| **focus = Focus::default());
+        self.has_rearranged = true;
+    }
+
+    /// Marks `area` as lying over the field, so that the mouse does not work through it.
+    pub fn cover(&mut self, area: Rect) {
+        self.is_pointer_covered |= self.is_over(area);
+    }
+
+    /// Takes the wheel over `area`, or Page Up or Page Down if the player has not bound those.
+    /// Gives the pages to turn forward.
+    pub fn page_turn(&mut self, area: Rect) -> isize {
+        let key = self.gesture.key.filter(|_| self.gesture.action.is_none());
+        let mut took = |wanted| isize::from(self.take_if(key == Some(wanted)));
+        took(Key::PAGE_DOWN) - took(Key::PAGE_UP) - self.wheel(area) as isize
     }
 
     /// Takes the wheel's turn over `area`.
@@ -213,7 +233,8 @@ impl<'a> Ui<'a> {
             step = if by_mouse && self.is_over(left_half) { -1 } else { 1 };
         }
         *chosen = (*chosen as i32 + step).rem_euclid(names.len() as i32) as usize;
-        self.canvas.text(names[*chosen].as_ref(), room.centre(), BODY.coloured(CYAN).centred());
+        let (width, style) = (room.size().x - 30.0, BODY.coloured(CYAN).centred());
+        self.canvas.text_within(names[*chosen].as_ref(), room.centre(), width, style);
         for (x, angle) in [(room.min.x + 6.0, PI), (room.max.x - 6.0, 0.0)] {
             let chevron = Stamp::new(Sprite::Chevron, room.centre().with_x(x)).turned(angle);
             self.canvas.stamp(chevron.tinted(if spot.is_lit { TEXT } else { FAINT }));

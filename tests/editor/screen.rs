@@ -6,6 +6,9 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 use starpicket::{
     controls::{buttons::Button, desk::Signal},
     field::{grid::Cell, map::Terrain},
+    run::setup::Stage,
+    storage::Profile,
+    ui::app::App,
 };
 
 #[test]
@@ -55,6 +58,39 @@ fn an_author_paints_places_writes_waves_and_saves() {
     let group = &mission.waves[2].groups[1];
     assert_eq!((key(group.kind.id), group.count.0), ("gunship", 3));
     assert!(mission.towers.len() == 7 && mission.towers.iter().all(|&it| key(it) != "flak"));
+}
+
+#[test]
+fn a_quick_drag_lays_every_barrier_that_fits_as_one_step() {
+    let home = Home::new();
+    let mut author = home.at_title();
+    let path = home.write(
+        "data/missions/walls.toml",
+        "name = 'Walls'\nplace = [{ kind = 'gun', cell = [9, 2] }]",
+    );
+    author.app = App::in_editor(Profile::default(), Some(Stage::File(path))).unwrap();
+    author.press("Tab 8");
+    for (from, to, placed) in [([3, 2], [9, 2], 7), ([20, 0], [20, 14], 21)] {
+        author.drag_cells(from, to);
+        author.press("Ctrl+S");
+        assert_eq!(home.custom("walls").placed.len(), placed, "the last cell would seal the gate");
+    }
+    author.press("Ctrl+Z Ctrl+S");
+    assert_eq!(home.custom("walls").placed.len(), 7);
+}
+
+#[test]
+fn a_click_meant_for_a_dialog_or_the_notice_of_a_problem_paints_nothing() {
+    let home = Home::new();
+    let mut author = home.in_editor();
+    author.press("3 Esc");
+    author.click("Go on editing");
+    author.tap(Button::LeftMouse);
+    author.wait(0.0);
+    author.assert_sees("NOT SAVED YET");
+    author.drag_cells([26, 5], [26, 9]);
+    author.click("Line ");
+    author.assert_sees("Next problem");
 }
 
 #[test]

@@ -11,8 +11,9 @@ use starpicket::{
         Layer,
         viewport::{SCREEN, Viewport},
     },
-    run::setup::Stage,
+    run::{Run, driver::Driver, file, setup::Stage},
     sim::tower::Priority,
+    storage::Profile,
     view::theme::{FIELD_AREA, GREEN, RED},
 };
 
@@ -197,6 +198,28 @@ fn a_hangars_patrol_is_set_by_clicking_waypoints() {
 }
 
 #[test]
+fn enter_ends_a_patrol_and_only_the_next_press_calls_the_wave() {
+    let rest = "wave = [{ delay = 99 }]\nplace = [{ kind = 'hangar', cell = [10, 2] }]";
+    let mut player = Player::in_mission(&format!("{SANDBOX}{rest}"));
+    player.click_cell(11, 2);
+    player.tap(key("R"));
+    player.tap(key("Enter"));
+    assert!(player.sees("Set the patrol") && player.world().waves.begun == 0);
+    player.tap(key("Enter"));
+    assert_eq!(player.world().waves.begun, 1);
+}
+
+#[test]
+fn a_drag_that_leaves_the_field_lays_barriers_up_to_its_edge() {
+    let mut player = Player::in_mission(SANDBOX);
+    player.tap(key("8"));
+    player.point_at(vec2(20.5, 11.5));
+    player.app.signal(Signal::Down(Button::LeftMouse));
+    player.point_at(vec2(20.5, 16.0));
+    assert_eq!(towers(&player), [11.5, 12.5, 13.5, 14.5].map(|y| vec2(20.5, y)));
+}
+
+#[test]
 fn the_tutorial_gives_one_prompt_at_a_time_with_the_keys_as_bound() {
     let mut player = Player::in_stage(Stage::Campaign(0));
     let [up, left] = [(26, "Z"), (4, "Q")].map(|(code, label)| (Key(code), label.to_owned()));
@@ -230,6 +253,32 @@ fn the_tutorial_skips_what_was_done_out_of_order_and_puts_scrap_first() {
     });
     player.wait(1.0);
     assert!(has_scrap && player.sees("green scrap"), "an ignored prompt hid a more urgent one");
+}
+
+#[test]
+fn the_tutorial_goes_on_from_what_had_been_done_by_the_tick_that_a_run_goes_on_from() {
+    let mut player = Player::in_stage(Stage::Campaign(0));
+    player.wait(1.0);
+    player.hold(key("Up"), 0.5);
+    player.wait(1.0);
+    player.tap(key("Space"));
+    player.wait(1.0);
+    player.tap(key("1"));
+    player.click_cell(14, 7);
+    let saved = file::encode(&player.app.game.run.snapshot()).unwrap();
+    for (tick, prompt) in [
+        (30, "Fly with"),
+        (120, "to fire"),
+        (200, "the gun's blueprint"),
+        (player.world().tick, "Fly up to a tower"),
+    ] {
+        let mut run = Run::replay(file::decode(&saved).unwrap());
+        run.seek(tick);
+        run.take_over(Driver::Person);
+        let mut player = Player::in_run(Profile::default(), run);
+        player.wait(1.5);
+        assert!(player.sees(prompt), "at tick {tick}: {:?}", player.lines());
+    }
 }
 
 #[test]

@@ -23,6 +23,7 @@ const FRAME: Duration = Duration::from_nanos(1_000_000_000 / 60);
 
 pub struct Player {
     pub app: App,
+    last_clicked: Option<Rect>,
 }
 
 pub fn key(name: &str) -> Button {
@@ -53,7 +54,7 @@ impl Player {
 
     fn of(mut app: App) -> Self {
         app.canvas.transcript = Some(Vec::new());
-        let mut player = Self { app };
+        let mut player = Self { app, last_clicked: None };
         player.wait(0.0);
         player
     }
@@ -94,9 +95,13 @@ impl Player {
         self.tap(Button::LeftMouse);
     }
 
+    /// It pauses first if it would otherwise make a double click.
     pub fn click(&mut self, words: &str) {
         let place =
             self.find(words).unwrap_or_else(|| panic!("no {words:?} in {:?}", self.lines()));
+        if self.last_clicked.replace(place).is_some_and(|last| last.overlaps(place)) {
+            self.wait(0.5);
+        }
         self.app.signal(Signal::Pointer(place.centre()));
         self.tap(Button::LeftMouse);
     }

@@ -51,6 +51,15 @@ impl Ground {
         Ok(self.board.routes.clone())
     }
 
+    /// Puts a tower there if it fits, so that the next must fit round it. Says whether it did.
+    pub fn add_tower(&mut self, def: &UnitDef, site: Area) -> bool {
+        let fits = self.verdict(def, site).is_ok();
+        if fits {
+            self.board.set_towers(self.board.towers.iter().chain(site.cells()).collect());
+        }
+        fits
+    }
+
     /// Says whether it fits.
     pub fn ghost(&self, ui: &mut Ui, mission: &Mission, kind: KindId, site: Area) -> bool {
         let def = &mission.kinds[kind];

@@ -106,6 +106,7 @@ impl Editor {
         let mut go = None;
         for request in requests {
             let scene = (self.pages.open, self.dialog.is_some());
+            ui.has_rearranged |= request.rearranges();
             match self.grant(request, profile) {
                 Ok(next) => go = go.or(next),
                 Err(complaint) => {

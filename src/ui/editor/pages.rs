@@ -80,6 +80,7 @@ impl Pages {
             requests.extend(top_bar::shortcut(ui, self.open, self.waves.wave));
         }
         requests.extend(top_bar::show(ui, project, self.open, self.waves.wave));
+        requests.extend(top_bar::click_on_problem(ui, document.reading()));
         bars::bottom(ui.canvas);
 
         let is_routed = match &mut self.routing {

@@ -64,3 +64,15 @@ pub enum Request {
     /// Unsaved changes stay in their draft.
     LeaveNow(Exit),
 }
+
+impl Request {
+    /// Whether it puts something else in the place of what asked for it, on the same page.
+    pub fn rearranges(&self) -> bool {
+        match self {
+            Self::Edit(edit) => {
+                matches!(edit, Edit::Remove(_) | Edit::Line(..) | Edit::Insert(Piece::Wave(_), _))
+            }
+            other => matches!(other, Self::DrawRoute(_) | Self::FinishRoute | Self::ShowProblem),
+        }
+    }
+}

@@ -60,7 +60,7 @@ impl Routing {
         if ui.take_key(Key::BACKSPACE) || (ui.desk.is_commanding() && ui.take_letter("Z")) {
             self.waypoints.pop();
         }
-        ui.take_key(Key::ENTER) || ui.take_nav(Nav::Back)
+        ui.take_key(Key::ENTER) || ui.take_key(Key::NUM_ENTER) || ui.take_nav(Nav::Back)
     }
 
     /// Says whether it is finished.

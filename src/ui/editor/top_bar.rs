@@ -8,7 +8,7 @@ use crate::{
         buttons::{Button, Key, Pad},
         desk::Gesture,
     },
-    draw::{Layer, Stamp},
+    draw::{Layer, Stamp, Style},
     editor::project::Project,
     geometry::collision::Rect,
     ui::{
@@ -18,6 +18,8 @@ use crate::{
     view::theme,
 };
 use glam::{Vec2, vec2};
+
+const NOTICE: Style = SMALL.coloured(theme::TEXT).centred();
 
 /// `wave` is where a play-test would start.
 pub fn show(ui: &mut Ui, project: &Project, page: Page, wave: usize) -> Option<Request> {
@@ -97,9 +99,26 @@ pub fn shortcut(ui: &mut Ui, page: Page, wave: usize) -> Option<Request> {
     Some(request)
 }
 
-/// Along the bottom of the field. It takes no clicks, and fades to let the pointer work under it.
+/// A notice along the bottom of the field, low enough to leave the last row's centres in reach.
 pub fn first_problem(ui: &mut Ui, reading: &Reading) {
-    let Some(problem) = reading.problems.first() else { return };
+    let Some((words, area)) = problem_notice(ui, reading) else { return };
+    ui.canvas.on(Layer::Interface).panel(
+        area,
+        6.0,
+        theme::NIGHT.mixed(theme::RED, 0.15),
+        theme::RED,
+    );
+    ui.canvas.text_within(&words, area.centre(), area.size().x - 28.0, NOTICE);
+}
+
+/// Call before the page, which is drawn beneath the notice and would take its click.
+pub fn click_on_problem(ui: &mut Ui, reading: &Reading) -> Option<Request> {
+    let (_, area) = problem_notice(ui, reading)?;
+    ui.click(area).then_some(Request::ShowProblem)
+}
+
+fn problem_notice(ui: &mut Ui, reading: &Reading) -> Option<(String, Rect)> {
+    let problem = reading.problems.first()?;
     let mut words = match &problem.line {
         Some((line, _)) => format!("Line {line}: {}", problem.cause),
         None => problem.cause.clone(),
@@ -107,11 +126,6 @@ pub fn first_problem(ui: &mut Ui, reading: &Reading) {
     if reading.problem_count() > 1 {
         words += &format!("   (and {} more)", reading.problem_count() - 1);
     }
-    let style = SMALL.coloured(theme::TEXT).centred();
-    let width = ui.canvas.measure(&words, style).min(1220.0) + 2.0;
-    let area = Rect::around(vec2(640.0, 621.0), vec2(width / 2.0 + 14.0, 13.0));
-    ui.canvas.on(Layer::Interface).opacity = if ui.is_over(area.grown(8.0)) { 0.25 } else { 1.0 };
-    ui.canvas.panel(area, 6.0, theme::NIGHT.mixed(theme::RED, 0.15), theme::RED);
-    ui.canvas.text_within(&words, area.centre(), width, style);
-    ui.canvas.opacity = 1.0;
+    let width = ui.canvas.measure(&words, NOTICE).min(1220.0) + 2.0;
+    Some((words, Rect::around(vec2(640.0, 633.0), vec2(width / 2.0 + 14.0, 11.0))))
 }

@@ -15,11 +15,10 @@ use crate::{
         kind::KindId,
         mission::{Mission, Placed},
         review::Piece,
-        unit::Role,
     },
     controls::{buttons::Key, desk::Nav},
     draw::{Canvas, Colour, Layer},
-    editor::edit::Edit,
+    editor::{edit::Edit, paint},
     field::{
         board::Board,
         grid::{Area, Cell},
@@ -41,7 +40,7 @@ enum Drag {
     /// `grip` leads from the cursor to the unit's centre.
     Moving { index: usize, grip: Vec2, site: Area },
     /// A row of barriers, which is one step to undo.
-    Laying,
+    Laying { last: Cell },
 }
 
 #[derive(Default)]
@@ -93,6 +92,14 @@ impl UnitsPage {
                     Ground::of(bench, board, Some(*index)).ghost(ui, mission, *def, moved);
                 }
             }
+            (_, _, Some(Drag::Laying { last })) => {
+                let from = std::mem::replace(last, Cell::at(pos));
+                if let Some(&kind) =
+                    kinds.get(self.card).filter(|&&it| paint::is_wall(&mission.kinds[it]))
+                {
+                    lay(bench, board, kind, paint::wall(from, *last));
+                }
+            }
             (press, None, _) => {
                 if let Some(&kind) = kinds.get(self.card) {
                     self.offer(ui, bench, board, (kind, pos), press.is_some());
@@ -102,7 +109,7 @@ impl UnitsPage {
         }
     }
 
-    /// Shows the card's ghost, and places it on a press or during a drag.
+    /// Shows the card's ghost, and places it on a press.
     fn offer(
         &mut self,
         ui: &mut Ui,
@@ -121,11 +128,9 @@ impl UnitsPage {
             (self.selected, ui.sound) = (None, Some(Click::Accept));
             if takes_route(def) {
                 bench.requests.push(Request::DrawRoute(Piece::Placed(index)));
-            } else if def.role == Role::Tower && def.weapon.is_none() {
-                self.drag = Some(Drag::Laying);
+            } else if paint::is_wall(def) {
+                self.drag = Some(Drag::Laying { last: site.corner });
             }
-        } else if fits && self.drag.is_some() {
-            bench.requests.push(Request::Amend(Edit::place(index, def, site)));
         }
     }
 
@@ -185,6 +190,17 @@ impl UnitsPage {
         if ui.key_button(share(buttons, 0, 2), "Delete", "Remove", false) {
             self.remove(bench, index);
         }
+    }
+}
+
+/// Adds a wall to the drag's step, on each of these cells that can take one.
+fn lay(bench: &mut Bench, board: &Board, kind: KindId, cells: impl Iterator<Item = Cell>) {
+    let (def, mut ground) = (&bench.mission.kinds[kind], Ground::of(bench, board, None));
+    let sites = cells.map(|corner| Area { corner, size: def.footprint.0 });
+    let laid = sites.filter(|&site| ground.add_tower(def, site)).zip(bench.mission.placed.len()..);
+    let edits: Vec<_> = laid.map(|(site, index)| Edit::place(index, def, site)).collect();
+    if !edits.is_empty() {
+        bench.requests.push(Request::Amend(Edit::Together(edits)));
     }
 }
 

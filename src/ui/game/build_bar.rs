@@ -11,7 +11,7 @@ use crate::{
     sim::Sim,
     ui::{
         bars, figures,
-        prompts::Phrase::{self, Blueprints, Cancel, Do, Fly, Menu, Point, Words},
+        prompts::Phrase::{self, Blueprints, Cancel, Cap, Do, Fly, Menu, Point, Words},
         widgets::{BODY, LABEL, SMALL, Ui},
     },
     view::{theme, units::portrait},
@@ -45,19 +45,15 @@ pub fn show(ui: &mut Ui, sim: &Sim, hand: &mut Hand) {
         }
     }
     if pages > 1 {
-        let area = Rect::new(890.0, 650.0, 28.0, 60.0);
-        let spot = ui.hot_spot(area);
-        ui.frame(area, spot.is_lit);
-        ui.canvas.stamp(Stamp::new(Sprite::Chevron, area.centre()));
-        hand.page = (hand.page + usize::from(spot.is_pressed)) % pages;
+        pager(ui, hand, pages);
     }
 
     match explained {
         Some(kind) => explain(ui, sim, kind),
-        None if hand.is_routing() => hints(
-            ui,
-            &[&[Point, Words("sets each waypoint in turn")], &[Cancel, Words("when done")]],
-        ),
+        None if hand.is_routing() => {
+            let done = [if ui.desk.uses_pad { Cancel } else { Cap("Enter") }, Words("when done")];
+            hints(ui, &[&[Point, Words("sets each waypoint in turn")], &done]);
+        }
         None => hints(
             ui,
             &[
@@ -84,6 +80,25 @@ pub fn show(ui: &mut Ui, sim: &Sim, hand: &mut Hand) {
     ui.click(bars::BOTTOM);
 }
 
+fn pager(ui: &mut Ui, hand: &mut Hand, pages: usize) {
+    let area = Rect::new(890.0, 650.0, 36.0, 60.0);
+    let spot = ui.hot_spot(area);
+    // While a tower's panel is open, the keys turn that instead.
+    let has_panel = matches!(hand.holding, Holding::Tower(_));
+    let turn =
+        isize::from(spot.is_pressed) + if has_panel { 0 } else { ui.page_turn(bars::BOTTOM) };
+    hand.page = (hand.page as isize + turn).rem_euclid(pages as isize) as usize;
+    ui.frame(area, spot.is_lit);
+    ui.canvas.stamp(Stamp::new(Sprite::Chevron, area.centre() - Vec2::Y * 8.0));
+    let place = format!("{}/{pages}", hand.page + 1);
+    ui.canvas.text_within(
+        &place,
+        area.centre() + Vec2::Y * 16.0,
+        34.0,
+        Style::new(10.5, theme::MUTED).centred(),
+    );
+}
+
 fn card(ui: &mut Ui, sim: &Sim, kind: KindId, key: Action, area: Rect) {
     let def = &sim.mission.kinds[kind];
     let can_afford = def.cost.0 <= sim.world.station.scrap;
@@ -97,7 +112,7 @@ fn card(ui: &mut Ui, sim: &Sim, kind: KindId, key: Action, area: Rect) {
     let (text, width) = (area.min + vec2(53.0, 22.0), area.size().x - 57.0);
     ui.canvas.text_within(&def.name, text, width, Style::new(13.0, theme::TEXT));
     let cost = BODY.coloured(if can_afford { theme::SCRAP } else { theme::MUTED }).bold();
-    ui.canvas.text_within(&def.cost.0.to_string(), text + Vec2::Y * 19.0, width, cost);
+    ui.canvas.number_within(def.cost.0.into(), text + Vec2::Y * 19.0, width, cost);
     ui.canvas.opacity = 1.0;
     if let Some(label) = ui.desk.label(key) {
         ui.canvas.text(&label, area.min + vec2(6.0, 9.0), LABEL);
@@ -124,7 +139,6 @@ fn hints(ui: &mut Ui, rows: &[&[Phrase]]) {
     for (row, phrases) in rows.iter().enumerate() {
         // Rebound keys can have long names.
         let shrink = (INFO.size().x / ui.prompt_width(phrases, SMALL)).min(1.0);
-        let style = Style::new((SMALL.size * shrink * 2.0).floor() / 2.0, SMALL.colour);
-        ui.prompt(phrases, INFO.min + vec2(0.0, 12.0 + 22.0 * row as f32), style);
+        ui.prompt(phrases, INFO.min + vec2(0.0, 12.0 + 22.0 * row as f32), SMALL.scaled(shrink));
     }
 }

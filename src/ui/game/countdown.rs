@@ -55,6 +55,7 @@ impl Countdown {
         canvas.panel(dial, 12.0, theme::PANEL.faded(0.9), theme::CYAN.faded(0.6));
         canvas.arc(centre, 33.0, 1.0 - passed, 2.0, theme::CYAN);
         canvas.text(&number.to_string(), centre, Style::new(38.0, theme::TEXT).bold().centred());
+        ui.cover(dial);
         ui.banner_prompt(
             &[Words("The ship is yours. Fly with"), Fly],
             centre + vec2(0.0, 74.0),

@@ -120,15 +120,17 @@ pub fn tile(canvas: &mut Canvas, cell: Cell, is_free: bool) {
     }
 }
 
-/// Why something can't be done, in a red box that stays on the screen.
-pub fn reason(canvas: &mut Canvas, refusal: Refusal, centre: Vec2) {
+/// Why something can't be done, in a red box that stays on the screen. Gives the box.
+pub fn reason(canvas: &mut Canvas, refusal: Refusal, centre: Vec2) -> Rect {
     let mut text = refusal.to_string();
     text[..1].make_ascii_uppercase();
     let style = SMALL.coloured(theme::TEXT).centred();
     let half = vec2(canvas.measure(&text, style) / 2.0 + 10.0, 12.0);
     let centre = centre.clamp(FIELD_AREA.min + half + 4.0, FIELD_AREA.max - half - 4.0);
-    canvas.panel(Rect::around(centre, half), 5.0, theme::NIGHT.faded(0.92), theme::RED);
+    let area = Rect::around(centre, half);
+    canvas.panel(area, 5.0, theme::NIGHT.faded(0.92), theme::RED);
     canvas.text(&text, centre, style);
+    area
 }
 
 fn inspected(canvas: &mut Canvas, sim: &Sim, unit: &Unit, hand: &Hand, time: f32) {

@@ -5,9 +5,10 @@ use crate::{
     content::kind::KindId,
     controls::{
         bindings::Action,
-        buttons::{Button, Direction, Pad},
+        buttons::{Button, Direction, Key, Pad},
         desk::{Desk, Nav},
     },
+    editor::paint,
     field::grid::{Area, Cell, FIELD, INSIDE},
     sim::{Sim, id::UnitId, input::Order, unit::Unit},
     ui::widgets::Ui,
@@ -51,14 +52,13 @@ impl Hand {
     pub fn new(sim: &Sim) -> Self {
         let mission = &sim.mission;
         let roster = mission.rules.roster.towers.iter();
-        let mut cards: Vec<_> = roster.filter_map(|key| mission.kinds.find(key).ok()).collect();
-        for &tower in &mission.towers {
-            match cards.iter().position(|card| !mission.towers.contains(card)) {
-                _ if cards.contains(&tower) => {}
-                Some(locked) => cards[locked] = tower,
-                None => cards.push(tower),
-            }
-        }
+        let usual: Vec<_> = roster.filter_map(|key| mission.kinds.get(key)).collect();
+        // The mission's own towers take the places of locked ones first.
+        let mut own = mission.towers.iter().copied().filter(|tower| !usual.contains(tower));
+        let fill =
+            |&card| if mission.towers.contains(&card) { card } else { own.next().unwrap_or(card) };
+        let mut cards: Vec<_> = usual.iter().map(fill).collect();
+        cards.extend(own);
         let holding = Holding::Nothing;
         Self {
             holding,
@@ -120,8 +120,14 @@ impl Hand {
     pub fn answer(&mut self, ui: &mut Ui, sim: &Sim, is_planning: bool) -> Vec<Order> {
         let gesture = ui.gesture;
         let is_click = gesture.pressed == Some(Button::LeftMouse);
+        let is_held = ui.desk.is_held(Button::LeftMouse) || ui.desk.is_doing(Action::Place);
+        self.is_dragging &= is_held && !is_click;
         if gesture.pointer_moved || is_click {
-            self.cursor = ui.desk.pointer.map(to_field).filter(|&pos| Cell::at(pos).on_field());
+            // A drag goes on under a notice, and as far as the field's edge.
+            self.cursor = match ui.desk.pointer.map(to_field) {
+                Some(pos) if self.is_dragging => Some(INSIDE.nearest_point(pos)),
+                pos => pos.filter(|&pos| Cell::at(pos).on_field() && !ui.is_pointer_covered),
+            };
             self.is_steered = false;
         }
         for way in Direction::ALL {
@@ -141,7 +147,13 @@ impl Hand {
             (self.holding, ui.sound) = (Holding::Nothing, Some(Click::Back));
         }
 
-        self.is_dragging &= ui.desk.is_held(Button::LeftMouse) || ui.desk.is_doing(Action::Place);
+        let is_enter = matches!(gesture.key, Some(Key::ENTER | Key::NUM_ENTER));
+        if let Holding::Route(hangar, _) = self.holding
+            && ui.take_if(is_enter && gesture.action != Some(Action::Place))
+        {
+            (self.holding, ui.sound) = (Holding::Tower(hangar), Some(Click::Accept));
+        }
+
         if gesture.action == Some(Action::Place) && self.cursor.is_none() {
             self.steer(Vec2::ZERO, sim);
         }
@@ -190,8 +202,7 @@ impl Hand {
                 let (kind, def) = (*kind, &sim.mission.kinds[*kind]);
                 let corner = self.site(def.footprint.0)?.corner;
                 let fits = sim.can_build(kind, corner).is_ok();
-                // Only walls are laid by dragging: a slip of the hand must not buy a second gun.
-                self.is_dragging = def.weapon.is_none() && def.footprint.0 == IVec2::ONE;
+                self.is_dragging = paint::is_wall(def);
                 self.just_built = fits.then_some(corner);
                 Some(Order::Build { kind, cell: corner })
             }
@@ -219,10 +230,7 @@ impl Hand {
         };
         let to = Cell::at(cursor);
         let from = self.just_built.replace(to).unwrap_or(to);
-        let steps = (to.centre() - from.centre()).abs().max_element() as u32;
-        let crossed = (1..=steps)
-            .map(|step| Cell::at(from.centre().lerp(to.centre(), step as f32 / steps as f32)));
-        crossed
+        paint::wall(from, to)
             .filter(|&cell| sim.can_build(kind, cell).is_ok())
             .map(|cell| Order::Build { kind, cell })
             .collect()

@@ -36,6 +36,14 @@ impl Game {
         }
     }
 
+    /// What decides which buttons are where, for telling whether a click has changed that.
+    pub fn layout(&self) -> impl PartialEq + use<> {
+        let sim = &self.run.sim;
+        let tower =
+            self.hand.inspected(sim).map(|it| (it.form, it.tower.as_ref().map(|it| it.value)));
+        (self.hand.holding.clone(), tower, sim.world.waves.begun)
+    }
+
     fn in_replay(&mut self, mut ui: Ui, audience: &mut Audience) -> Option<Exit> {
         let (sim, viewer) = (&self.run.sim, self.viewer.as_mut()?);
         self.notices.draw(&mut ui, sim, self.tempo, self.scene.time());
@@ -82,11 +90,16 @@ impl Game {
             let way_back = [Phrase::Cap("F5"), Phrase::Words("Back to the editor")];
             ui.banner_prompt(&way_back, vec2(98.0, 616.0), SMALL);
         }
+        let is_counting_down = self.countdown.is_running() && !self.tempo.is_planning;
+        if is_counting_down {
+            self.countdown.draw(&mut ui, sim);
+        }
         requests.extend(status_bar::show(&mut ui, sim, self.tempo, &audience.profile.settings));
         build_bar::show(&mut ui, sim, &mut self.hand);
         if self.run.driver.is_person() && !self.run.is_over() {
             ghost::draw(ui.canvas, sim, &self.hand, time);
-            requests.extend(tower_panel::show(&mut ui, sim, &mut self.hand).map(Request::Order));
+            let order = tower_panel::show(&mut ui, sim, &mut self.hand, &mut self.panel);
+            requests.extend(order.map(Request::Order));
             if !works_panel || ui.gesture.nav.is_none_or(|nav| nav == Nav::Back) {
                 requests.extend(
                     self.hand
@@ -97,8 +110,7 @@ impl Game {
             }
         }
         requests.extend(by_key(ui.gesture));
-        if self.countdown.is_running() && !self.tempo.is_planning {
-            self.countdown.draw(&mut ui, sim);
+        if is_counting_down {
             // Enter chose the wave, and a second press must not call the next one.
             requests.retain(|request| !matches!(request, Request::Order(Order::NextWave)));
         }

@@ -44,6 +44,7 @@ use countdown::Countdown;
 use hand::Hand;
 use notices::Notices;
 use std::{io, time::Duration};
+use tower_panel::TowerPanel;
 use tutorial::Tutorial;
 use viewer::Viewer;
 
@@ -96,6 +97,7 @@ pub struct Game {
     /// Whether time has stood still since the last tick.
     was_stopped: bool,
     hand: Hand,
+    panel: Option<TowerPanel>,
     panel_focus: Focus,
     notices: Notices,
     tutorial: Option<Tutorial>,
@@ -126,6 +128,7 @@ impl Game {
             clock: Clock::default(),
             tempo: Tempo::default(),
             was_stopped: true,
+            panel: None,
             panel_focus: Focus::default(),
         }
     }

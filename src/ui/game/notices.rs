@@ -24,6 +24,7 @@ use crate::{
 use glam::{Vec2, vec2};
 use std::collections::{BTreeSet, VecDeque};
 
+const BANNER_WIDTH: f32 = 1080.0;
 const CARD_SECONDS: f32 = 6.0;
 const REFUSAL_SECONDS: f32 = 1.6;
 
@@ -126,18 +127,19 @@ impl Notices {
 
     pub fn draw(&self, ui: &mut Ui, sim: &Sim, tempo: Tempo, time: f32) {
         ui.canvas.on(Layer::Overlay);
-        boss_bar(ui.canvas, sim);
+        boss_bar(ui, sim);
         if let Some(banner) = &self.banner {
             banner.draw(ui.canvas, time);
         }
         if let Some(&kind) = self.cards.front() {
-            self.card(ui.canvas, sim, kind);
+            self.card(ui, sim, kind);
         }
         // The ghost gives its own reasons, in the place that they are about.
         if let Some((refusal, _)) =
             self.refusal.filter(|(it, _)| !matches!(it, Refusal::Obstacle(_)))
         {
-            ghost::reason(ui.canvas, refusal, vec2(640.0, 622.0));
+            let area = ghost::reason(ui.canvas, refusal, vec2(640.0, 622.0));
+            ui.cover(area);
         }
         if tempo.is_planning {
             ui.canvas.panel(
@@ -156,10 +158,12 @@ impl Notices {
     }
 
     /// It turns faint while the ship is beneath it.
-    fn card(&self, canvas: &mut Canvas, sim: &Sim, kind: KindId) {
+    fn card(&self, ui: &mut Ui, sim: &Sim, kind: KindId) {
         let def = &sim.mission.kinds[kind];
         let shown = ease_out(self.card_age.min(CARD_SECONDS - self.card_age) / 0.35);
         let area = Rect::new(12.0 - 340.0 * (1.0 - shown), 50.0, 320.0, 80.0);
+        ui.cover(area);
+        let canvas = &mut *ui.canvas;
         canvas.opacity = opacity_over_ship(area, sim);
         let colour = theme::side_colour(def.side);
         canvas.panel(area, 8.0, theme::PANEL.faded(0.9), colour.faded(0.7));
@@ -194,8 +198,8 @@ impl Banner {
         let arrived = ease_out(self.age / 0.4);
         canvas.opacity = arrived.min((self.life - self.age) / 0.4);
         let style = Style::new(28.0, self.colour).bold().spaced().centred();
-        canvas.text(&self.title, centre + 2.0, style.coloured(theme::NIGHT));
-        let half = canvas.text(&self.title, centre, style) / 2.0 + 22.0;
+        canvas.text_within(&self.title, centre + 2.0, BANNER_WIDTH, style.coloured(theme::NIGHT));
+        let half = canvas.text_within(&self.title, centre, BANNER_WIDTH, style) / 2.0 + 22.0;
         for side in [-1.0, 1.0] {
             let from = centre + Vec2::X * side * half;
             if self.colour == theme::RED {
@@ -216,12 +220,14 @@ impl Banner {
     }
 }
 
-fn boss_bar(canvas: &mut Canvas, sim: &Sim) {
+fn boss_bar(ui: &mut Ui, sim: &Sim) {
     let kinds = &sim.mission.kinds;
     let Some(boss) = sim.world.enemies().find(|unit| kinds[unit.form].role == Role::Boss) else {
         return;
     };
     let (def, bar) = (&kinds[boss.form], Rect::new(400.0, 68.0, 480.0, 9.0));
+    ui.cover(bar.grown(2.0));
+    let canvas = &mut *ui.canvas;
     canvas.text_within(
         &def.name.to_uppercase(),
         vec2(640.0, 56.0),

@@ -68,6 +68,7 @@ impl Menu for Keys {
                     &label,
                 ) {
                     *self = Self { waiting: Some((action, slot)), side_effect: String::new() };
+                    ui.has_rearranged = true;
                 }
             }
         }

@@ -97,6 +97,7 @@ impl Menu for Replays {
         }
         if let Some((entry, shelf)) = moved {
             self.shelve(entry, shelf, profile);
+            ui.has_rearranged = true;
         }
         ui.back_button().or(go)
     }
