@@ -3,7 +3,7 @@
 use proptest::{
     prelude::*,
     sample::{Index, select},
-    test_runner::{Config, RngSeed},
+    test_runner::{Config, RngSeed, TestRunner},
 };
 use starpicket::{
     bot::{Bot, Persona},
@@ -15,7 +15,7 @@ use starpicket::{
     },
     sim::{Sim, shot::MAX_SHOTS},
 };
-use std::{fs, process::Command};
+use std::{cell::Cell, fs, process::Command};
 use tempfile::TempDir;
 
 /// The exit code, standard output and standard error, for files named `0.toml`, `1.toml` and on.
@@ -191,26 +191,31 @@ fn tampered_mission() -> impl Strategy<Value = String> {
     })
 }
 
-proptest! {
-    #![proptest_config(Config {
+#[test]
+fn a_tampered_mission_is_refused_at_a_line_or_plays_within_bounds() {
+    let config = Config {
         cases: 100,
         rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
         ..Config::default()
-    })]
-
-    #[test]
-    fn a_tampered_mission_is_refused_at_a_line_or_plays_within_bounds(text in tampered_mission()) {
+    };
+    let (played, refused) = (Cell::new(0), Cell::new(0));
+    let verdict = TestRunner::new(config).run(&tampered_mission(), |text| {
         let reading = inspect(&Source::new("tampered.toml", text));
-        prop_assert!(reading.problems.iter().all(|problem| problem.line.is_some()));
-        if reading.problems.is_empty() {
-            let mut sim = Sim::new(reading.mission.unwrap(), 1);
-            let mut bot = Bot::new(Persona::Ace, 1);
-            for _ in 0..600 {
-                sim.play(&bot.input(&sim));
-                prop_assert!(sim.world.units.len() <= MAX_UNITS + 480);
-                prop_assert!(sim.world.shots.list.len() <= MAX_SHOTS);
-            }
+        if !reading.problems.is_empty() {
+            refused.update(|count| count + 1);
+            prop_assert!(reading.problems.iter().all(|problem| problem.line.is_some()));
+            return Ok(());
         }
-    }
+        played.update(|count| count + 1);
+        let (mut sim, mut bot) = (Sim::new(reading.mission.unwrap(), 1), Bot::new(Persona::Ace, 1));
+        for _ in 0..600 {
+            sim.play(&bot.input(&sim));
+            prop_assert!(sim.world.units.len() <= MAX_UNITS + 480);
+            prop_assert!(sim.world.shots.list.len() <= MAX_SHOTS);
+        }
+        Ok(())
+    });
+    verdict.unwrap();
+    assert!(played.get() >= 10 && refused.get() >= 10, "{played:?} played, {refused:?} refused");
 }

@@ -1,7 +1,7 @@
 //! The real binary, run as the docs say, with no display.
 
 use serde_json::{Value, json};
-use starpicket::storage::disk;
+use starpicket::{content::CAMPAIGN, storage::disk};
 use std::{
     collections::BTreeMap,
     fs,
@@ -139,6 +139,9 @@ fn the_trace_and_the_summary_have_the_documented_shape() {
     let end = trace.pop().unwrap();
     assert_eq!((keys(&end), end["ticks"].clone()), (keys(&summary), json!(trace.len() - 1)));
     assert_eq!(end["hash"].as_str().unwrap().len(), 16);
+    for list in ["units", "shots", "pickups", "events"] {
+        assert!(trace.iter().any(|actual| actual[list][0].is_object()), "no {list} to look at");
+    }
     for (tick, actual) in trace.iter().enumerate() {
         assert_eq!((keys(actual), &actual["tick"]), (keys(&line), &json!(tick)));
         for list in ["units", "shots", "pickups"] {
@@ -178,6 +181,7 @@ fn every_listed_mission_loads() {
     let desk = Desk::with_examples();
     let list = &desk.json("list --json")[0];
     assert_eq!((&list["towers"][0], &list["enemies"][0]), (&json!("gun"), &json!("fighter")));
+    assert_eq!(list["missions"], json!(*CAMPAIGN));
     let text = desk.stdout("list");
     for id in list["missions"].as_array().unwrap().iter().map(|id| id.as_str().unwrap()) {
         assert!(text.contains(id));

@@ -98,3 +98,13 @@ fn play(mission: &Arc<Mission>, persona: Persona, seed: u64, progress: &Progress
     progress.waves_played.fetch_add(mission.waves.len() - losses.len(), Relaxed);
     Attempt { outcome: sim.world.outcome, losses }
 }
+
+#[test]
+fn once_a_trial_is_dropped_its_bots_play_no_further_tick() {
+    use crate::content::{load::load, problem::Source};
+    let trial = Trial::start(load(&Source::new("starter", include_str!("starter.toml"))).unwrap());
+    let (mission, progress) = (trial.mission.clone(), trial.progress.clone());
+    drop(trial);
+    let games = play_series(&mission, Persona::Ace, &progress);
+    assert!(matches!(&games[..], [only] if only.losses.is_empty()));
+}

@@ -119,8 +119,9 @@ fn every_screen_opens_and_closes_by_keys_alone_and_by_pad_alone() {
 #[test]
 fn no_menu_has_text_that_overlaps_is_cut_short_or_leaves_the_screen() {
     let mut player = Player::at_title(veteran());
-    for (button, _) in SCREENS {
+    for (button, sign) in SCREENS {
         player.click(button);
+        assert!(player.sees(sign), "{button}");
         // Walking the focus shows every mission, codex entry and page in turn.
         for step in 0..45 {
             let lines: Vec<_> =

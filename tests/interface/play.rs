@@ -14,7 +14,7 @@ use starpicket::{
     run::{Run, driver::Driver, file, setup::Stage},
     sim::tower::Priority,
     storage::Profile,
-    view::theme::{FIELD_AREA, GREEN, RED},
+    view::theme::{FIELD_AREA, GREEN, RED, to_screen},
 };
 
 const SANDBOX: &str = "name = 'Test'\nscrap = 10000\nship = [8.5, 7.5]\n";
@@ -55,7 +55,10 @@ fn a_new_shot_is_first_drawn_at_its_muzzle_however_it_flies() {
         player.tap(key("Left Ctrl"));
         player.app.canvas.quads(Layer::Overlay).last().unwrap().corners
     };
-    assert_eq!(first_drawn("lobbed"), first_drawn("straight"));
+    let corners = first_drawn("lobbed");
+    let from_ship = corners[0].midpoint(corners[2]) - to_screen(vec2(8.5, 7.5));
+    assert!(from_ship.x > 0.0 && from_ship.length() < 40.0, "{from_ship} is not the shot");
+    assert_eq!(corners, first_drawn("straight"));
 }
 
 #[test]
