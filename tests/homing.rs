@@ -97,11 +97,22 @@ fn a_missile_finds_a_new_target_in_flight() {
 }
 
 #[test]
-fn a_missile_that_cannot_turn_tightly_enough_expires() {
-    // The target is at the centre of its turning circle.
+fn a_missile_brakes_for_a_target_inside_its_turning_circle_and_turns_no_faster() {
+    // At full speed, the target would be at the centre of that circle.
     let mut game = first_shot_at(&[("dummy", 11.0, 10.7)], &format!("{MISSILE}shot_turn = 90"));
-    assert_eq!(game.run(299).shots().len(), 1);
-    assert_eq!((game.run(2).shots().len(), game.hit_counts([B])), (0, [0]));
+    for tick in 1..60 {
+        let velocity = game.run(1).shots()[0].velocity;
+        assert_near(velocity.to_angle(), (1.5 * tick as f32).to_radians());
+        assert!((2.0..3.0).contains(&(velocity.length() * 60.0)));
+    }
+    assert_eq!(game.run(70).hit_counts([B]), [1]);
+}
+
+#[test]
+fn a_missile_that_loses_its_target_speeds_up_again_and_leaves_the_field() {
+    let mut game = first_shot_at(&[("dummy", 11.0, 10.7)], &format!("{MISSILE}shot_turn = 90"));
+    assert_near(game.run(50).kill(B).kill(SHIP).run(2).shots()[0].velocity.length() * 60.0, 5.0);
+    assert!(game.run(100).shots().is_empty());
 }
 
 #[test]

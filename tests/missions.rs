@@ -14,7 +14,6 @@ use starpicket::{
     },
     sim::{
         Sim,
-        event::MAX_EVENTS,
         input::{Controls, Input},
         shot::MAX_SHOTS,
     },
@@ -197,8 +196,8 @@ fn a_thousand_piercing_shots_through_a_huge_crowd_take_bounded_memory() {
     let mut game = Game::new(&[], text);
     assert_eq!(game.shoot().sim.events.len(), 0);
     game.sim.step(Controls::default());
-    assert_eq!(game.sim.events.len(), MAX_EVENTS);
-    assert!(game.sim.world.shots.pierced.len() < 1_100_000);
+    assert!((200_000..1_000_000).contains(&game.sim.events.len()));
+    assert!(game.sim.world.shots.pierced.len() < 300_000);
 }
 
 /// Keys of a kind, with values that are extreme but allowed.

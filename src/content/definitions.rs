@@ -7,7 +7,7 @@ use super::{
     rules::{Handicap, Rules},
 };
 
-const MAX_BYTES: usize = 256 << 10;
+pub const MAX_DEFINITION_BYTES: usize = 256 << 10;
 const MAX_FILES: usize = 64;
 const MAX_MULTIPLIER: u32 = 100;
 
@@ -24,8 +24,8 @@ impl Definitions {
     pub(super) fn read_rules(&self) -> Result<Rules, Problem> {
         let file = &self.rules;
         let bytes: usize = self.units.iter().chain([file]).map(|it| it.text.len()).sum();
-        if bytes > MAX_BYTES || self.units.len() > MAX_FILES {
-            let limit = format!("{} KiB in {MAX_FILES} files", MAX_BYTES >> 10);
+        if bytes > MAX_DEFINITION_BYTES || self.units.len() > MAX_FILES {
+            let limit = format!("{} KiB in {MAX_FILES} files", MAX_DEFINITION_BYTES >> 10);
             return Err(Problem::in_file(
                 &file.name,
                 format!("definitions are limited to {limit}"),
@@ -41,8 +41,10 @@ impl Definitions {
 
 /// Refuses what a tick would divide by, or overflow with.
 fn check(rules: &Rules) -> Result<(), String> {
-    if rules.score.kills_per_step.0 == 0 || rules.pickups.piece.0 == 0 {
-        Err("`kills_per_step` and `piece` must be at least 1".into())
+    if [rules.score.kills_per_step.0, rules.pickups.piece.0, rules.combat.stop_recovery.0]
+        .contains(&0)
+    {
+        Err("`kills_per_step`, `piece` and `stop_recovery` must be at least 1".into())
     } else if rules.combat.cut_time.ticks() == 0 {
         Err("`cut_time` must be at least a tick".into())
     } else if rules.score.top_multiplier.0 > MAX_MULTIPLIER {

@@ -2,9 +2,10 @@
 
 use super::{
     mission::Mission,
-    quantity::Factor,
+    quantity::{Count, Factor},
     rules::Handicap,
     unit::{Side, UnitDef},
+    weapon::Pattern,
 };
 use serde::{Deserialize, Serialize};
 
@@ -75,8 +76,13 @@ fn adjust(enemy: &mut UnitDef, handicap: &Handicap) {
         }
         weapon.fire_rate.0 *= handicap.fire_rate.0;
         weapon.shot_speed.0 *= handicap.shot_speed.0;
-        for shots in [&mut weapon.pattern.count.0, &mut weapon.pattern.burst.0] {
-            if *shots > 1 {
+        let Pattern { count, fan, burst, sweep, .. } = &mut weapon.pattern;
+        let (is_fan, is_sweep) = (fan.0 != 0.0 && fan.0 < 360.0, sweep.0 != 0.0);
+        for (Count(shots), is_spread) in [(count, is_fan), (burst, is_sweep)] {
+            if *shots > 1 && *shots % 2 == 1 && is_spread {
+                // It stays odd, since without a shot down the middle it is safe to stand still.
+                *shots = (*shots as f32 * handicap.pattern.0) as u32 | 1;
+            } else if *shots > 1 {
                 scale(shots, handicap.pattern);
             }
         }

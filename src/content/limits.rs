@@ -5,6 +5,8 @@ pub const MAX_WAVES: usize = 1_000;
 pub const MAX_GROUPS: usize = 1_000;
 /// On the field at once. Further units wait their turn.
 pub const MAX_UNITS: usize = 20_000;
+/// Towers can still be built on a full field, up to this many units in all.
+pub const MAX_UNITS_WITH_TOWERS: usize = MAX_UNITS + 1_000;
 
 /// Of the characters that [`openings`] counts. It bounds the memory that parsing takes.
 pub const MAX_OPENINGS: usize = 250_000;

@@ -45,6 +45,8 @@ pub struct CombatRules {
     pub ram_pause: Seconds,
     /// How long a crawler takes to cut through a whole tower.
     pub cut_time: Seconds,
+    /// A unit recovers from being stopped this many times faster than it was held.
+    pub stop_recovery: Count,
     /// A wanderer appears no nearer to the ship than this.
     pub safe_distance: Cells,
 }

@@ -103,7 +103,7 @@ impl Board {
             return Err(obstacle);
         }
         let mut towers = self.towers;
-        towers.extend(area.cells());
+        towers.insert_area(area);
         let routes = self.routes_round(towers);
         let cut_off =
             |cell| self.routes.distance(cell).is_some() && routes.distance(cell).is_none();

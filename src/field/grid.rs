@@ -1,6 +1,6 @@
 //! The 32x15 cells of the field. Positions everywhere are in cells, from its top left corner.
 
-use crate::geometry::collision::Rect;
+use crate::geometry::{collision::Rect, ones};
 use glam::{IVec2, Vec2};
 use serde::{Deserialize, Serialize};
 
@@ -113,6 +113,15 @@ impl CellSet {
         }
     }
 
+    /// A row at a time, since an area may be the whole field. Cells off the field are ignored.
+    pub fn insert_area(&mut self, Area { corner, size }: Area) {
+        let end = corner.offset(size.x, size.y);
+        let columns_before = |column: i32| ((1_u64 << column.clamp(0, COLUMNS)) - 1) as u32;
+        for row in corner.1.max(0)..end.1.min(ROWS) {
+            self.0[row as usize] |= columns_before(end.0) & !columns_before(corner.0);
+        }
+    }
+
     pub fn without(&self, other: &Self) -> Self {
         Self(std::array::from_fn(|row| self.0[row] & !other.0[row]))
     }
@@ -123,9 +132,9 @@ impl CellSet {
 
     /// Row by row, from the top left.
     pub fn iter(self) -> impl Iterator<Item = Cell> + Clone {
-        let rows = (0..ROWS).filter(move |&row| self.0[row as usize] != 0);
-        let cells = rows.flat_map(|row| (0..COLUMNS).map(move |column| Cell(column, row)));
-        cells.filter(move |&cell| self.contains(cell))
+        let cells_in =
+            |(row, bits): (i32, u32)| ones(bits.into()).map(move |column| Cell(column as i32, row));
+        (0..).zip(self.0).flat_map(cells_in)
     }
 }
 
@@ -139,6 +148,14 @@ impl FromIterator<Cell> for CellSet {
     fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
         let mut set = Self::default();
         set.extend(cells);
+        set
+    }
+}
+
+impl FromIterator<Area> for CellSet {
+    fn from_iter<I: IntoIterator<Item = Area>>(areas: I) -> Self {
+        let mut set = Self::default();
+        areas.into_iter().for_each(|area| set.insert_area(area));
         set
     }
 }

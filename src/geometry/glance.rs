@@ -49,9 +49,13 @@ impl Glance {
     }
 }
 
-/// Answers the first [`BATCH`] probes, in order.
+/// Answers the first [`BATCH`] probes, in order. Tells `count` how many packs each round measures.
 #[inline]
-pub fn at(buckets: &Buckets, probes: impl Iterator<Item = Probe>) -> [Glance; BATCH] {
+pub fn at(
+    buckets: &Buckets,
+    probes: impl Iterator<Item = Probe>,
+    count: impl Fn(usize),
+) -> [Glance; BATCH] {
     let mut glances = [Glance::UNSURE; BATCH];
     let mut walks = [(Probe::default(), 0); BATCH];
     let mut walking = 0_u64;
@@ -61,6 +65,7 @@ pub fn at(buckets: &Buckets, probes: impl Iterator<Item = Probe>) -> [Glance; BA
         walking |= u64::from(!probe.needs_several) << slot;
     }
     while walking != 0 {
+        count(walking.count_ones() as usize);
         for slot in ones(std::mem::take(&mut walking)) {
             let ((Probe { rect, reach, tag, .. }, link), glance) =
                 (&mut walks[slot], &mut glances[slot]);

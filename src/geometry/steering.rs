@@ -29,6 +29,13 @@ pub fn turn_toward(from: Vec2, to: Vec2, limit: f32) -> Vec2 {
     }
 }
 
+/// The radius of the circle that sets off along the unit vector `heading` and passes through
+/// `offset`. It is infinite for a point dead ahead, or dead astern.
+pub fn radius_through(heading: Vec2, offset: Vec2) -> f32 {
+    let aside = heading.perp_dot(offset).abs();
+    if aside > 0.0 { offset.length_squared() / (2.0 * aside) } else { f32::INFINITY }
+}
+
 /// A sine wave that repeats once as `cycles` goes from 0 to 1.
 pub fn wave(cycles: f32) -> f32 {
     libm::sinf(cycles * TAU)

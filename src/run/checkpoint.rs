@@ -1,7 +1,7 @@
 //! How a run stood at one moment: all that it takes to go on from there.
 
 use super::{section::Section, tally::Tally};
-use crate::sim::world::World;
+use crate::sim::{motion::Motion, unit::Unit, world::World};
 use serde::{Deserialize, Serialize};
 use std::{io, sync::OnceLock};
 
@@ -29,8 +29,16 @@ impl Checkpoint {
 
     /// About how many bytes it is, unpacked. Encoding it to find out could cost a frame.
     pub(super) fn weight(&self) -> usize {
-        let World { units, shots, pickups, .. } = &self.world;
-        1_000 + 650 * units.len() + 200 * shots.list.len() + 70 * pickups.len()
+        let World { units, shots, pickups, waves, .. } = &self.world;
+        let waypoints = |unit: &Unit| match &unit.motion {
+            Motion::Patrol(patrol) => patrol.route.len(),
+            Motion::Crawl(crawl) => crawl.kept_route.len(),
+            _ => unit.tower.as_ref().map_or(0, |tower| tower.waypoints.len()),
+        };
+        let units: usize = units.iter().map(|unit| 650 + 11 * waypoints(unit)).sum();
+        let groups: usize = waves.active.iter().map(|wave| 80 + 25 * wave.groups.len()).sum();
+        let shots = 200 * shots.list.len() + 15 * shots.pierced.len();
+        1_000 + units + groups + shots + 70 * pickups.len() + 9 * self.tally.kinds()
     }
 
     pub(super) fn section(&self) -> io::Result<&Section> {

@@ -6,9 +6,9 @@ use super::{
     checkpoint::Checkpoint,
     marks::Marks,
     recording::Recording,
-    section::{MAX_SECTION_BYTES, MAX_UNPACKED_BYTES, MAX_VALUES, Section, Sections},
+    section::{Part, Room, Section, Sections},
     setup::{Setup, Stage},
-    texts::{MAX_TEXT_BYTES, Texts},
+    texts::Texts,
 };
 use crate::{
     content::{difficulty::Difficulty, problem::Problem},
@@ -24,12 +24,11 @@ use std::{
 };
 use xxhash_rust::xxh3::xxh3_64;
 
+pub use super::migration::FORMAT;
+
 pub const EXTENSION: &str = "run";
-/// Goes up when this version of the game would misread a file, or fail to.
-pub const FORMAT: u32 = 1;
 const MAGIC: &[u8] = b"Star Picket run\n";
-const MAX_FILE_BYTES: usize = 12 << 20;
-const MAX_LABEL_BYTES: usize = 4 << 10;
+const MAX_FILE_BYTES: usize = 144 << 20;
 const LONGEST_NAME: usize = 100;
 
 /// What a list of runs shows. It comes first, so that nothing else need be unpacked.
@@ -114,43 +113,39 @@ pub fn read(path: &Path) -> Result<Recording, Problem> {
 
 /// Also proves the checksum of the whole file.
 pub fn read_label(path: &Path) -> Result<Label, Rejection> {
-    Ok(Sections::new(unseal(&read_bytes(path)?)?).read("label", MAX_LABEL_BYTES)?)
+    Ok(unseal(&read_bytes(path)?)?.read(Part::Label)?)
 }
 
 /// Refuses to write what could not be read back.
 pub fn encode(recording: &Recording) -> io::Result<Vec<u8>> {
     let Recording { texts, inputs, samples, end, checkpoints, mission, .. } = recording;
-    texts.check().and_then(|()| inputs.check(&mission.kinds)).map_err(io::Error::other)?;
-    let head = [
-        Section::of(&Label::of(recording))?,
-        Section::of(&texts.definitions)?,
-        Section::of(&texts.mission)?,
-        Section::of(inputs)?,
-        Section::of(samples)?,
-        Section::of(&end.as_deref())?,
-    ];
-    let checkpoints = checkpoints.iter().map(|checkpoint| checkpoint.section());
-    let sections: Vec<_> = head.iter().map(Ok).chain(checkpoints).collect::<io::Result<_>>()?;
-    let sizes = sections.iter().map(|section| section.unpacked_bytes);
-    let bytes = seal(&sections.iter().map(|it| &it.packed[..]).collect::<Vec<_>>().concat());
-    if sizes.clone().any(|size| size > MAX_SECTION_BYTES)
-        || sizes.sum::<usize>() > MAX_UNPACKED_BYTES
-        || sections.iter().map(|section| section.values).sum::<usize>() > MAX_VALUES
-        || bytes.len() > MAX_FILE_BYTES
-    {
+    inputs.check(&mission.kinds).map_err(io::Error::other)?;
+    let (mut room, mut body) = (Room::of_format(FORMAT), Vec::new());
+    let mut add = |part, section: &Section| {
+        body.extend(&section.packed);
+        room.take(part, section.size).map_err(io::Error::other)
+    };
+    add(Part::Label, &Section::of(&Label::of(recording))?)?;
+    add(Part::Definitions, &Section::of(&texts.definitions)?)?;
+    add(Part::Mission, &Section::of(&texts.mission)?)?;
+    add(Part::Inputs, &Section::of(inputs)?)?;
+    add(Part::Graph, &Section::of(samples)?)?;
+    add(Part::End, &Section::of(&end.as_deref())?)?;
+    checkpoints.iter().try_for_each(|checkpoint| add(Part::Checkpoint, checkpoint.section()?))?;
+    let bytes = seal(&body);
+    if bytes.len() > MAX_FILE_BYTES {
         return Err(io::Error::other("the run is larger than a run file may hold"));
     }
     Ok(bytes)
 }
 
 pub fn decode(bytes: &[u8]) -> Result<Recording, Rejection> {
-    let mut sections = Sections::new(unseal(bytes)?);
-    let label: Label = sections.read("label", MAX_LABEL_BYTES)?;
+    let mut sections = unseal(bytes)?;
+    let label: Label = sections.read(Part::Label)?;
     let texts = Texts {
-        definitions: sections.read("definitions", MAX_TEXT_BYTES)?,
-        mission: sections.read("mission", MAX_TEXT_BYTES)?,
+        definitions: sections.read(Part::Definitions)?,
+        mission: sections.read(Part::Mission)?,
     };
-    texts.check()?;
     let stage = label.stage.as_deref().and_then(Stage::built_in);
     let setup = Setup {
         stage: stage.unwrap_or_else(|| Stage::Text(texts.mission.clone())),
@@ -164,13 +159,13 @@ pub fn decode(bytes: &[u8]) -> Result<Recording, Rejection> {
         texts: Arc::new(texts),
         mission: Arc::new(mission),
         marks: label.marks,
-        inputs: sections.read("inputs", MAX_SECTION_BYTES)?,
-        samples: sections.read("graph", MAX_SECTION_BYTES)?,
-        end: sections.read::<Option<Checkpoint>>("end", MAX_SECTION_BYTES)?.map(Arc::new),
+        inputs: sections.read(Part::Inputs)?,
+        samples: sections.read(Part::Graph)?,
+        end: sections.read::<Option<Checkpoint>>(Part::End)?.map(Arc::new),
         checkpoints: Vec::new(),
     };
     while !sections.are_all_read() {
-        recording.checkpoints.push(Arc::new(sections.read("checkpoints", MAX_SECTION_BYTES)?));
+        recording.checkpoints.push(Arc::new(sections.read(Part::Checkpoint)?));
     }
     recording.check()?;
     let (game, stage) = (label.game.clone(), label.stage.clone());
@@ -192,7 +187,7 @@ fn seal(body: &[u8]) -> Vec<u8> {
     [MAGIC, &FORMAT.to_le_bytes(), &xxh3_64(body).to_le_bytes(), body].concat()
 }
 
-fn unseal(bytes: &[u8]) -> Result<&[u8], Rejection> {
+fn unseal(bytes: &[u8]) -> Result<Sections<'_>, Rejection> {
     let damaged = |why: &str| Rejection::Damaged(why.into());
     let rest = bytes.strip_prefix(MAGIC).ok_or_else(|| damaged("it is not a run file"))?;
     let (format, rest) = rest.split_first_chunk().ok_or_else(|| damaged("it is cut short"))?;
@@ -206,6 +201,6 @@ fn unseal(bytes: &[u8]) -> Result<&[u8], Rejection> {
         _ if xxh3_64(body) != u64::from_le_bytes(*checksum) => {
             Err(damaged("it is cut short or garbled: its checksum is wrong"))
         }
-        _ => Ok(body),
+        format => Ok(Sections::new(body, format)),
     }
 }

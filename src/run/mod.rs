@@ -6,6 +6,7 @@ pub mod driver;
 pub mod file;
 pub mod inputs;
 pub mod marks;
+mod migration;
 mod playback;
 pub mod recording;
 pub mod script;

@@ -1,20 +1,97 @@
 //! One part of a run file: a value in CBOR, as a gzip member of its own.
 
+use super::migration::{self, FORMAT};
+use crate::content::{definitions::MAX_DEFINITION_BYTES, limits::MAX_MISSION_BYTES};
+use ciborium::Value;
 use flate2::{Compression, bufread::GzDecoder, write::GzEncoder};
 use serde::{Serialize, de::DeserializeOwned};
 use std::io::{self, Read, Write};
 
-/// Unpacked: one section, and all of them together. Reading takes up to six times as much memory.
-pub const MAX_SECTION_BYTES: usize = 12 << 20;
-pub const MAX_UNPACKED_BYTES: usize = 24 << 20;
-/// In all sections. Reading takes time by the value, and a value can be a single byte.
-pub const MAX_VALUES: usize = 8_000_000;
+/// The sections, in their order. Only the last repeats.
+#[derive(Clone, Copy)]
+pub enum Part {
+    Label,
+    Definitions,
+    Mission,
+    Inputs,
+    Graph,
+    End,
+    Checkpoint,
+}
+
+impl Part {
+    fn name(self) -> &'static str {
+        match self {
+            Self::Label => "label",
+            Self::Definitions => "definitions",
+            Self::Mission => "mission",
+            Self::Inputs => "inputs",
+            Self::Graph => "graph",
+            Self::End => "end",
+            Self::Checkpoint => "checkpoints",
+        }
+    }
+
+    /// Unpacked. Each is more than any mission that loads can need.
+    fn max_bytes(self) -> usize {
+        const HEADERS: usize = 1 << 10;
+        match self {
+            Self::Label => 4 << 10,
+            Self::Definitions => MAX_DEFINITION_BYTES + HEADERS,
+            Self::Mission => MAX_MISSION_BYTES + HEADERS,
+            Self::Graph => 8 << 20,
+            Self::Inputs | Self::End | Self::Checkpoint => 144 << 20,
+        }
+    }
+}
+
+/// How much may yet be unpacked. Reading takes time by the value, and a value can be a single byte.
+pub struct Room {
+    bytes: usize,
+    values: usize,
+}
+
+impl Room {
+    pub fn of_format(format: u32) -> Self {
+        match format {
+            1 => Self { bytes: 24 << 20, values: 8_000_000 },
+            _ => Self { bytes: 320 << 20, values: 100_000_000 },
+        }
+    }
+
+    fn for_part(&self, part: Part) -> usize {
+        self.bytes.min(part.max_bytes())
+    }
+
+    pub fn take(&mut self, part: Part, size: Size) -> Result<(), String> {
+        if size.bytes > self.for_part(part) || size.values > self.values {
+            return Err(format!(
+                "its {} would unpack to more than a run file may hold",
+                part.name()
+            ));
+        }
+        (self.bytes, self.values) = (self.bytes - size.bytes, self.values - size.values);
+        Ok(())
+    }
+}
+
+/// Of an unpacked section.
+#[derive(Clone, Copy, Debug)]
+pub struct Size {
+    bytes: usize,
+    values: usize,
+}
+
+impl Size {
+    fn of(cbor: &[u8]) -> Self {
+        Self { bytes: cbor.len(), values: count_values(cbor) }
+    }
+}
 
 #[derive(Clone, Debug)]
 pub struct Section {
     pub packed: Vec<u8>,
-    pub unpacked_bytes: usize,
-    pub values: usize,
+    pub size: Size,
 }
 
 impl Section {
@@ -23,45 +100,47 @@ impl Section {
         ciborium::into_writer(value, &mut plain).map_err(io::Error::other)?;
         let mut packer = GzEncoder::new(Vec::new(), Compression::default());
         packer.write_all(&plain)?;
-        Ok(Self {
-            packed: packer.finish()?,
-            unpacked_bytes: plain.len(),
-            values: count_values(&plain),
-        })
+        Ok(Self { packed: packer.finish()?, size: Size::of(&plain) })
     }
 }
 
-/// Reads sections in turn, and stops a decompression bomb at the limit.
+/// Reads sections in turn, upgrades those of an older format, and stops a decompression bomb.
 pub struct Sections<'a> {
     rest: &'a [u8],
-    room: usize,
-    values: usize,
+    format: u32,
+    room: Room,
 }
 
 impl<'a> Sections<'a> {
-    pub fn new(bytes: &'a [u8]) -> Self {
-        Self { rest: bytes, room: MAX_UNPACKED_BYTES, values: 0 }
+    pub fn new(bytes: &'a [u8], format: u32) -> Self {
+        Self { rest: bytes, format, room: Room::of_format(format) }
     }
 
     pub fn are_all_read(&self) -> bool {
         self.rest.is_empty()
     }
 
-    /// `what` names it in errors. `limit` is on its unpacked bytes.
-    pub fn read<T: DeserializeOwned>(&mut self, what: &str, limit: usize) -> Result<T, String> {
-        let (limit, mut plain) = (limit.min(self.room), Vec::new());
+    pub fn read<T: DeserializeOwned>(&mut self, part: Part) -> Result<T, String> {
+        let (name, limit, mut plain) = (part.name(), self.room.for_part(part), Vec::new());
         (GzDecoder::new(&mut self.rest).take(limit as u64 + 1).read_to_end(&mut plain))
-            .map_err(|why| format!("its {what} can't be unpacked: {why}"))?;
-        self.values += count_values(&plain);
-        if plain.len() > limit || self.values > MAX_VALUES {
-            return Err(format!("its {what} would unpack to more than a run file may hold"));
-        }
-        self.room -= plain.len();
-        ciborium::from_reader(&plain[..]).map_err(|error| match error {
-            ciborium::de::Error::Semantic(_, why) => format!("its {what} can't be read: {why}"),
-            _ => format!("its {what} can't be read: it is not whole CBOR"),
-        })
+            .map_err(|why| format!("its {name} can't be unpacked: {why}"))?;
+        self.room.take(part, Size::of(&plain))?;
+        let value = match self.format {
+            FORMAT => parse(&plain),
+            older => parse(&plain).and_then(|mut value: Value| {
+                migration::upgrade(older, part, &mut value);
+                value.deserialized().map_err(|ciborium::value::Error::Custom(why)| why)
+            }),
+        };
+        value.map_err(|why| format!("its {name} can't be read: {why}"))
     }
+}
+
+fn parse<T: DeserializeOwned>(cbor: &[u8]) -> Result<T, String> {
+    ciborium::from_reader(cbor).map_err(|error| match error {
+        ciborium::de::Error::Semantic(_, why) => why,
+        _ => "it is not whole CBOR".into(),
+    })
 }
 
 /// Hops from one CBOR header to the next, which is many times quicker than reading what they head.

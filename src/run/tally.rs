@@ -41,6 +41,11 @@ impl Tally {
         Self { samples: samples.to_vec(), damage: self.damage.clone(), ..*self }
     }
 
+    /// How many kinds it keeps a figure for.
+    pub(super) fn kinds(&self) -> usize {
+        self.damage.len()
+    }
+
     /// Whether one from a file is safe to go on with.
     pub(super) fn fits(&self, mission: &Mission) -> bool {
         self.damage.len() == mission.kinds.iter().count()

@@ -4,15 +4,10 @@
 use super::setup::Setup;
 use crate::content::{
     definitions::Definitions,
-    limits::openings,
     mission::Mission,
     problem::{Problem, Source},
 };
 use serde::{Deserialize, Serialize};
-
-pub const MAX_TEXT_BYTES: usize = 1 << 20;
-/// Lower than a mission file's, since a run is refused within 200 MB whatever else it holds.
-const MAX_OPENINGS: usize = 60_000;
 
 /// They have no names, which would tell whoever is sent the run about the player's folders.
 pub struct Texts {
@@ -30,18 +25,6 @@ impl Texts {
     pub(super) fn of(Definitions { rules, units }: Definitions, mission: Source) -> Self {
         let units = units.into_iter().map(|file| file.text).collect();
         Self { mission: mission.text, definitions: DefinitionTexts { rules: rules.text, units } }
-    }
-
-    /// Whether they are small enough to parse in little time and memory, whatever they say.
-    pub(super) fn check(&self) -> Result<(), String> {
-        let DefinitionTexts { rules, units } = &self.definitions;
-        let total = |measure: fn(&str) -> usize| -> usize {
-            units.iter().chain([rules, &self.mission]).map(|text| measure(text)).sum()
-        };
-        if total(str::len) > MAX_TEXT_BYTES || total(openings) > MAX_OPENINGS {
-            return Err("its mission is larger than a run file may hold".into());
-        }
-        Ok(())
     }
 
     pub(super) fn load(&self, setup: &Setup) -> Result<Mission, Problem> {

@@ -1,7 +1,7 @@
 //! The one path by which anything is hurt.
 
 use super::{
-    event::{Event, Events, MAX_EVENTS},
+    event::{Event, Events},
     index::Index,
     shot::Blow,
     timer::Timer,
@@ -53,7 +53,7 @@ impl Fight<'_> {
         if !victim.can_be_hurt() {
             return;
         }
-        let mut amount = harm.amount * (1.0 + victim.status.brittle.by);
+        let mut amount = harm.amount * (1.0 + victim.status.brittle.strength());
         let on_shield = victim.shield > 0.0;
         let soaked = victim.shield.min(amount * harm.against_shields);
         if on_shield {
@@ -74,11 +74,8 @@ impl Fight<'_> {
             victim.health = 0.0;
             victim.fate = Some(Fate::Destroyed { by_ship: kinds[harm.by].role == Role::Ship });
         }
-        // The score multiplier depends on hearing of every hit on the ship.
-        if self.events.len() < MAX_EVENTS || kinds[victim.form].role == Role::Ship {
-            let (victim, damage) = ((&*victim).into(), soaked + amount);
-            self.events.push(Event::Hit { victim, damage, by: harm.by, felt, on_shield });
-        }
+        let (victim, damage) = ((&*victim).into(), soaked + amount);
+        self.events.push(Event::Hit { victim, damage, by: harm.by, felt, on_shield });
     }
 
     /// A weapon's damage, and whatever else it does to what it hits.
@@ -91,13 +88,13 @@ impl Fight<'_> {
         let role = self.mission.kinds[victim.form].role;
         let scale = select_unpredictable(role == Role::Tower, weapon.against_towers.0, 1.0);
         if let Some(slow) = weapon.slow.filter(|_| role != Role::Boss) {
-            victim.status.slow.worsen(slow);
+            victim.status.slow_down(slow);
         }
         if let Some(brittle) = weapon.brittle {
-            victim.status.brittle.worsen(brittle);
+            victim.status.brittle.add(brittle);
         }
         if let Some(mark) = weapon.mark_at(blow.power) {
-            victim.status.marked = Timer::new(mark);
+            victim.status.marked = victim.status.marked.max(Timer::new(mark));
         }
         self.hurt(
             place,

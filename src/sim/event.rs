@@ -109,6 +109,3 @@ pub enum Event {
 }
 
 pub type Events = Vec<Event>;
-
-/// Past this many, further hits land unreported. Many blasts among many units would fill memory.
-pub const MAX_EVENTS: usize = 500_000;

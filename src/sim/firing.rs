@@ -22,6 +22,8 @@ pub struct Volley {
     pub arm: Arm,
     pub angle: f32,
     pub power: f32,
+    /// The place of the unit that it is meant for.
+    pub target: Option<usize>,
     /// The distance to what it is aimed at, where a lobbed shot bursts.
     pub distance: f32,
 }
@@ -62,23 +64,23 @@ pub fn fire(
     let Volley { arm, angle, power, .. } = volley;
     let shooter = &fight.units[volley.shooter];
     let blow = Blow { shooter: shooter.id, side: shooter.side, arm, power };
-    let (pos, target) = (shooter.pos, shooter.gun.target);
+    let (pos, target) = (shooter.pos, volley.target.map(|place| &fight.units[place]));
+    // A shot must not start beyond a target that is nearer than the muzzle.
+    let muzzle = target.map_or(weapon.muzzle.0, |it| it.pos.distance(pos).min(weapon.muzzle.0));
+    let target = target.map(|target| target.id);
     fight.events.push(Event::Fired { by: shooter.into(), arm, angle, power });
 
     match weapon.flight {
         Flight::Pulse => {
             fight.burst(index, Blast { pos, radius: weapon.range.0, spares: None }, blow, weapon);
         }
-        Flight::Arc => {
-            let first = target.and_then(|id| fight.units.place_of(id));
-            arc(fight, index, pos, first, blow, weapon);
-        }
+        Flight::Arc => arc(fight, index, pos, volley.target, blow, weapon),
         flight => {
             let (mut speed, mut life) =
                 (weapon.shot_speed.per_tick(), Timer::new(weapon.shot_life));
             if flight == Flight::Lobbed {
                 // It takes a whole number of ticks, so it flies a little slower to land on the spot.
-                let way = (volley.distance - weapon.muzzle.0).max(0.0);
+                let way = (volley.distance - muzzle).max(0.0);
                 let ticks = (way / speed).ceil().max(1.0);
                 (speed, life) = (way / ticks, life.min(Timer(ticks as u32)));
             }
@@ -89,7 +91,7 @@ pub fn fire(
                     id,
                     blow,
                     flight,
-                    pos: pos + direction * weapon.muzzle.0 + direction.perp() * aside,
+                    pos: pos + direction * muzzle + direction.perp() * aside,
                     velocity: direction * speed,
                     half: weapon.shot_size.0 / 2.0,
                     target,

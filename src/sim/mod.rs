@@ -14,6 +14,7 @@ pub mod refusal;
 pub mod shot;
 pub mod soundness;
 mod spawn;
+pub mod status;
 pub mod step;
 mod systems;
 pub mod targeting;

@@ -9,7 +9,7 @@ use super::{
     refusal::Refusal,
     spawn::{Arrival, Spawner},
     systems,
-    timer::Timer,
+    timer::{Cooldown, Timer},
     tower::{Tower, Work},
     unit::{Fate, Unit},
     world::{Outcome, World},
@@ -135,7 +135,7 @@ fn upgrade(
     set_work(unit, Work::Building(Timer::new(def.build_time)));
     events.push(Event::Building((&*unit).into()));
     // A hangar's old sentries make way for its new ones.
-    unit.next_hatch = Timer::default();
+    unit.next_hatch = Cooldown::default();
     let id = unit.id;
     launched_by(world, id).for_each(|sentry| sentry.fate = Some(Fate::Gone));
     Ok(())

@@ -31,6 +31,8 @@ pub fn check(
     let def = &mission.kinds[kind];
     if !mission.towers.contains(&kind) {
         return Err(Refusal::NotOnOffer);
+    } else if !world.units.has_room_for(def.role) {
+        return Err(Refusal::NoRoom);
     }
     let area = Area { corner, size: def.footprint.0 };
     let routes = board.survey(area, &def.blocked_by, &crawler_cells(&world.units));
@@ -49,12 +51,12 @@ pub fn afford(world: &World, cost: u32) -> Result<(), Refusal> {
 /// Every cell that a crawler is standing on.
 pub fn crawler_cells(units: &[Unit]) -> CellSet {
     let crawlers = units.iter().filter(|unit| matches!(unit.motion, Motion::Crawl(_)));
-    crawlers.flat_map(|crawler| Area::under(crawler.rect()).cells()).collect()
+    crawlers.map(|crawler| Area::under(crawler.rect())).collect()
 }
 
 pub(super) fn tower_cells(units: &[Unit]) -> CellSet {
     let towers = units.iter().filter_map(|unit| unit.tower.as_ref());
-    towers.flat_map(|tower| tower.area.cells()).collect()
+    towers.map(|tower| tower.area).collect()
 }
 
 /// Brings the board, and every crawler's plans, up to date with the towers that now stand.

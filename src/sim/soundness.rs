@@ -7,10 +7,11 @@ use super::{
     id::UnitId,
     motion::{Dive, Motion},
     shot::{MAX_SHOTS, Shots},
+    status::{Ailment, MAX_DOSES},
     tower::Tower,
     unit::Unit,
     waves::Waves,
-    world::World,
+    world::{MAX_SCORE, World},
 };
 use crate::{
     content::{mission::Mission, unit::Role, wave::Route},
@@ -78,7 +79,7 @@ fn check_whole(world: &World, mission: &Mission) -> Verdict {
     require(units.is_sorted_by(|a, b| a.id < b.id), "the units are out of order")?;
     require(
         countable(&[world.tick, units.last_id, pilot.charge, station.streak])
-            && station.score <= MOST_SUMMED,
+            && station.score <= MAX_SCORE,
         "a counter is absurdly high",
     )?;
     require(station.hull <= mission.hull, "there is more hull than the mission gives")?;
@@ -87,7 +88,10 @@ fn check_whole(world: &World, mission: &Mission) -> Verdict {
         mission.kinds.levels(mission.ship.form).nth(pilot.level).is_some(),
         "the ship's weapon has no such level",
     )?;
-    require(within(MOST_OTHERWISE, &[pilot.lance_angle]), "the lance points nowhere")?;
+    require(
+        within(MOST_OTHERWISE, &[pilot.lance_angle, pilot.lance_rest.0]),
+        "the lance is impossible",
+    )?;
     require(
         pickups.iter().all(|pickup| near(FURTHEST_SHOT, &[pickup.pos, pickup.velocity])),
         "a pick-up has an impossible position",
@@ -167,11 +171,13 @@ fn check_unit(unit: &Unit, world: &World, mission: &Mission) -> Verdict {
     require(
         between_nothing_and(MOST_POINTS, &[unit.health, unit.shield])
             && between_nothing_and(MOST_OTHERWISE, &[unit.toughness])
-            && between_nothing_and(1.0, &[status.slow.by, status.brittle.by, status.haste]),
+            && between_nothing_and(1.0, &[status.haste])
+            && [&status.slow, &status.brittle].into_iter().all(is_sound_ailment)
+            && countable(&[status.held]),
         "has impossible health",
     )?;
     require(
-        within(MOST_OTHERWISE, &[unit.heading, gun.angle, gun.spin, gun.reload])
+        within(MOST_OTHERWISE, &[unit.heading, gun.angle, gun.spin, gun.reload, unit.next_hatch.0])
             && countable(&[gun.volley, gun.windup.map_or(0, |windup| windup.held), unit.brood]),
         "has an impossible heading or weapon",
     )?;
@@ -185,6 +191,10 @@ fn check_unit(unit: &Unit, world: &World, mission: &Mission) -> Verdict {
     )?;
     require(unit.tower.as_deref().is_none_or(is_sound_tower), "stands off the field")?;
     require(is_sound_motion(&unit.motion), "has an impossible course")
+}
+
+fn is_sound_ailment(Ailment(doses): &Ailment) -> bool {
+    doses.len() <= MAX_DOSES && doses.iter().all(|dose| between_nothing_and(1.0, &[dose.by]))
 }
 
 fn is_sound_route(route: &[Vec2]) -> bool {

@@ -4,9 +4,10 @@ use super::{
     event::{Event, Events},
     id::UnitId,
     motion::{Course, Crawl, Dive, Motion, Patrol},
-    timer::Timer,
+    status::Status,
+    timer::{Cooldown, Timer},
     tower::{Tower, Work},
-    unit::{Gun, Origin, Status, Unit},
+    unit::{Gun, Origin, Unit},
     units::Units,
     world::Dice,
 };
@@ -14,7 +15,6 @@ use crate::{
     content::{
         catalog::Catalog,
         kind::KindId,
-        limits::MAX_UNITS,
         unit::{MoveStyle, Role, Side, UnitDef},
     },
     field::grid::{Area, Cell, FIELD, INSIDE},
@@ -58,12 +58,11 @@ impl Arrival<'_> {
 }
 
 impl Spawner<'_> {
-    /// Adds a unit and its parts, and gives its place in the vector. The player's ship and towers
-    /// always find room; anything else only below the limit.
+    /// Adds a unit and its parts, and gives its place in the vector. There may be no room.
     pub fn spawn(&mut self, arrival: Arrival) -> Option<usize> {
         let def = &self.kinds[arrival.kind];
         let place = self.units.len();
-        if place >= MAX_UNITS && !matches!(def.role, Role::Ship | Role::Tower) {
+        if !self.units.has_room_for(def.role) {
             return None;
         }
         let motion = first_motion(def, &arrival, self.dice);
@@ -107,7 +106,7 @@ fn new_unit(id: UnitId, def: &UnitDef, arrival: &Arrival, motion: Motion) -> Uni
         fate: None,
         origin,
         owner,
-        next_hatch: Timer::default(),
+        next_hatch: Cooldown::default(),
         brood: 0,
         tower: tower.map(Box::new),
     }

@@ -30,6 +30,7 @@ pub struct Sim {
     /// What has happened since the caller last cleared this.
     pub events: Events,
     index: Index,
+    auras: auras::Scratch,
 }
 
 impl Sim {
@@ -61,7 +62,14 @@ impl Sim {
     pub fn restore(mission: Arc<Mission>, world: World) -> Self {
         let mut board = Board::new(mission.map.clone());
         board.set_towers(placement::tower_cells(&world.units));
-        Self { mission, world, board, events: Vec::new(), index: Index::default() }
+        Self {
+            mission,
+            world,
+            board,
+            events: Vec::new(),
+            index: Index::default(),
+            auras: Default::default(),
+        }
     }
 
     /// Forgets the last events, carries out the orders, and runs a tick.
@@ -73,12 +81,12 @@ impl Sim {
 
     /// Advances the world by one sixtieth of a second, unless the mission is over.
     pub fn step(&mut self, controls: Controls) {
-        let Self { mission, world, board, events, index } = self;
+        let Self { mission, world, board, events, index, auras } = self;
         if world.outcome != Outcome::Running {
             return;
         }
         let (mission, kinds) = (&**mission, &mission.kinds);
-        let World { seed, dice, units, shots, pickups, pilot, station, waves, .. } = world;
+        let World { tick, seed, dice, units, shots, pickups, pilot, station, waves, .. } = world;
         let first_new = events.len();
 
         // Arrive.
@@ -94,14 +102,19 @@ impl Sim {
         index.rebuild(units);
 
         // Fight. Shots fly before guns fire, so that a new shot is seen at the muzzle.
-        auras::run(units, &index.centres, kinds);
+        auras::run(units, &index.centres, auras, mission);
+        index.end_stage();
         let mut fight = Fight { units, events, mission };
         shots::run(shots, &mut fight, index);
+        index.end_stage();
         ramming::run(pilot.ship, &mut fight, &mut index.hitboxes);
         crawling::cut(&mut fight);
-        targeting::run(fight.units, &index.centres, &board.routes, kinds);
+        targeting::run(fight.units, &index.centres, &board.routes, kinds, *tick);
+        index.end_stage();
         turrets::run(&mut fight, shots, index, dice);
+        index.end_stage();
         pilot::shoot(pilot, &mut fight, shots, index, controls);
+        index.end_stage();
 
         // Count the cost.
         pilot::lose_streak_if_hit(pilot, station, &events[first_new..]);
@@ -123,6 +136,13 @@ impl Sim {
             }
             Err(reason) => events.push(Event::Refused { reason }),
         }
+    }
+
+    /// About how much work the last tick was, in steps of a few nanoseconds. It lets a caller with
+    /// many ticks to run stop in good time, without looking at a clock.
+    pub fn work(&self) -> usize {
+        const STEPS_TO_MOVE: usize = 16;
+        self.index.steps + STEPS_TO_MOVE * (self.world.units.len() + self.world.shots.list.len())
     }
 
     /// How full the ship's lance is, from 0 to 1, while it is held.

@@ -22,10 +22,20 @@ use crate::{
 
 /// How often something without a weapon looks for nearer prey.
 const UNARMED_LOOKS: Rate = Rate(2.0);
+/// A large prime, which sends ticks in a row to places far apart.
+const SCATTER: u32 = 2_654_435_761;
 
-pub(super) fn run(units: &mut Units, centres: &Centres, routes: &Routes, kinds: &Catalog) {
+pub(super) fn run(
+    units: &mut Units,
+    centres: &Centres,
+    routes: &Routes,
+    kinds: &Catalog,
+    tick: u32,
+) {
     let any_marked = units.iter().any(|unit| unit.status.marked.is_running());
-    for place in 0..units.len() {
+    // The order matters only if the budget runs out, and then the same units mustn't always miss out.
+    let first = (tick.wrapping_mul(SCATTER) as usize) % units.len().max(1);
+    for place in (first..units.len()).chain(0..first) {
         let def = &kinds[units[place].form];
         let Some(sight) = sight(def) else { continue };
         let time_to_look = units[place].gun.next_look.tick();
@@ -40,6 +50,10 @@ pub(super) fn run(units: &mut Units, centres: &Centres, routes: &Routes, kinds: 
         let must_look = time_to_look || current.is_none();
         let is_marked = |unit: &Unit| unit.status.marked.is_running();
         if !must_look && (!follows_marks || current.is_some_and(is_marked)) {
+            continue;
+        }
+        if centres.budget.is_spent() {
+            units[place].gun.target = current.map(|target| target.id);
             continue;
         }
         // Between looks, only a mark takes a turret off its target.

@@ -36,3 +36,21 @@ impl Timer {
         1.0 - self.0 as f32 / total.ticks().max(self.0).max(1) as f32
     }
 }
+
+/// A timer that runs slower or faster with its unit, so the ticks that are left need not be whole.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub struct Cooldown(pub f32);
+
+impl Cooldown {
+    /// Counts one tick at this pace, which is usually 1, and says whether the time is up.
+    pub fn tick(&mut self, pace: f32) -> bool {
+        self.0 = (self.0 - pace).max(0.0);
+        self.0 == 0.0
+    }
+}
+
+impl From<Timer> for Cooldown {
+    fn from(timer: Timer) -> Self {
+        Self(timer.0 as f32)
+    }
+}

@@ -3,14 +3,14 @@
 use super::{
     id::UnitId,
     motion::Motion,
-    timer::Timer,
+    status::Status,
+    timer::{Cooldown, Timer},
     tower::{Priority, Tower, Work},
 };
 use crate::{
     content::{
         kind::KindId,
         unit::{Role, Side, UnitDef},
-        weapon::Affliction,
     },
     geometry::collision::Rect,
 };
@@ -47,7 +47,7 @@ pub struct Unit {
     pub origin: Option<Origin>,
     /// The unit that launched or carries it.
     pub owner: Option<UnitId>,
-    pub next_hatch: Timer,
+    pub next_hatch: Cooldown,
     /// How many of the units that it launched are still out.
     pub brood: u32,
     pub tower: Option<Box<Tower>>,
@@ -75,41 +75,6 @@ pub struct Windup {
     pub held: u32,
     /// It fires when it has been held this many ticks.
     pub until: u32,
-}
-
-/// Effects that wear off.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct Status {
-    pub slow: Ailment,
-    pub brittle: Ailment,
-    /// By the lance.
-    pub marked: Timer,
-    pub invulnerable: Timer,
-    /// Or, for a crawler, its next cut at a tower.
-    pub next_ram: Timer,
-    /// From an aura, for this tick.
-    pub haste: f32,
-}
-
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-pub struct Ailment {
-    pub by: f32,
-    pub left: Timer,
-}
-
-impl Ailment {
-    /// Ailments don't add up: the stronger one holds.
-    pub fn worsen(&mut self, affliction: Affliction) {
-        if affliction.by.0 >= self.by {
-            *self = Self { by: affliction.by.0, left: Timer::new(affliction.lasts) };
-        }
-    }
-
-    pub fn tick(&mut self) {
-        if self.left.tick() {
-            self.by = 0.0;
-        }
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -165,9 +130,19 @@ impl Unit {
         def.health.0 * self.toughness
     }
 
-    /// The share of its usual speed at which it moves and reloads.
+    /// The share of its usual speed at which it moves and launches.
     pub fn pace(&self) -> f32 {
-        1.0 - self.status.slow.by
+        1.0 - self.status.slow.strength()
+    }
+
+    /// The same for reloading, which an aura can hasten.
+    pub fn firing_pace(&self) -> f32 {
+        self.pace() * (1.0 + self.status.haste)
+    }
+
+    /// Whether it can fire, launch, cut and help its friends.
+    pub fn can_act(&self) -> bool {
+        self.is_active() && self.pace() > 0.0
     }
 
     /// False while a tower is being built or sold, and while an enemy withdraws.

@@ -4,9 +4,18 @@ use super::{
     id::UnitId,
     unit::{Fate, Unit},
 };
-use crate::field::grid::Cell;
+use crate::{
+    content::{
+        limits::{MAX_UNITS, MAX_UNITS_WITH_TOWERS},
+        unit::Role,
+    },
+    field::grid::Cell,
+};
 use serde::{Deserialize, Serialize};
 use std::ops::{Deref, DerefMut};
+
+/// After this many units only the ship appears, so that ids never overflow.
+const MAX_EVER: u32 = 2_000_000_000;
 
 /// Every unit, oldest first. That order is what breaks ties, and what lookups search by.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -20,6 +29,15 @@ pub struct Units {
 }
 
 impl Units {
+    pub fn has_room_for(&self, role: Role) -> bool {
+        let most = match role {
+            Role::Ship => return true,
+            Role::Tower => MAX_UNITS_WITH_TOWERS,
+            Role::Craft | Role::Boss => MAX_UNITS,
+        };
+        self.list.len() < most && self.last_id < MAX_EVER
+    }
+
     pub fn add(&mut self, make: impl FnOnce(UnitId) -> Unit) -> &mut Unit {
         self.last_id += 1;
         self.list.push_mut(make(UnitId(self.last_id)))

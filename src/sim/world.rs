@@ -1,11 +1,21 @@
 //! The whole state of a play-through. It is only data; systems and orders are what change it.
 
-use super::{id::UnitId, shot::Shots, timer::Timer, unit::Unit, units::Units, waves::Waves};
+use super::{
+    id::UnitId,
+    shot::Shots,
+    timer::{Cooldown, Timer},
+    unit::Unit,
+    units::Units,
+    waves::Waves,
+};
 use crate::content::{rules::ScoreRules, unit::Side};
 use glam::Vec2;
 use rand::rngs::Xoshiro256PlusPlus;
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::Xxh3;
+
+/// It fits in the signed whole numbers of TOML, which best scores are kept in.
+pub const MAX_SCORE: u64 = 1 << 62;
 
 /// Portable, unlike rand's default generators.
 pub type Dice = Xoshiro256PlusPlus;
@@ -36,7 +46,7 @@ pub struct Pilot {
     /// Ticks for which the lance has been held.
     pub charge: u32,
     /// Until the lance can fire again.
-    pub lance_rest: Timer,
+    pub lance_rest: Cooldown,
     /// Where the lance points.
     pub lance_angle: f32,
 }
@@ -54,6 +64,10 @@ pub struct Station {
 impl Station {
     pub fn multiplier(&self, rules: &ScoreRules) -> u32 {
         (1 + self.streak / rules.kills_per_step.0).min(rules.top_multiplier.0)
+    }
+
+    pub fn add_score(&mut self, points: u64) {
+        self.score = self.score.saturating_add(points).min(MAX_SCORE);
     }
 
     pub fn earn(&mut self, scrap: u32) {

@@ -29,7 +29,7 @@ fn every_cut_and_every_changed_byte_is_noticed() {
 
 #[test]
 fn a_bomb_in_any_section_is_stopped() {
-    let (whole, bomb) = (Dissected::of(&specimen()), packed(&vec![0; 40 << 20]));
+    let (whole, bomb) = (Dissected::of(&specimen()), packed(&vec![0; 150 << 20]));
     for section in 0..whole.0.len() {
         let mut file = whole.clone();
         file.0[section].clone_from(&bomb);
@@ -42,17 +42,17 @@ fn many_sections_are_no_way_round_the_limit() {
     let mut file = Dissected::of(&specimen());
     let last = file.0.len() - 1;
     file.edit(last, "", |checkpoint| {
-        checkpoint.as_map_mut().unwrap().push(("padding".into(), Value::Bytes(vec![0; 1 << 20])));
+        checkpoint.as_map_mut().unwrap().push(("padding".into(), Value::Bytes(vec![0; 11 << 20])));
     });
     file.0.extend(vec![file.0[last].clone(); 30]);
     assert!(refusal(&file.sealed()).contains("more than a run file may hold"));
-    assert!(refusal(&Dissected(vec![vec![0; 13 << 20]]).sealed()).contains("larger than"));
+    assert!(refusal(&Dissected(vec![vec![0; 145 << 20]]).sealed()).contains("larger than"));
 }
 
 #[test]
 fn millions_of_tiny_values_are_refused_unread() {
     let mut file = Dissected::of(&specimen());
-    file.0[END] = packed(&vec![0; 9_000_000]);
+    file.0[END] = packed(&vec![0; 101_000_000]);
     assert!(refusal(&file.sealed()).contains("more than a run file may hold"));
 }
 
@@ -64,9 +64,9 @@ fn content_that_would_swell_in_the_loader_is_refused() {
     let heirs = (0..1_000).map(|it| format!("unit.heir{it}.like = 'k89'\n"));
     let dynasty = "name = 'x'\nunit.k0.like = 'fighter'\n".to_owned()
         + &ancestors.chain(heirs).collect::<String>();
-    let tables = format!("x = [{}]", "{a=1},".repeat(100_000));
+    let tables = format!("x = [{}]", "{a=1},".repeat(300_000));
     let mut file = Dissected::of(&specimen());
-    for (text, expected) in [(dynasty, "inherit more than"), (tables, "larger than")] {
+    for (text, expected) in [(dynasty, "inherit more than"), (tables, "may have at most")] {
         file.write(MISSION, &text.into());
         let why = refusal(&file.sealed());
         assert!(why.contains(expected), "{why}");
@@ -85,7 +85,12 @@ fn each_inconsistency_behind_a_right_checksum_is_named() {
         (END, format!("{unit}.pos.0"), f32::NAN.into(), "impossible position"),
         (END, format!("{unit}.was.1"), 1e30_f32.into(), "impossible position"),
         (END, format!("{unit}.health"), f32::INFINITY.into(), "impossible health"),
-        (END, format!("{unit}.status.slow.by"), 2.0_f32.into(), "impossible health"),
+        (
+            END,
+            format!("{unit}.status.slow"),
+            cbor!([{"by" => 2.0, "left" => 1}]).unwrap(),
+            "impossible health",
+        ),
         (END, format!("{unit}.form"), 9_999.into(), "unknown kind"),
         (END, format!("{unit}.id"), 0.into(), "out of order"),
         (END, format!("{unit}.gun.target"), 9_999.into(), "never was"),

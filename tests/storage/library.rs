@@ -58,7 +58,7 @@ fn pruning_leaves_the_recent_the_best_the_kept_and_whatever_it_cannot_read() {
     }
     (0..MOST_RECENT).for_each(|number| shelves.put(Shelf::Recent, &number.to_string(), &run));
     let newer = shelves.library.folder.join("recent/newer.run");
-    fs::write(&newer, b"Star Picket run\n\x02\0\0\0 and who knows what").unwrap();
+    fs::write(&newer, b"Star Picket run\n\xff\0\0\0 and who knows what").unwrap();
 
     let recent = shelves.after_pruning(Shelf::Recent);
     assert_eq!(recent[MOST_RECENT - 1..], ["0", "best"]);

@@ -1,6 +1,9 @@
 //! Which units are in range, measured from centre to centre.
 
-use super::spacing;
+use super::{
+    budget::{Budget, Cost},
+    spacing,
+};
 use crate::{
     content::unit::Side,
     field::grid::FIELD,
@@ -16,13 +19,14 @@ const RANGE_SLACK: f32 = 1e-5;
 const BUCKET: f32 = 3.0;
 const FIRST_LOOK: f32 = 1.5;
 /// The grids are by side already, so a centre carries every tag.
-const ANY_TAG: usize = 0;
+pub(super) const ANY_TAG: usize = 0;
 
 #[derive(Default)]
 pub struct Centres {
     /// A grid to a side, so that a unit in a crowd of friends needn't look through them all.
     by_side: [Buckets; Side::ALL.len()],
     first_look: f32,
+    pub budget: Budget,
 }
 
 impl Centres {
@@ -48,11 +52,19 @@ impl Centres {
         wanted: impl Fn(Side) -> bool,
         mut visit: impl FnMut(usize, f32),
     ) {
+        if self.budget.is_spent() {
+            return;
+        }
+        self.budget.spend(Cost::Result, 1);
         for side in Side::ALL.into_iter().filter(|&side| wanted(side)) {
             let area = Rect::around(from, Vec2::splat(range + RANGE_SLACK));
             self.by_side[side as usize].near(area, |pack| {
                 let in_range = pack.squared_distances(from).at_most(squared_range(range), ANY_TAG);
-                in_range.for_each(|(place, squared)| visit(place, squared));
+                self.budget.spend(Cost::Pack, 1);
+                for (place, squared) in in_range {
+                    self.budget.spend(Cost::Unit, 1);
+                    visit(place, squared);
+                }
                 Continue(())
             });
         }
@@ -95,6 +107,6 @@ pub fn nearness(squared: f32) -> f32 {
     (squared * 1_000.0 + 0.5) as i64 as f32
 }
 
-fn squared_range(range: f32) -> f32 {
+pub(super) fn squared_range(range: f32) -> f32 {
     (range + RANGE_SLACK) * (range + RANGE_SLACK)
 }

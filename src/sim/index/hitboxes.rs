@@ -1,6 +1,9 @@
 //! Which units a shot, a blast or the ship runs into.
 
-use super::spacing;
+use super::{
+    budget::{Budget, Cost},
+    spacing,
+};
 use crate::{
     content::unit::Side,
     field::grid::FIELD,
@@ -12,7 +15,10 @@ use crate::{
     sim::unit::Unit,
 };
 use glam::Vec2;
-use std::ops::ControlFlow::{self, Break, Continue};
+use std::{
+    mem::take,
+    ops::ControlFlow::{self, Break, Continue},
+};
 
 /// Hitboxes are filed as if they were this much larger all round, and looked for as if what might
 /// hit them were this much smaller. An ordinary shot then has only one bucket to look in.
@@ -56,6 +62,9 @@ pub struct Hitboxes {
     /// The furthest that any of them moved along an axis, and a hair.
     stride: f32,
     contacts: Vec<Contact>,
+    /// By place: whether it is among `contacts`. A large body is found in many buckets.
+    is_gathered: Vec<bool>,
+    pub(super) budget: Budget,
 }
 
 impl Hitboxes {
@@ -63,6 +72,7 @@ impl Hitboxes {
         let body = |unit: &Unit| Body { start: unit.last_rect(), motion: unit.velocity() };
         self.bodies.clear();
         self.bodies.extend(units.iter().map(body));
+        self.is_gathered.resize(units.len(), false);
         let strides = self.bodies.iter().map(|body| body.motion.abs().max_element());
         self.stride = strides.fold(0.0, f32::max) + HAIR;
 
@@ -90,7 +100,10 @@ impl Hitboxes {
             spot: (start.min + start.max + motion) / 2.0,
             needs_several: (start.size() + motion.abs()).max_element() > 2.0 * (MARGIN - HAIR),
         };
-        glance::at(&self.grid, paths.map(probe))
+        if self.budget.is_spent() {
+            return [Glance::UNSURE; _];
+        }
+        glance::at(&self.grid, paths.map(probe), |packs| self.budget.spend(Cost::Pack, packs))
     }
 
     /// The first wanted hostile unit that is met along a path. Ties go to the oldest.
@@ -133,15 +146,22 @@ impl Hitboxes {
         side: Side,
         when: impl Fn(&Body) -> Option<f32>,
     ) -> &[Contact] {
-        let mut contacts = std::mem::take(&mut self.contacts);
+        let (mut contacts, mut is_gathered) =
+            (take(&mut self.contacts), take(&mut self.is_gathered));
         contacts.clear();
         self.candidates(area, side, |place| {
-            contacts.extend(when(&self.bodies[place]).map(|time| Contact { time, place }));
+            if !is_gathered[place]
+                && let Some(time) = when(&self.bodies[place])
+            {
+                is_gathered[place] = true;
+                contacts.push(Contact { time, place });
+            }
             Continue(())
         });
         contacts.sort_unstable_by(|a, b| a.time.total_cmp(&b.time).then(a.place.cmp(&b.place)));
-        contacts.dedup();
-        self.contacts = contacts;
+        contacts.iter().for_each(|contact| is_gathered[contact.place] = false);
+        self.budget.spend(Cost::Result, contacts.len());
+        (self.contacts, self.is_gathered) = (contacts, is_gathered);
         &self.contacts
     }
 
@@ -168,9 +188,16 @@ impl Hitboxes {
     /// some that only came close. Breaking skips the rest of one bucket.
     #[inline]
     fn candidates(&self, area: Rect, side: Side, mut visit: impl FnMut(usize) -> ControlFlow<()>) {
+        if self.budget.is_spent() {
+            return;
+        }
         self.grid.near(narrowed(area), |pack| {
+            self.budget.spend(Cost::Pack, 1);
             let mut close = pack.gaps(area).at_most(self.stride, side as usize);
-            close.try_for_each(|(place, _)| visit(place))
+            close.try_for_each(|(place, _)| {
+                self.budget.spend(Cost::Unit, 1);
+                visit(place)
+            })
         });
     }
 }

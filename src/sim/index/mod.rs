@@ -3,16 +3,18 @@
 //! Answers are places in the unit vector. Units that die later in the tick stay in the index,
 //! so every question takes a test for the ones that it wants.
 
+mod budget;
 pub mod centres;
 pub mod hitboxes;
+pub mod sources;
 
 use super::unit::Unit;
-use crate::{content::limits::MAX_UNITS, field::grid::FIELD, geometry::pack::NOTHING};
+use crate::{content::limits::MAX_UNITS_WITH_TOWERS, field::grid::FIELD, geometry::pack::NOTHING};
 use centres::Centres;
 use hitboxes::Hitboxes;
 
-// Past the limit on units there is still room for the ship, and a field full of towers.
-const _: () = assert!(2 * MAX_UNITS < NOTHING as usize);
+// Every place must fit in a pack, and there is always room for the ship.
+const _: () = assert!(MAX_UNITS_WITH_TOWERS + 1 < NOTHING as usize);
 
 #[derive(Default)]
 pub struct Index {
@@ -20,6 +22,8 @@ pub struct Index {
     pub hitboxes: Hitboxes,
     /// For what is in range of what.
     pub centres: Centres,
+    /// Taken by the searches of this tick's finished stages.
+    pub steps: usize,
 }
 
 impl Index {
@@ -27,6 +31,12 @@ impl Index {
     pub fn rebuild(&mut self, units: &[Unit]) {
         self.hitboxes.rebuild(units);
         self.centres.rebuild(units);
+        self.steps = 0;
+    }
+
+    /// Gives the next stage of the tick a whole budget, however much this one took.
+    pub fn end_stage(&mut self) {
+        self.steps += self.hitboxes.budget.refill() + self.centres.budget.refill();
     }
 }
 

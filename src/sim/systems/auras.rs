@@ -3,43 +3,83 @@
 use crate::{
     content::{
         catalog::Catalog,
+        kind::KindId,
+        mission::Mission,
         quantity::DT,
         unit::{Aura, Role},
     },
-    sim::{index::centres::Centres, unit::Unit},
+    sim::{
+        index::{centres::Centres, sources::Sources},
+        unit::Unit,
+    },
 };
+use std::ops::ControlFlow::{self, Break, Continue};
 
-pub fn run(units: &mut [Unit], centres: &Centres, kinds: &Catalog) {
-    for unit in units.iter_mut() {
-        let status = &mut unit.status;
-        status.slow.tick();
-        status.brittle.tick();
-        status.marked.tick();
-        status.invulnerable.tick();
-        status.next_ram.tick();
-        status.haste = 0.0;
+/// Kept from tick to tick only so that nothing need be allocated.
+#[derive(Default)]
+pub struct Scratch {
+    givers: Vec<Giver>,
+    sources: Sources,
+}
+
+/// A unit with an aura. Those of one form and toughness have equal auras, and sort together.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Giver {
+    aura: (KindId, u32),
+    place: usize,
+}
+
+pub fn run(units: &mut [Unit], centres: &Centres, scratch: &mut Scratch, mission: &Mission) {
+    let (kinds, Scratch { givers, sources }) = (&mission.kinds, scratch);
+    givers.clear();
+    for (place, unit) in units.iter_mut().enumerate() {
         let def = &kinds[unit.form];
+        unit.status.tick(&mission.rules.combat);
         top_up(&mut unit.shield, def.recharge.0 * DT, def.shield.0 * unit.toughness);
+        if def.aura.is_some() && unit.can_act() {
+            givers.push(Giver { aura: (unit.form, unit.toughness.to_bits()), place });
+        }
     }
-    for source in 0..units.len() {
-        let Unit { pos, side, form, toughness, .. } = units[source];
-        let Some(aura) = kinds[form].aura.filter(|_| units[source].is_active()) else { continue };
-        let towers_only = kinds[form].role == Role::Ship;
-        let is_friendly = |other| !side.fights(other);
-        centres.within(pos, aura.range.0, is_friendly, |place, _| {
-            let friend = &mut units[place];
-            if place != source && (friend.tower.is_some() || !towers_only) {
-                help(friend, &aura, toughness, kinds);
-            }
-        });
+    // Equal auras work as a group: once one has nothing to give a friend, the others haven't either.
+    givers.sort_unstable();
+    for group in givers.chunk_by(|a, b| a.aura == b.aura) {
+        spread(group, units, centres, sources, kinds);
     }
 }
 
-fn help(friend: &mut Unit, aura: &Aura, toughness: f32, kinds: &Catalog) {
-    let full_health = friend.full_health(&kinds[friend.form]);
+/// Has a group of units with the same aura help their friends.
+fn spread(
+    group: &[Giver],
+    units: &mut [Unit],
+    centres: &Centres,
+    sources: &mut Sources,
+    kinds: &Catalog,
+) {
+    let Unit { side, form, toughness, .. } = units[group[0].place];
+    let Some(aura) = kinds[form].aura else { return };
+    let towers_only = kinds[form].role == Role::Ship;
+    let bounds = sources.rebuild(units, group.iter().map(|giver| giver.place), aura.range.0);
+    let reach = bounds.size().length() / 2.0 + aura.range.0;
+    let is_friendly = |other| !side.fights(other);
+    centres.within(bounds.centre(), reach, is_friendly, |place, _| {
+        let friend = &mut units[place];
+        if friend.tower.is_some() || !towers_only {
+            sources.reaching(friend.pos, &centres.budget, |source| match source == place {
+                true => Continue(()),
+                false => help(friend, &aura, toughness, kinds),
+            });
+        }
+    });
+}
+
+/// Breaks if the friend had no need of it.
+fn help(friend: &mut Unit, aura: &Aura, toughness: f32, kinds: &Catalog) -> ControlFlow<()> {
+    let levels = |unit: &Unit| (unit.status.haste, unit.health, unit.shield);
+    let (before, full_health) = (levels(friend), friend.full_health(&kinds[friend.form]));
     friend.status.haste = friend.status.haste.max(aura.haste.0);
     top_up(&mut friend.health, aura.mend.0 * DT, full_health);
     top_up(&mut friend.shield, aura.recharge.0 * DT, aura.shield.0 * toughness);
+    if levels(friend) == before { Break(()) } else { Continue(()) }
 }
 
 /// Never takes away what is already over the top.

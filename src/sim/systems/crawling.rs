@@ -3,7 +3,7 @@
 use crate::{
     content::quantity::Seconds,
     field::{
-        grid::Cell,
+        grid::{Cell, CellMap},
         routes::{Routes, cells_crossed},
     },
     geometry::steering::step_toward,
@@ -11,12 +11,15 @@ use crate::{
         damage::{Fight, Harm},
         motion::{Crawl, Motion},
         timer::Timer,
+        unit::Unit,
     },
 };
 use glam::Vec2;
 
 /// A crawler turns for the next cell this far short of a centre, which rounds its corners.
 const CORNER: f32 = 0.3;
+/// In cells a tick. Each cell on the way is work, so there has to be a top speed.
+const LONGEST_STRIDE: f32 = 32.0;
 const CUT_EVERY: Seconds = Seconds(0.25);
 
 pub fn is_at_core(pos: Vec2, routes: &Routes) -> bool {
@@ -30,6 +33,7 @@ pub fn walk(crawl: &mut Crawl, mut pos: Vec2, mut stride: f32, routes: &Routes) 
         crawl.step = Cell::at(pos);
         return pos;
     }
+    stride = stride.min(LONGEST_STRIDE);
     // A fast one crosses several cells in a tick, and must go round every corner on the way.
     loop {
         let here = Cell::at(pos);
@@ -57,16 +61,17 @@ pub fn walk(crawl: &mut Crawl, mut pos: Vec2, mut stride: f32, routes: &Routes) 
 }
 
 pub fn cut(fight: &mut Fight) {
+    let mut towers = None;
     for place in 0..fight.units.len() {
         let crawler = &fight.units[place];
         if let Motion::Crawl(crawl) = &crawler.motion
             && let Some(cell) = crawl.cutting
-            && crawler.is_alive()
-            && crawler.pace() > 0.0
+            && crawler.can_act()
             && !crawler.status.next_ram.is_running()
-            && let Some(tower) = fight.units.tower_at(cell)
-            && let Some(tower_place) = fight.units.place_of(tower.id)
+            && let Some(tower_place) =
+                towers.get_or_insert_with(|| towers_by_cell(fight.units)).get(cell).flatten()
         {
+            let tower = &fight.units[tower_place];
             // A share of the whole, so that no tower is too tough to hold a wave up for long.
             let share = CUT_EVERY.0 / fight.mission.rules.combat.cut_time.0;
             let amount = tower.full_health(&fight.mission.kinds[tower.form]) * share;
@@ -76,4 +81,14 @@ pub fn cut(fight: &mut Fight) {
             fight.units[place].status.next_ram = Timer::new(CUT_EVERY);
         }
     }
+}
+
+/// Where towers overlap, the youngest is on top.
+fn towers_by_cell(units: &[Unit]) -> CellMap<Option<usize>> {
+    let mut places = CellMap::filled(None);
+    for (place, unit) in units.iter().enumerate().filter(|(_, unit)| unit.is_alive()) {
+        let cells = unit.tower.iter().flat_map(|tower| tower.area.cells());
+        cells.for_each(|cell| places.set(cell, Some(place)));
+    }
+    places
 }

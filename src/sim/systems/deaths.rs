@@ -94,7 +94,7 @@ fn destroy(world: &mut World, place: usize, by_ship: bool, mission: &Mission, ev
         return;
     }
     if side != Side::Player {
-        station.score += u64::from(def.score.0) * u64::from(station.multiplier(&rules.score));
+        station.add_score(u64::from(def.score.0) * u64::from(station.multiplier(&rules.score)));
         station.streak += u32::from(by_ship);
         drop_scrap(pickups, def.scrap.0, pos, dice, &rules.pickups);
     }

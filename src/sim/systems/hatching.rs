@@ -14,10 +14,11 @@ pub fn run(spawner: &mut Spawner) {
     for place in 0..spawner.units.len() {
         let parent = &mut spawner.units[place];
         let Some(hatch) = &spawner.kinds[parent.form].hatch else { continue };
-        if !(parent.is_active() && FIELD.contains(parent.pos) && parent.next_hatch.tick()) {
+        let pace = parent.pace();
+        if !(parent.can_act() && FIELD.contains(parent.pos) && parent.next_hatch.tick(pace)) {
             continue;
         }
-        parent.next_hatch = Timer::new(hatch.every);
+        parent.next_hatch = Timer::new(hatch.every).into();
         let out = parent.brood;
         if out >= hatch.most.0 {
             continue;

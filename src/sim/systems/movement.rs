@@ -3,15 +3,19 @@
 use super::crawling;
 use crate::{
     content::{
+        catalog::Catalog,
         mission::Mission,
         quantity::DT,
-        unit::{Movement, Side, UnitDef},
+        unit::{Movement, Part, Side, UnitDef},
     },
     field::{
         grid::{FIELD, INSIDE},
         routes::Routes,
     },
-    geometry::steering::{self, step_toward},
+    geometry::{
+        collision::Rect,
+        steering::{self, step_toward},
+    },
     sim::{
         event::{Event, Events},
         motion::{Course, Dive, Motion, Patrol},
@@ -51,11 +55,12 @@ pub fn run(
     for place in 0..units.len() {
         let unit = &units[place];
         let def = &mission.kinds[unit.form];
-        let seeks = def.chases() || def.wanders();
+        // One that stood off from its prey beyond the edge could not be shot.
+        let seeks = (def.chases() || def.wanders()) && FIELD.contains(unit.pos);
         let prey = unit.gun.target.filter(|_| seeks).and_then(|id| units.find(id)).map(|it| it.pos);
         // An owner is older than its parts, so it has moved already.
         let owner = unit.owner.filter(|_| unit.rides()).and_then(|id| units.find(id));
-        let owner = owner.map(|owner| owner.pos);
+        let owner = owner.map(|owner| (owner.pos, bounds_for_parts(owner)));
 
         let unit = &mut units[place];
         let (pos, pace, movement) = (unit.pos, unit.pace(), &def.movement);
@@ -63,11 +68,17 @@ pub fn run(
         let was_warning = matches!(unit.motion, Motion::Dive(Dive::Warning { .. }));
         unit.was = pos;
         unit.pos = match &mut unit.motion {
-            Motion::Ride(offset) => owner.map_or(pos, |owner| owner + orbit(offset, movement)),
-            Motion::Withdraw => pos + Vec2::X * mission.rules.waves.withdraw_speed.per_tick(),
+            Motion::Ride(offset) => owner
+                .map_or(pos, |(owner, bounds)| bounds.nearest_point(owner + mover.orbit(offset))),
+            Motion::Withdraw => {
+                pos + Vec2::X * mission.rules.waves.withdraw_speed.per_tick() * pace
+            }
             Motion::Still => pos,
+            _ if movement.speed.0 == 0.0 && !FIELD.contains(pos) => INSIDE.nearest_point(pos),
             _ if mover.stride == 0.0 => pos,
-            Motion::Fly(course) => mover.fly(course),
+            Motion::Fly(course) => {
+                mover.fly(course, room(&mission.kinds[unit.kind], &mission.kinds))
+            }
             Motion::Dive(dive) => mover.dive(dive),
             Motion::Stalk { patience } => mover.stalk(patience),
             Motion::Patrol(patrol) => mover.patrol(patrol),
@@ -93,20 +104,16 @@ impl Mover<'_> {
         step_toward(self.pos, prey, self.stride.min(room))
     }
 
-    fn fly(&self, course: &mut Course) -> Vec2 {
+    fn fly(&self, course: &mut Course, room: Rect) -> Vec2 {
         let Movement { sway, period, linger, .. } = self.movement;
-        let is_holding = self.pos.x <= course.station && course.held < linger.ticks();
+        let station = course.station.clamp(room.min.x, room.max.x);
+        let is_holding = self.pos.x <= station && course.held < linger.ticks();
         course.held += u32::from(is_holding);
 
         let cycles = if period.0 > 0.0 { self.pace * DT / period.0.max(DT) } else { 0.0 };
         course.cycle = (course.cycle + cycles).fract();
-        let sway = sway.0.min(INSIDE.size().y / 2.0);
-        let lane = course.lane.max(INSIDE.min.y + sway).min(INSIDE.max.y - sway);
-        let lane = if sway > 0.0 || !FIELD.contains(self.pos.with_y(course.lane)) {
-            lane
-        } else {
-            course.lane
-        };
+        let sway = sway.0.min(room.size().y / 2.0);
+        let lane = course.lane.max(room.min.y + sway).min(room.max.y - sway);
         let goal = lane + sway * steering::wave(course.cycle);
         // Limited, so that a new lane or a boss's new phase is flown to and never jumped to.
         let climb = self.stride + sway * TAU * cycles;
@@ -175,13 +182,42 @@ impl Mover<'_> {
         *direction = Vec2::select(kept.cmpne(next), inward, *direction);
         kept
     }
+
+    fn orbit(&self, offset: &mut Vec2) -> Vec2 {
+        let period = self.movement.period.0;
+        if period > 0.0 {
+            *offset = Vec2::from_angle(TAU * DT * self.pace / period.max(DT)).rotate(*offset);
+        }
+        *offset
+    }
 }
 
-fn orbit(offset: &mut Vec2, movement: &Movement) -> Vec2 {
-    if movement.period.0 > 0.0 {
-        *offset = Vec2::from_angle(TAU * DT / movement.period.0.max(DT)).rotate(*offset);
+/// Where a unit's centre can be with all of its parts in view.
+fn room(def: &UnitDef, kinds: &Catalog) -> Rect {
+    let fit = |room: Rect, Part { kind, at }: &Part| {
+        let reach = match kinds[kind.id].movement.period.0 > 0.0 {
+            true => Rect::around(Vec2::ZERO, Vec2::splat(at.0.length())),
+            false => Rect::around(at.0, Vec2::ZERO),
+        };
+        Rect {
+            min: room.min.max(INSIDE.min - reach.min),
+            max: room.max.min(INSIDE.max - reach.max),
+        }
+    };
+    let room = def.parts.iter().fold(INSIDE, fit);
+    // Parts that are too far apart to fit leave it only the middle.
+    let middle = INSIDE.nearest_point(room.centre());
+    Rect { min: room.min.min(middle), max: room.max.max(middle) }
+}
+
+/// Parts stay in view wherever their owner goes, unless it is on its way in or out.
+fn bounds_for_parts(owner: &Unit) -> Rect {
+    let is_crossing =
+        matches!(owner.motion, Motion::Fly(_) | Motion::Withdraw) && owner.velocity().x != 0.0;
+    match is_crossing || !FIELD.contains(owner.pos) {
+        true => Rect { min: INSIDE.min.with_x(f32::MIN), max: INSIDE.max.with_x(f32::MAX) },
+        false => INSIDE,
     }
-    *offset
 }
 
 fn turn_body(unit: &mut Unit, def: &UnitDef) {

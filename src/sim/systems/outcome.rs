@@ -14,7 +14,7 @@ pub fn run(world: &mut World, mission: &Mission, events: &mut Events) {
     if station.hull == 0 {
         world.outcome = Outcome::Lost;
     } else if is_last_wave_gone && !mission.waves.is_empty() {
-        station.score += u64::from(station.hull) * u64::from(mission.rules.score.per_hull.0);
+        station.add_score(u64::from(station.hull) * u64::from(mission.rules.score.per_hull.0));
         world.outcome = Outcome::Won;
     } else {
         return;

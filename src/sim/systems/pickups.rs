@@ -19,7 +19,8 @@ use std::f32::consts::PI;
 
 const REACH: f32 = 0.5;
 const MOST_PIECES: u32 = 16;
-/// With this many about, new scrap joins a piece that is already there.
+/// With this many about, new scrap joins a piece that is already there. With twice as many, no
+/// more weapon levels drop.
 const CROWD: usize = 2_000;
 /// The share of its scatter that a pick-up loses each tick.
 const DRAG: f32 = 0.06;
@@ -78,6 +79,9 @@ pub fn drop_one(
     dice: &mut Dice,
     rules: &PickupRules,
 ) {
+    if loot == Loot::WeaponLevel && pickups.len() >= 2 * CROWD {
+        return;
+    }
     let velocity = Vec2::from_angle(dice.random_range(-PI..PI)) * dice.random_range(0.01..0.06);
     pickups.push(Pickup { loot, pos, velocity, life: Timer::new(rules.life) });
 }

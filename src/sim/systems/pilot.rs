@@ -1,7 +1,7 @@
 //! The player's ship: flying, its gun, its lance, and coming back.
 
 use crate::{
-    content::{catalog::Catalog, kind::KindId, mission::Mission},
+    content::{catalog::Catalog, kind::KindId, mission::Mission, weapon::Weapon},
     field::grid::INSIDE,
     sim::{
         damage::Fight,
@@ -12,6 +12,7 @@ use crate::{
         shot::{Arm, Shots},
         spawn::{Arrival, Spawner},
         timer::Timer,
+        unit::Unit,
         units::Units,
         world::{Pilot, Station},
     },
@@ -56,13 +57,14 @@ pub fn shoot(
     index: &mut Index,
     controls: Controls,
 ) {
-    let Some(shooter) = fight.units.place_of(pilot.ship) else { return };
+    let shooter = fight.units.place_of(pilot.ship).filter(|&place| fight.units[place].can_act());
+    let Some(shooter) = shooter else { return };
     let ship = &mut fight.units[shooter];
     let (form, def) = (ship.form, &fight.mission.kinds[ship.form]);
-    let is_lance_rested = pilot.lance_rest.tick();
+    let is_lance_rested = pilot.lance_rest.tick(ship.firing_pace());
     // Or taking turns with the two would deal the damage of both.
     if def.lance().is_none() || !(controls.charge || pilot.charge > 0) {
-        ship.gun.load(ship.pace());
+        ship.gun.load(ship.firing_pace());
     }
 
     match (def.lance(), &def.weapon) {
@@ -80,20 +82,27 @@ pub fn shoot(
         // One that is let go too soon after the last waits its turn.
         (Some(_), _) if pilot.charge > 0 && !is_lance_rested => {}
         (Some((lance, charge)), _) if pilot.charge > 0 => {
-            pilot.lance_rest = Timer::period(lance.fire_rate);
+            pilot.lance_rest = Timer::period(lance.fire_rate).into();
             let power = charge.power(std::mem::take(&mut pilot.charge));
             let angle = controls.aim.map_or(pilot.lance_angle, |aim| (aim - ship.pos).to_angle());
-            let volley =
-                Volley { shooter, arm: Arm::Lance(form), angle, power, distance: lance.range.0 };
+            let (target, distance) = (nearest(fight, index, shooter, lance), lance.range.0);
+            let volley = Volley { shooter, arm: Arm::Lance(form), angle, power, target, distance };
             firing::fire(fight, shots, index, volley, lance);
         }
         (_, Some(weapon)) if controls.fire && ship.gun.is_loaded() && weapon.fire_rate.0 > 0.0 => {
             let (angle, distance) = (ship.gun.cycle(weapon), weapon.range.0);
-            let volley = Volley { shooter, arm: Arm::Weapon(form), angle, power: 0.0, distance };
+            let (arm, target) = (Arm::Weapon(form), nearest(fight, index, shooter, weapon));
+            let volley = Volley { shooter, arm, angle, power: 0.0, target, distance };
             firing::fire(fight, shots, index, volley, weapon);
         }
         _ => {}
     }
+}
+
+/// The ship doesn't turn to a target, but its guided shots go for the nearest in range.
+fn nearest(fight: &Fight, index: &Index, ship: usize, weapon: &Weapon) -> Option<usize> {
+    let Unit { pos, side, .. } = fight.units[ship];
+    index.centres.nearest(pos, weapon.range.0, side, |place| fight.units[place].is_alive())
 }
 
 pub fn lose_streak_if_hit(pilot: &Pilot, station: &mut Station, events: &[Event]) {

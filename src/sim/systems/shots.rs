@@ -7,6 +7,7 @@ use crate::{
     },
     field::grid::FIELD,
     geometry::{
+        collision::Rect,
         glance::{BATCH, Glance},
         steering,
     },
@@ -23,7 +24,9 @@ use crate::{
 use glam::Vec2;
 
 /// With this many piercings to remember, a shot is spent on whatever it hits next.
-const MAX_PIERCED: usize = 1 << 20;
+const MAX_PIERCED: usize = 1 << 18;
+/// Where shots can be. Rounding must not lose one that flies along the very edge.
+const BOUNDS: Rect = Rect::new(-0.001, -0.001, FIELD.max.x + 0.002, FIELD.max.y + 0.002);
 /// Only this many lances, the newest, erase shots. Each is tested against every shot.
 const MAX_LANCES: usize = 8;
 
@@ -71,7 +74,11 @@ fn fly(
         _ => advance(shot, glance, weapon, fight, index, pierced),
     };
     shot.life.tick();
-    flies_on && FIELD.contains(shot.pos)
+    // A guided shot skims along the edge while it comes round.
+    if matches!(shot.flight, Flight::Homing | Flight::Missile) && shot.target.is_some() {
+        shot.pos = FIELD.nearest_point(shot.pos);
+    }
+    flies_on && BOUNDS.contains(shot.pos)
 }
 
 /// Moves a shot along its line, hitting what it meets in the order that it meets them.
@@ -128,7 +135,7 @@ fn home(shot: &mut Shot, weapon: &Weapon, fight: &mut Fight, index: &mut Index) 
     next != target
 }
 
-/// Turns a missile toward its target, or toward a new one. Its life ends any orbit.
+/// Turns a missile toward its target, or toward a new one.
 fn guide(shot: &mut Shot, weapon: &Weapon, fight: &Fight, index: &Index) {
     let units = &*fight.units;
     let mut target = shot.target.and_then(|id| units.find(id));
@@ -140,17 +147,20 @@ fn guide(shot: &mut Shot, weapon: &Weapon, fight: &Fight, index: &Index) {
             .map(|place| &units[place]);
         shot.target = target.map(|unit| unit.id);
     }
-    if let Some(target) = target {
-        let heading = shot.velocity.normalize_or(Vec2::X);
-        let bearing = (target.pos - shot.pos).normalize_or(heading);
-        let turned = steering::turn_toward(heading, bearing, weapon.shot_turn.radians().abs() * DT);
-        shot.velocity = turned * weapon.shot_speed.per_tick();
+    let (mut heading, mut speed) =
+        (shot.velocity.normalize_or(Vec2::X), weapon.shot_speed.per_tick());
+    let turn = weapon.shot_turn.radians().abs() * DT;
+    if let Some(offset) = target.map(|target| target.pos - shot.pos).filter(|_| turn > 0.0) {
+        heading = steering::turn_toward(heading, offset.normalize_or(heading), turn);
+        // At full speed it would orbit a target inside its turning circle, so it brakes.
+        speed = speed.min(steering::radius_through(heading, offset) * turn);
     }
+    shot.velocity = heading * speed;
 }
 
 fn lob(shot: &mut Shot, weapon: &Weapon, fight: &mut Fight, index: &mut Index) -> bool {
     shot.pos += shot.velocity;
-    let has_landed = shot.life <= Timer(1) || !FIELD.contains(shot.pos);
+    let has_landed = shot.life <= Timer(1) || !BOUNDS.contains(shot.pos);
     if has_landed {
         let blast = Blast { pos: shot.pos, radius: weapon.splash.0, spares: None };
         fight.burst(index, blast, shot.blow, weapon);

@@ -25,14 +25,14 @@ pub fn run(fight: &mut Fight, shots: &mut Shots, index: &mut Index, dice: &mut D
         let unit = &fight.units[shooter];
         let def = &fight.mission.kinds[unit.form];
         let Some(weapon) = def.weapon.as_ref().filter(|_| def.role != Role::Ship) else { continue };
-        if !(unit.is_active() && unit.pace() > 0.0 && FIELD.contains(unit.pos)) {
+        if !(unit.can_act() && FIELD.contains(unit.pos)) {
             continue;
         }
-        let target = unit.gun.target.and_then(|id| fight.units.find(id));
-        let sighting = target.map(|target| Sighting::of(target, unit.pos, weapon));
+        let target = unit.gun.target.and_then(|id| fight.units.place_of(id));
+        let sighting = target.map(|place| Sighting::of(&fight.units[place], unit.pos, weapon));
 
         let unit = &mut fight.units[shooter];
-        unit.gun.load(unit.pace() * (1.0 + unit.status.haste));
+        unit.gun.load(unit.firing_pace());
         let is_lined_up = sighting.is_some_and(|sighting| turn(unit, sighting, weapon));
         let Some(power) = trigger(unit, weapon, is_lined_up, dice, fight.events) else { continue };
 
@@ -45,7 +45,8 @@ pub fn run(fight: &mut Fight, shots: &mut Shots, index: &mut Index, dice: &mut D
             unit.gun.reload *= dice.random_range(0.5..1.5);
         }
         let distance = sighting.map_or(weapon.range.0, |sighting| sighting.aim.length());
-        let volley = Volley { shooter, arm: Arm::Weapon(unit.form), angle, power, distance };
+        let volley =
+            Volley { shooter, arm: Arm::Weapon(unit.form), angle, power, target, distance };
         firing::fire(fight, shots, index, volley, weapon);
     }
 }

@@ -61,8 +61,11 @@ pub fn run(
         let wave = &mission.waves[active.index];
         let mut is_all_out = true;
         for (number, (group, progress)) in wave.groups.iter().zip(&mut active.groups).enumerate() {
-            while progress.sent < group.count.0 && group.departure(progress.sent) <= active.age {
-                let def = &mission.kinds[group.kind.id];
+            let def = &mission.kinds[group.kind.id];
+            while progress.sent < group.count.0
+                && spawner.units.has_room_for(def.role)
+                && group.departure(progress.sent) <= active.age
+            {
                 let pos = match Entrance::of(group, def, board.gates, seed, (active.index, number))
                 {
                     Entrance::Row(row) => edge_at(row, group, progress.sent, def, spawner.dice),

@@ -177,7 +177,7 @@ impl Figure<'_> {
         } else if self.unit.tower.is_some() && !self.unit.is_active() {
             theme::ICE.faded(0.8)
         } else {
-            Colour::WHITE.mixed(theme::ICE, status.slow.by * 1.5)
+            Colour::WHITE.mixed(theme::ICE, status.slow.strength() * 1.5)
         }
     }
 

@@ -50,8 +50,9 @@ impl Figure<'_> {
             let size = size.max_element() + 10.0 + 6.0 * self.reaction.ripple;
             canvas.on(Layer::Light).stamp(at(Sprite::Bubble).sized(size).turned(time).tinted(tint));
         }
-        if unit.status.slow.by > 0.0 {
-            let frost = if unit.status.brittle.by > 0.0 { theme::VIOLET } else { theme::ICE };
+        if unit.status.slow.strength() > 0.0 {
+            let frost =
+                if unit.status.brittle.strength() > 0.0 { theme::VIOLET } else { theme::ICE };
             canvas
                 .on(Layer::Glow)
                 .stamp(at(Sprite::Glow).sized(size.max_element() + 14.0).tinted(frost.faded(0.5)));

@@ -1,0 +1,83 @@
+//! Upgrades the sections of an older run file, one format at a time, before they are read.
+//!
+//! A migration works on plain CBOR values, so it needs no old types and never changes once it is
+//! released. It leaves alone whatever isn't as it expects, and reading then refuses that.
+
+use super::section::Part;
+use ciborium::Value;
+use toml_edit::DocumentMut;
+
+/// The first upgrades format 1 to 2, and so on.
+const MIGRATIONS: [fn(Part, &mut Value); 1] = [from_1];
+
+/// The format that is written.
+pub const FORMAT: u32 = MIGRATIONS.len() as u32 + 1;
+
+pub fn upgrade(format: u32, part: Part, section: &mut Value) {
+    for migrate in &MIGRATIONS[format as usize - 1..] {
+        migrate(part, section);
+    }
+}
+
+/// Format 2 keeps a list of doses for each ailment, limits how long a unit is stopped, and lets
+/// two timers run at their unit's pace.
+fn from_1(part: Part, section: &mut Value) {
+    match part {
+        Part::Definitions => edit(section, "rules", &|rules| {
+            edit_toml(rules, |rules| {
+                if let Some(combat) = rules.get_mut("combat").and_then(|it| it.as_table_like_mut())
+                {
+                    combat.insert("stop_recovery", toml_edit::value(3));
+                }
+            });
+        }),
+        Part::End | Part::Checkpoint => {
+            edit(section, "world.pilot.lance_rest", &to_decimal);
+            edit(section, "world.units.list.*", &|unit| {
+                edit(unit, "next_hatch", &to_decimal);
+                edit(unit, "status", &|status| add_field(status, "held", 0.into()));
+                // One that was not in force had no strength and no time, and is gone in a tick.
+                edit(unit, "status.slow", &to_list);
+                edit(unit, "status.brittle", &to_list);
+            });
+        }
+        Part::Label | Part::Mission | Part::Inputs | Part::Graph => {}
+    }
+}
+
+/// Changes whatever lies at a path of field names, in which `*` is every item of a list.
+fn edit(value: &mut Value, path: &str, change: &dyn Fn(&mut Value)) {
+    let (step, rest) = path.split_once('.').unwrap_or((path, ""));
+    match (step, value) {
+        ("", value) => change(value),
+        ("*", Value::Array(items)) => items.iter_mut().for_each(|item| edit(item, rest, change)),
+        (name, Value::Map(fields)) => {
+            let named = fields.iter_mut().filter(|(key, _)| key.as_text() == Some(name));
+            named.for_each(|(_, field)| edit(field, rest, change));
+        }
+        _ => {}
+    }
+}
+
+fn edit_toml(text: &mut Value, change: impl FnOnce(&mut DocumentMut)) {
+    if let Some(Ok(mut document)) = text.as_text().map(str::parse::<DocumentMut>) {
+        change(&mut document);
+        *text = document.to_string().into();
+    }
+}
+
+fn add_field(map: &mut Value, name: &str, value: Value) {
+    if let Some(fields) = map.as_map_mut() {
+        fields.push((name.into(), value));
+    }
+}
+
+fn to_decimal(number: &mut Value) {
+    if let Some(whole) = number.as_integer() {
+        *number = Value::Float(i128::from(whole) as f64);
+    }
+}
+
+fn to_list(item: &mut Value) {
+    *item = Value::Array(vec![std::mem::replace(item, Value::Null)]);
+}
