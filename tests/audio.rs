@@ -120,6 +120,7 @@ fn a_thousand_shots_in_one_tick_sound_like_one() {
         (0..shots).for_each(|_| studio.mixer.play(Cue::Gun.into()));
         studio.ring_out(0.5)
     };
+    assert!(peak(&volley(1)) > -40.0);
     assert_eq!(volley(1000), volley(1));
 }
 
@@ -236,6 +237,7 @@ fn buffers_of_any_length_give_the_same_stream() {
         samples
     };
     let (even, odd) = (stream(4096), stream(333));
+    assert!((-40.0..-1.0).contains(&peak(&even)));
     assert!(even.iter().zip(odd).all(|(even, odd)| (even - odd).abs() < 1e-4));
 }
 

@@ -26,7 +26,7 @@ use hearing::Hearing;
 use job::Patience;
 use mood::Mood;
 use music::Jukebox;
-use std::error::Error;
+use std::{collections::BTreeSet, error::Error};
 
 pub const SAMPLE_RATE: u32 = 48_000;
 
@@ -71,10 +71,13 @@ impl Mixer {
         self.keep_up(situation, Patience::Wait)
     }
 
-    /// Sounds whatever a tick or an order brought.
+    /// Sounds whatever a tick or an order brought: each cue once, however many events call for it.
     pub fn hear(&mut self, events: &[Event], sim: &Sim) {
+        let mut heard = BTreeSet::new();
         for event in events {
-            if let Some(call) = self.hearing.call_for(event, sim) {
+            if let Some(call) = self.hearing.call_for(event, sim)
+                && heard.insert(call.cue)
+            {
                 self.play(call);
             }
         }

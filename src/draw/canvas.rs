@@ -1,6 +1,13 @@
 //! Collects a frame's quads. Each layer becomes one draw call.
 
-use super::{colour::Colour, masks::Masks, text::Typesetter, viewport::SCREEN};
+use super::{
+    budget::Budget,
+    colour::Colour,
+    masks::Masks,
+    quad::{Quad, corners},
+    text::Typesetter,
+    viewport::SCREEN,
+};
 use crate::{
     art::{self, Sprite},
     geometry::collision::Rect,
@@ -46,16 +53,6 @@ impl Layer {
     pub fn is_of_field(self) -> bool {
         !matches!(self, Self::Bars | Self::Interface)
     }
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Quad {
-    /// Clockwise from the top left, in device pixels from the viewport's corner.
-    pub corners: [Vec2; 4],
-    /// In atlas pixels.
-    pub source: Rect,
-    /// At the first two corners, and at the last two.
-    pub tints: [Colour; 2],
 }
 
 /// A sprite, placed by its pivot.
@@ -109,6 +106,10 @@ pub(super) fn source(sprite: Sprite) -> Rect {
 pub struct Canvas {
     layers: [Vec<Quad>; 9],
     layer: Layer,
+    /// What each frame may spend.
+    pub budget: Budget,
+    /// What this frame has left: for the interface, and for the field.
+    left: [Budget; 2],
     /// What the backdrop shows now.
     backdrop_key: Option<u64>,
     /// Device pixels to a screen pixel.
@@ -130,6 +131,8 @@ impl Default for Canvas {
         Self {
             layers: Default::default(),
             layer: Layer::Interface,
+            budget: Budget::ACCELERATED,
+            left: [Budget::ACCELERATED; 2],
             backdrop_key: None,
             scale: 1.0,
             typesetter: Typesetter::default(),
@@ -158,14 +161,17 @@ impl Canvas {
         self.masks.make_room();
         self.transcript.iter_mut().for_each(Vec::clear);
         (self.layer, self.shake, self.opacity) = (Layer::Interface, Vec2::ZERO, 1.0);
-        self.uncovered = SCREEN;
+        (self.uncovered, self.left) = (SCREEN, [self.budget; 2]);
     }
 
     /// Calls `paint` unless the backdrop already shows what `key` stands for.
     pub fn backdrop(&mut self, key: u64, paint: impl FnOnce(&mut Self)) {
         if self.backdrop_key.replace(key) != Some(key) {
             self.layers[Layer::Backdrop as usize].clear();
+            // It is kept for many frames, so it must not come out short in a busy one.
+            let left = std::mem::replace(&mut self.left, [self.budget; 2]);
             paint(self.on(Layer::Backdrop));
+            self.left = left;
         }
     }
 
@@ -181,6 +187,11 @@ impl Canvas {
 
     pub fn quads(&self, layer: Layer) -> &[Quad] {
         &self.layers[layer as usize]
+    }
+
+    /// Whether nothing more will be drawn on this layer, so that a long loop can stop.
+    pub fn is_spent(&self) -> bool {
+        self.left[usize::from(self.layer.is_of_field())].is_spent()
     }
 
     #[inline(always)] // A stamp is then never put together in memory, only to be taken apart.
@@ -213,13 +224,34 @@ impl Canvas {
         if self.opacity != 1.0 {
             quad.tints = quad.tints.map(|tint| tint.faded(self.opacity));
         }
-        if quad.tints.iter().any(|tint| tint.0[3] > 0) {
+        self.keep(quad);
+    }
+
+    /// Every quad passes through here, so nothing reaches SDL that it can't take.
+    #[inline(always)]
+    fn keep(&mut self, quad: Quad) {
+        // Shaking brings a little of what is beyond the edge into view.
+        let screen = SCREEN.grown(16.0);
+        let view = Rect { min: screen.min * self.scale, max: screen.max * self.scale };
+        let left = &mut self.left[usize::from(self.layer.is_of_field())];
+        if left.is_spent() {
+            return;
+        }
+        let (bounds, is_clear) = (quad.bounds(), quad.tints.iter().all(|tint| tint.0[3] == 0));
+        if is_clear || !quad.is_within_reach() || !bounds.overlaps(view) {
+            // Making it took time, even though it is not drawn.
+            left.spend(0.0);
+        } else if quad.is_safe(bounds, view) {
+            left.spend((bounds.size() / self.scale).element_product());
             self.layers[self.layer as usize].push(quad);
+        } else {
+            self.keep_halves(quad);
         }
     }
-}
 
-/// Clockwise from the top left.
-pub fn corners(Rect { min, max }: Rect) -> [Vec2; 4] {
-    [min, Vec2::new(max.x, min.y), max, Vec2::new(min.x, max.y)]
+    #[cold]
+    #[inline(never)]
+    fn keep_halves(&mut self, quad: Quad) {
+        quad.halves().into_iter().for_each(|half| self.keep(half));
+    }
 }

@@ -1,9 +1,11 @@
 //! A draw list: tinted quads from one atlas, in a few layers. It knows nothing of the game or SDL.
 //! Everything is drawn in the pixels of a 1280x720 screen, whatever the window's real size.
 
+pub mod budget;
 pub mod canvas;
 pub mod colour;
 pub mod masks;
+pub mod quad;
 mod shapes;
 pub mod text;
 pub mod viewport;

@@ -1,9 +1,10 @@
 //! Boxes, lines and circles.
 
 use super::{
-    canvas::{Canvas, Quad, source},
+    canvas::{Canvas, source},
     colour::Colour,
     masks::Shape,
+    quad::Quad,
 };
 use crate::{art::Sprite, geometry::collision::Rect};
 use glam::Vec2;
@@ -14,37 +15,20 @@ fn solid() -> Rect {
     Rect::around(source(Sprite::White).centre(), Vec2::ONE)
 }
 
-/// Cuts a span into short ones. SDL's software renderer overflows on a large shaded triangle.
-fn strips(from: f32, to: f32) -> impl Iterator<Item = (f32, f32)> {
-    const LONGEST: f32 = 128.0;
-    let starts = std::iter::successors(Some(from), |start| Some(start + LONGEST));
-    starts.take_while(move |&start| start < to).map(move |start| (start, to.min(start + LONGEST)))
-}
-
 impl Canvas {
     pub fn fill(&mut self, area: Rect, colour: Colour) {
         self.push_area(self.to_device(area), solid(), [colour; 2]);
     }
 
     pub fn gradient(&mut self, area: Rect, top: Colour, bottom: Colour) {
-        let Rect { min, max } = self.to_device(area);
-        for (left, right) in strips(min.x, max.x) {
-            self.push_area(
-                Rect { min: min.with_x(left), max: max.with_x(right) },
-                solid(),
-                [top, bottom],
-            );
-        }
+        self.push_area(self.to_device(area), solid(), [top, bottom]);
     }
 
     /// A gradient from left to right.
     pub fn wash(&mut self, area: Rect, left: Colour, right: Colour) {
         let Rect { min, max } = self.to_device(area);
-        for (top, bottom) in strips(min.y, max.y) {
-            let corners =
-                [min.with_y(bottom), min.with_y(top), max.with_y(top), max.with_y(bottom)];
-            self.push(Quad { corners, source: solid(), tints: [left, right] });
-        }
+        let corners = [min.with_y(max.y), min, max.with_y(min.y), max];
+        self.push(Quad { corners, source: solid(), tints: [left, right] });
     }
 
     /// A filled box with round corners, and a thin border.
@@ -117,6 +101,9 @@ impl Canvas {
 
     /// Part of a circle, clockwise from the top. `share` is 1 for all of it.
     pub fn arc(&mut self, centre: Vec2, radius: f32, share: f32, width: f32, colour: Colour) {
+        if self.is_spent() {
+            return;
+        }
         let pieces = (radius.sqrt() * 6.0 * share).ceil().clamp(1.0, 160.0);
         let point =
             |piece: f32| centre + Vec2::from_angle(TAU * (share * piece / pieces - 0.25)) * radius;
@@ -128,6 +115,9 @@ impl Canvas {
     /// `phase` slides the dashes along, a whole dash and gap for each 1.
     pub fn dashes(&mut self, from: Vec2, to: Vec2, phase: f32, width: f32, colour: Colour) {
         const PITCH: f32 = 14.0;
+        if self.is_spent() {
+            return;
+        }
         let (direction, length) = (to - from).normalize_and_length();
         for dash in -1..(length / PITCH).ceil().min(200.0) as i32 {
             let start = (dash as f32 + phase.rem_euclid(1.0)) * PITCH;

@@ -5,7 +5,10 @@ use super::{
     renderer::{Renderer, sprite_pixels},
 };
 use crate::{
-    draw::viewport::{SCREEN, Viewport},
+    draw::{
+        budget::Budget,
+        viewport::{SCREEN, Viewport},
+    },
     ui::app::App,
 };
 use sdl2::{
@@ -32,6 +35,7 @@ pub fn screenshot(app: &mut App, path: &Path) -> Fallible<()> {
     let mut renderer =
         Renderer::new(&creator, sprite_pixels()?, app.profile.settings.colour_blind)?;
     app.canvas.masks.forget();
+    app.canvas.budget = Budget::SOFTWARE;
     app.canvas.set_scale(viewport.scale);
     app.draw();
     renderer.draw(&mut target, &mut app.canvas, viewport)?;

@@ -58,6 +58,11 @@ impl<'a, Context> Renderer<'a, Context> {
         Ok(Self { creator, batcher, backdrop: None })
     }
 
+    /// For when the driver has lost what was drawn into textures. It is painted again.
+    pub fn forget_backdrop(&mut self) {
+        self.backdrop = None;
+    }
+
     /// Gives the number of draw calls that it took.
     pub fn draw<T: RenderTarget>(
         &mut self,
@@ -145,7 +150,7 @@ impl Batcher<'_> {
             let tints = quad
                 .tints
                 .map(|tint| if self.is_colour_blind { tint.for_colour_blindness() } else { tint });
-            let sources = draw::canvas::corners(quad.source);
+            let sources = draw::quad::corners(quad.source);
             self.vertices.extend((0..4).map(|corner| {
                 let [red, green, blue, alpha] = tints[corner / 2].0;
                 Vertex {

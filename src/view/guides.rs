@@ -97,6 +97,9 @@ fn entrances(canvas: &mut Canvas, sim: &Sim, time: f32) {
     let active = world.waves.active.iter().map(|wave| (wave.index, Some(wave.age)));
     for (wave, age) in active.chain(next) {
         for (number, group) in mission.waves[wave].groups.iter().enumerate() {
+            if canvas.is_spent() {
+                return;
+            }
             let starts = group.departure(0);
             if age.is_some_and(|age| !(starts.saturating_sub(NOTICE)..starts).contains(&age)) {
                 continue;

@@ -10,14 +10,20 @@ pub mod theme;
 pub mod units;
 
 use crate::{
-    draw::Canvas,
+    draw::{Canvas, Layer, Style},
+    geometry::collision::Rect,
     sim::{Sim, event::Event, id::ShotId},
 };
 use effects::Effects;
+use glam::vec2;
 use reactions::Reactions;
 use units::Moment;
 
 pub use effects::Taste;
+
+/// Of a tick's events, no more than these make fireworks. There is no room for more anyway.
+const MOST_EFFECTS: usize = 5_000;
+const TOO_MUCH: &str = "There is too much on the field to draw, so some of it is left out.";
 
 /// What the picture remembers that the world doesn't.
 #[derive(Default)]
@@ -46,8 +52,10 @@ impl Scene {
 
     pub fn note(&mut self, events: &[Event], sim: &Sim, taste: Taste) {
         self.effects.taste = taste;
-        for event in events {
+        for event in events.iter().take(MOST_EFFECTS) {
             self.effects.note(event, &sim.mission.kinds);
+        }
+        for event in events {
             self.reactions.note(event);
             if matches!(event, Event::Ended { .. }) {
                 self.ended_at = Some(self.time);
@@ -80,5 +88,10 @@ impl Scene {
             self.ended_at.map_or(1.0, |ended| (1.0 - (self.time - ended) as f32 * 3.0).max(0.0));
         shots::draw(canvas, sim, self.newest_shot[0], Moment { time, blend });
         canvas.opacity = 1.0;
+        if canvas.is_spent() {
+            let area = Rect::around(theme::FIELD_AREA.centre(), vec2(270.0, 18.0));
+            canvas.on(Layer::Interface).panel(area, 6.0, theme::PANEL, theme::AMBER);
+            canvas.text(TOO_MUCH, area.centre(), Style::new(15.0, theme::TEXT).centred());
+        }
     }
 }

@@ -10,7 +10,7 @@ use crate::{
         Sim,
         motion::{Dive, Motion},
         tower::Work,
-        unit::Windup,
+        unit::{Unit, Windup},
     },
     view::theme::{self, CELL, side_colour, throb, to_screen},
 };
@@ -30,9 +30,7 @@ impl Figure<'_> {
                 side_colour(unit.side).faded(if def.role == Role::Ship { 0.2 } else { 0.16 });
             canvas.on(Layer::Ground).arc(pos, aura.range.0 * CELL, 1.0, 1.2, colour);
         }
-        if let Some(ship) =
-            sim.world.ship().filter(|_| unit.status.haste > 0.0 && def.weapon.is_some())
-        {
+        if let Some(ship) = self.uplink(sim) {
             canvas.on(Layer::Glow).dashes(
                 to_screen(ship.pos),
                 pos,
@@ -88,6 +86,15 @@ impl Figure<'_> {
             self.lance(canvas, sim);
         }
         self.bars(canvas.on(Layer::Overlay), sim, size);
+    }
+
+    /// The ship, if its aura is hastening this tower's weapon. Others' auras hasten units too.
+    fn uplink<'a>(&self, sim: &'a Sim) -> Option<&'a Unit> {
+        let Self { unit, def, .. } = *self;
+        let is_hastened = unit.status.haste > 0.0 && unit.tower.is_some() && def.weapon.is_some();
+        let ship = sim.world.ship().filter(|ship| is_hastened && ship.side == unit.side)?;
+        let aura = sim.mission.kinds[ship.form].aura?;
+        (aura.haste.0 > 0.0 && ship.pos.distance(unit.pos) <= aura.range.0).then_some(ship)
     }
 
     /// A charge glows at the muzzle; a warning draws the lines that the shots will follow.
