@@ -26,6 +26,7 @@ if [ "${1:-game}" = tests ]; then
     if lacks Xvfb; then want xvfb xorg-x11-server-Xvfb xorg-server-xvfb -; fi
     if lacks xdotool; then want xdotool xdotool xdotool -; fi
     if lacks openbox; then want openbox openbox openbox -; fi
+    if lacks xclip; then want xclip xclip xclip -; fi
     if lacks wmctrl; then want wmctrl wmctrl wmctrl -; fi
     if lacks setxkbmap; then want x11-xkb-utils setxkbmap xorg-setxkbmap -; fi
 fi

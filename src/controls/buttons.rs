@@ -3,12 +3,16 @@
 use crate::content::problem::unknown;
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
+use std::collections::HashMap;
 
 /// A place on the keyboard, whatever is printed on it: a USB usage code, as SDL's scancodes are.
 /// In the settings file it has the name that it has on a US keyboard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Key(pub u16);
+
+/// What a layout prints on the keys, where that may differ from their names.
+pub type Labels = HashMap<Key, String>;
 
 /// Each run of names starts at the code beside it.
 const NAMES: [(u16, &str); 2] = [
@@ -54,6 +58,15 @@ impl Key {
     /// The place of a key in the row from 1 to 0, counted from 0.
     pub fn digit_place(self) -> Option<usize> {
         (30..40).contains(&self.0).then(|| usize::from(self.0) - 30)
+    }
+
+    /// What a shortcut calls it, which is its label. A layout that has no V, as a Russian one
+    /// hasn't, leaves that name to the key in V's place.
+    pub fn shortcut_name(self, labels: &Labels) -> String {
+        let name = String::from(self);
+        let is_name_taken = labels.values().any(|label| *label == name);
+        let label = labels.get(&self).filter(|label| label.is_ascii() || is_name_taken);
+        label.cloned().unwrap_or(name)
     }
 
     fn named() -> impl Iterator<Item = (Self, &'static str)> {

@@ -2,10 +2,9 @@
 
 use super::{
     bindings::{Action, Bindings, PAD},
-    buttons::{Button, Direction, Key, Pad},
+    buttons::{Button, Direction, Key, Labels, Pad},
 };
 use glam::Vec2;
-use std::collections::HashMap;
 
 /// A stick that rests within this is centred.
 const DEAD_ZONE: f32 = 0.25;
@@ -30,8 +29,7 @@ pub enum Signal {
     RightStick(Vec2),
     /// The window lost focus, or a pad was pulled out.
     Interrupted,
-    /// What is printed on the keys, where that may differ from their names.
-    Layout(HashMap<Key, String>),
+    Layout(Labels),
 }
 
 /// What a button means in a menu.
@@ -74,7 +72,7 @@ pub struct Desk {
     /// Pressed since the last tick, so that a press shorter than a frame still counts.
     tapped: Vec<Button>,
     repeating: Option<(Button, f32)>,
-    labels: HashMap<Key, String>,
+    labels: Labels,
 }
 
 impl Desk {
@@ -136,9 +134,8 @@ impl Desk {
         self.holds_any(&Key::COMMANDS) && !self.holds_any(&[Key::ALT_GR])
     }
 
-    /// What a shortcut calls a key: its label if that is Latin, and else its name.
     pub fn shortcut_name(&self, key: Key) -> String {
-        Some(self.key_label(key)).filter(|label| label.is_ascii()).unwrap_or_else(|| key.into())
+        key.shortcut_name(&self.labels)
     }
 
     pub fn is_doing(&self, action: Action) -> bool {

@@ -2,15 +2,17 @@
 
 use super::{
     Fallible,
+    binding::{self, Incoming},
     devices::{self, Devices, Pointing},
-    picture,
+    keyboard, picture,
     renderer::{Renderer, sprite_pixels},
-    speaker::{self, Feed},
+    screensaver::ScreenSaver,
+    speaker::Speaker,
     window::{self, Shape},
 };
 use crate::{
     controls::desk::Signal,
-    draw::viewport::Viewport,
+    draw::{budget::Budget, viewport::Viewport},
     run::clock::Pacer,
     storage::settings::Settings,
     ui::{app::App, frame_times::FrameTime},
@@ -18,7 +20,6 @@ use crate::{
 use glam::{UVec2, Vec2};
 use sdl2::{
     EventPump, Sdl, VideoSubsystem,
-    audio::AudioDevice,
     event::{Event, WindowEvent},
     render::WindowCanvas,
 };
@@ -41,9 +42,10 @@ pub struct Desktop {
     devices: Devices,
     /// The atlas is decoded while the window opens.
     sprites: Option<JoinHandle<Result<Vec<u8>, png::DecodingError>>>,
-    speaker: Option<AudioDevice<Feed>>,
+    /// None until the first frame is shown.
+    speaker: Option<Speaker>,
+    screen_saver: ScreenSaver,
     shape: Shape,
-    has_woken_devices: bool,
     has_focus: bool,
     is_minimised: bool,
 }
@@ -61,16 +63,25 @@ impl Graphics {
     }
 }
 
+/// What a frame's events ask of the loop, from the least to the most.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Need {
+    Nothing,
+    Frame,
+    Backdrop,
+    Renderer,
+}
+
 impl Desktop {
     pub fn open() -> Fallible<Self> {
         let sprites = Some(thread::spawn(sprite_pixels));
         sdl2::hint::set("SDL_WINDOWS_DPI_SCALING", "1");
         sdl2::hint::set("SDL_RENDER_BATCHING", "1");
         let sdl = sdl2::init()?;
-        let video = sdl.video().map_err(|_| NO_DISPLAY)?;
+        let video = binding::attempt(|| sdl.video()).ok_or(NO_DISPLAY)?;
         // With no display SDL falls back on a driver that shows nothing, unless that was asked for.
         let is_invisible = matches!(video.current_video_driver(), "offscreen" | "dummy" | "evdev");
-        if is_invisible && sdl2::hint::get("SDL_VIDEODRIVER").is_none_or(|name| name.is_empty()) {
+        if is_invisible && !binding::has_hint(c"SDL_VIDEODRIVER") {
             return Err(NO_DISPLAY.into());
         }
         video.text_input().stop();
@@ -81,8 +92,8 @@ impl Desktop {
             devices: Devices::default(),
             sprites,
             speaker: None,
+            screen_saver: ScreenSaver::default(),
             shape: Shape::default(),
-            has_woken_devices: false,
             has_focus: true,
             is_minimised: false,
         })
@@ -90,7 +101,7 @@ impl Desktop {
 
     /// Until the player quits. Whatever ends it, the player's progress is saved.
     pub fn run(mut self, app: &mut App) -> Fallible<()> {
-        app.signal(devices::layout());
+        app.signal(Signal::Layout(keyboard::labels()));
         let ended = self.show(app);
         app.close();
         ended
@@ -98,11 +109,12 @@ impl Desktop {
 
     fn show(&mut self, app: &mut App) -> Fallible<()> {
         let mut window = window::make(&self.video, &app.profile.settings)?;
-        self.shape = Shape::new(&app.profile.settings);
+        let mut has_gpu = true;
         while !app.wants_to_quit {
-            let mut target = window::into_target(window, &app.profile.settings)?;
+            let mut target = window::into_target(window, &app.profile.settings, has_gpu)?;
             app.frame_times.renderer = target.info().name.to_owned();
-            if target.info().name == "software" {
+            if has_gpu && target.info().name == "software" {
+                (has_gpu, app.canvas.budget) = (false, Budget::SOFTWARE);
                 eprintln!("{NO_GPU}");
                 app.toasts.say(NO_GPU.into());
             }
@@ -128,11 +140,18 @@ impl Desktop {
         while !app.wants_to_quit && Graphics::of(&app.profile.settings) == graphics {
             let now = Instant::now();
             let elapsed = now - std::mem::replace(&mut last_frame, now);
-            let Some(any_event) = self.take_events(target, app)? else { return Ok(()) };
+            let need = self.take_events(target, app)?;
+            match need {
+                Need::Renderer => return Ok(()),
+                Need::Backdrop => renderer.forget_backdrop(),
+                Need::Frame | Need::Nothing => {}
+            }
             self.shape.follow(&app.profile.settings, target.window_mut());
+            self.screen_saver.follow(&self.video, app.game.run.sim.world.tick, elapsed);
+            self.speaker.iter_mut().for_each(|speaker| speaker.keep_open(&mut app.mixer));
 
             let is_watched = !self.is_minimised && (self.has_focus || !app.is_showing_off());
-            let any_news = app.look_outside(elapsed) || any_event;
+            let any_news = app.look_outside(elapsed) || need != Need::Nothing;
             let is_resting = !any_news && (app.is_still() || !is_watched);
             if is_resting && was_resting {
                 app.rest();
@@ -156,44 +175,54 @@ impl Desktop {
             target.present();
             let present = now.elapsed() - work;
             app.frame_times.note(FrameTime { work, present, interval: elapsed });
-            self.wake_devices(app);
+            self.wake_devices();
             let frame = window::frame_length(target.window(), graphics.vsync);
             thread::sleep(pacer.rest(opened.elapsed(), frame));
         }
         Ok(())
     }
 
-    /// Says whether there were any, or gives None if the renderer's textures were lost.
-    fn take_events(&mut self, target: &WindowCanvas, app: &mut App) -> Fallible<Option<bool>> {
-        let mut any_event = false;
-        while let Some(event) = self.events.poll_event() {
-            any_event = true;
-            let device_size = size_of(target.output_size()?);
-            let density = device_size.x / size_of(target.window().size()).x;
-            self.devices.pass_on(
-                &event,
-                Pointing { viewport: Viewport::fit(device_size), density },
-                app,
-            );
-            devices::follow_typing(&event, &self.video, app);
-            match event {
-                Event::Quit { .. } => app.wants_to_quit = true,
-                Event::RenderTargetsReset { .. } | Event::RenderDeviceReset { .. } => {
-                    return Ok(None);
-                }
-                Event::Window { win_event, window_id, .. } if window_id == target.window().id() => {
-                    self.window_event(win_event, app);
-                }
-                Event::DropFile { filename, .. } => app.drop_file(filename.as_ref()),
-                _ => {}
+    fn take_events(&mut self, target: &WindowCanvas, app: &mut App) -> Fallible<Need> {
+        let mut need = Need::Nothing;
+        while let Some(incoming) = binding::poll(&mut self.events) {
+            need = need.max(Need::Frame);
+            match incoming {
+                Incoming::Event(event) => need = need.max(self.take_event(event, target, app)?),
+                Incoming::Text(text) => keyboard::type_in(&text, app),
+                Incoming::DroppedFile(path) => app.drop_file(&path),
+                Incoming::NewLayout => app.signal(Signal::Layout(keyboard::labels())),
             }
+            keyboard::follow_typing(&self.video, app);
         }
-        Ok(Some(any_event))
+        Ok(need)
+    }
+
+    fn take_event(&mut self, event: Event, target: &WindowCanvas, app: &mut App) -> Fallible<Need> {
+        let device_size = size_of(target.output_size()?);
+        let density = device_size.x / size_of(target.window().size()).x;
+        let pointing = Pointing { viewport: Viewport::fit(device_size), density };
+        self.devices.pass_on(&event, pointing, app);
+        keyboard::paste(&event, &self.video, app);
+        self.speaker.iter_mut().for_each(|speaker| speaker.note(&event, &mut app.mixer));
+        match event {
+            Event::Quit { .. } => app.wants_to_quit = true,
+            Event::RenderTargetsReset { .. } => return Ok(Need::Backdrop),
+            Event::RenderDeviceReset { .. } => return Ok(Need::Renderer),
+            Event::Window { win_event, window_id, .. } if window_id == target.window().id() => {
+                self.window_event(win_event, app);
+            }
+            _ if devices::is_pad_in_use(&event) => self.screen_saver.note_pad(),
+            _ => {}
+        }
+        Ok(Need::Frame)
     }
 
     fn window_event(&mut self, event: WindowEvent, app: &mut App) {
         match event {
-            WindowEvent::FocusGained => self.has_focus = true,
+            WindowEvent::FocusGained => {
+                self.has_focus = true;
+                keyboard::set_text_input(&self.video, app);
+            }
             WindowEvent::FocusLost => self.has_focus = false,
             WindowEvent::Minimized => self.is_minimised = true,
             WindowEvent::Restored | WindowEvent::Maximized | WindowEvent::Shown => {
@@ -207,10 +236,10 @@ impl Desktop {
     }
 
     /// Sound and pads can be slow to start, so they wait for the first frame. Neither is needed.
-    fn wake_devices(&mut self, app: &mut App) {
-        if !std::mem::replace(&mut self.has_woken_devices, true) {
+    fn wake_devices(&mut self) {
+        if self.speaker.is_none() {
             self.devices.look_for_pads(&self.sdl);
-            (app.mixer, self.speaker) = speaker::open(&self.sdl).ok().unzip();
+            self.speaker = Some(Speaker::new(self.sdl.clone()));
         }
     }
 }

@@ -1,5 +1,6 @@
 //! Turns SDL's keyboard, mouse and pad events into the game's own signals.
 
+use super::binding;
 use crate::{
     controls::{
         buttons::{Button, Direction, Key, Pad},
@@ -10,12 +11,11 @@ use crate::{
 };
 use glam::Vec2;
 use sdl2::{
-    GameControllerSubsystem, Sdl, VideoSubsystem,
+    GameControllerSubsystem, Sdl,
     controller::{self, Axis, GameController},
     event::Event,
-    keyboard::{Keycode, Mod, Scancode},
+    keyboard::Scancode,
     mouse::MouseButton,
-    sys::SDL_EventType,
 };
 use std::collections::HashMap;
 
@@ -33,19 +33,20 @@ pub struct Pointing {
 #[derive(Default)]
 pub struct Devices {
     subsystem: Option<GameControllerSubsystem>,
-    pads: Vec<GameController>,
+    /// By the number that SDL gives each in its events.
+    pads: HashMap<u32, GameController>,
     sticks: [Vec2; 2],
 }
 
 impl Devices {
     /// Pads that are already plugged in then arrive as events, just as later ones do.
     pub fn look_for_pads(&mut self, sdl: &Sdl) {
-        self.subsystem = sdl.game_controller().ok();
+        self.subsystem = binding::attempt(|| sdl.game_controller());
     }
 
     pub fn rumble(&mut self, force: f32) {
         let strength = (force * f32::from(u16::MAX)) as u16;
-        for pad in self.pads.iter_mut().filter(|_| strength > 0) {
+        for pad in self.pads.values_mut().filter(|_| strength > 0) {
             // Many pads have no motors.
             let _ = pad.set_rumble(strength, strength / 2, (80.0 + 220.0 * force) as u32);
         }
@@ -69,21 +70,16 @@ impl Devices {
             Event::MouseWheel { y, .. } => Some(Signal::Wheel(y)),
             Event::ControllerButtonDown { button, .. } => pad(button).map(Signal::Down),
             Event::ControllerButtonUp { button, .. } => pad(button).map(Signal::Up),
-            Event::ControllerAxisMotion { axis, value, .. } => {
-                self.axis(axis, f32::from(value) / f32::from(i16::MAX))
-            }
+            Event::ControllerAxisMotion { axis, value, .. } => self.axis(axis, share(value)),
             Event::ControllerDeviceAdded { which, .. } => {
                 self.plug_in(which, app);
                 None
             }
             Event::ControllerDeviceRemoved { which, .. } => {
-                self.pads.retain(|pad| pad.instance_id() != which);
+                self.pads.remove(&which);
                 self.sticks = Default::default();
                 app.toasts.say("The pad was unplugged.".into());
                 Some(Signal::Interrupted)
-            }
-            Event::Unknown { type_, .. } if type_ == SDL_EventType::SDL_KEYMAPCHANGED as u32 => {
-                Some(layout())
             }
             _ => None,
         };
@@ -91,12 +87,10 @@ impl Devices {
     }
 
     fn plug_in(&mut self, index: u32, app: &mut App) {
-        let Some(Ok(pad)) = self.subsystem.as_ref().map(|subsystem| subsystem.open(index)) else {
-            return;
-        };
-        if self.pads.iter().all(|known| known.instance_id() != pad.instance_id()) {
-            app.toasts.say(format!("{} is ready.", pad.name()));
-            self.pads.push(pad);
+        let Some(subsystem) = &self.subsystem else { return };
+        let Some(pad) = binding::attempt(|| subsystem.open(index)) else { return };
+        if self.pads.insert(pad.instance_id(), pad).is_none() {
+            app.toasts.say(format!("{} is ready.", binding::pad_name(subsystem, index)));
         }
     }
 
@@ -119,39 +113,18 @@ impl Devices {
     }
 }
 
-/// Sends the letters that are typed or pasted. SDL makes letters only while a field is open,
-/// since an input method would otherwise take the keys that fly the ship.
-pub fn follow_typing(event: &Event, video: &VideoSubsystem, app: &mut App) {
-    const MOST_PASTED: usize = 1_000;
-    let command = Mod::LCTRLMOD | Mod::RCTRLMOD | Mod::LGUIMOD | Mod::RGUIMOD;
-    let text = match event {
-        _ if !app.is_typing() => String::new(),
-        Event::TextInput { text, .. } => text.clone(),
-        Event::KeyDown { scancode: Some(Scancode::V), keymod, .. }
-            if keymod.intersects(command) && !keymod.contains(Mod::RALTMOD) =>
-        {
-            video.clipboard().clipboard_text().unwrap_or_default().replace('\n', " ")
-        }
-        _ => String::new(),
-    };
-    text.chars().take(MOST_PASTED).for_each(|letter| app.signal(Signal::Typed(letter)));
-    match (app.is_typing(), video.text_input().is_active()) {
-        (true, false) => video.text_input().start(),
-        (false, true) => video.text_input().stop(),
-        _ => {}
+/// Whether somebody is working a pad. A stick that only drifts doesn't count.
+pub fn is_pad_in_use(event: &Event) -> bool {
+    match *event {
+        Event::ControllerButtonDown { .. } => true,
+        Event::ControllerAxisMotion { value, .. } => share(value).abs() > 0.5,
+        _ => false,
     }
 }
 
-/// What the present layout prints on each key that prints anything.
-pub fn layout() -> Signal {
-    const NUMBER_PAD: i32 = 83;
-    let labels = (0..NUMBER_PAD).filter_map(|code| {
-        let keycode = Keycode::from_scancode(Scancode::from_i32(code)?)?;
-        let letter = char::from_u32(keycode.into_i32() as u32)?;
-        let is_printed = !(letter.is_control() || letter.is_whitespace());
-        is_printed.then(|| (Key(code as u16), letter.to_uppercase().to_string()))
-    });
-    Signal::Layout(labels.collect::<HashMap<_, _>>())
+/// An axis's value, from -1 to 1.
+fn share(value: i16) -> f32 {
+    f32::from(value) / f32::from(i16::MAX)
 }
 
 fn mouse(button: MouseButton) -> Option<Button> {

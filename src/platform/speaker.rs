@@ -1,13 +1,20 @@
-//! Connects the mixer to SDL's audio device.
+//! Connects the mixer to SDL's audio device, and to another if that one is lost.
 
-use super::Fallible;
+use super::binding;
 use crate::audio::{Mixer, Output, SAMPLE_RATE};
 use sdl2::{
-    Sdl,
+    AudioSubsystem, Sdl,
     audio::{AudioCallback, AudioDevice, AudioSpecDesired},
+    event::Event,
 };
+use std::time::{Duration, Instant};
 
-pub struct Feed(Output);
+/// A system takes a moment to offer another device. Trying for ever would fill the terminal with
+/// ALSA's complaints on a machine that has none.
+const TRIES: u32 = 10;
+const BETWEEN_TRIES: Duration = Duration::from_secs(1);
+
+struct Feed(Output);
 
 impl AudioCallback for Feed {
     type Channel = f32;
@@ -17,12 +24,51 @@ impl AudioCallback for Feed {
     }
 }
 
-/// The sound plays for as long as the device is kept.
-pub fn open(sdl: &Sdl) -> Fallible<(Mixer, AudioDevice<Feed>)> {
-    let (mixer, output) = Mixer::new()?;
-    let wanted =
-        AudioSpecDesired { freq: Some(SAMPLE_RATE as i32), channels: Some(2), samples: Some(1024) };
-    let device = sdl.audio()?.open_playback(None, &wanted, |_| Feed(output))?;
-    device.resume();
-    Ok((mixer, device))
+pub struct Speaker {
+    sdl: Sdl,
+    /// It is kept even without a device, since it tells of those that are plugged in.
+    driver: Option<AudioSubsystem>,
+    /// The sound plays for as long as this is kept.
+    device: Option<AudioDevice<Feed>>,
+    tries_left: u32,
+    next_try: Instant,
+}
+
+impl Speaker {
+    pub fn new(sdl: Sdl) -> Self {
+        Self { sdl, driver: None, device: None, tries_left: 1, next_try: Instant::now() }
+    }
+
+    /// sdl2-compat doesn't say which device has gone, so any loss is taken as that of ours.
+    pub fn note(&mut self, event: &Event, mixer: &mut Option<Mixer>) {
+        match event {
+            Event::AudioDeviceRemoved { iscapture: false, .. } => {
+                // The driver starts over too, since it may be the sound server that has gone.
+                (self.device, self.driver, *mixer) = (None, None, None);
+                self.tries_left = TRIES;
+            }
+            Event::AudioDeviceAdded { iscapture: false, .. } => self.tries_left = TRIES,
+            _ => {}
+        }
+    }
+
+    /// Call for every turn of the main loop. There is a mixer just while there is a device.
+    pub fn keep_open(&mut self, mixer: &mut Option<Mixer>) {
+        if self.device.is_none() && self.tries_left > 0 && Instant::now() >= self.next_try {
+            (*mixer, self.device) = self.open().unzip();
+            self.tries_left -= 1;
+            self.next_try = Instant::now() + BETWEEN_TRIES;
+        }
+    }
+
+    fn open(&mut self) -> Option<(Mixer, AudioDevice<Feed>)> {
+        self.driver = self.driver.take().or_else(|| binding::attempt(|| self.sdl.audio()));
+        let driver = self.driver.as_ref()?;
+        let (mixer, output) = Mixer::new().ok()?;
+        let (freq, channels, samples) = (Some(SAMPLE_RATE as i32), Some(2), Some(1024));
+        let wanted = AudioSpecDesired { freq, channels, samples };
+        let device = binding::attempt(|| driver.open_playback(None, &wanted, |_| Feed(output)))?;
+        device.resume();
+        Some((mixer, device))
+    }
 }

@@ -1,6 +1,6 @@
 //! Making the window, and keeping it as the settings say.
 
-use super::Fallible;
+use super::{Fallible, binding};
 use crate::{
     art::{self, Sprite},
     storage::settings::Settings,
@@ -18,31 +18,30 @@ use std::time::Duration;
 const MOST_FRAMES_A_SECOND: f64 = 300.0;
 
 /// What a window was last asked to be.
-#[derive(Clone, Copy, Default)]
+#[derive(Default)]
 pub struct Shape {
+    window_id: u32,
     is_fullscreen: bool,
     size: [u32; 2],
 }
 
 impl Shape {
-    /// That of a window just made.
-    pub fn new(settings: &Settings) -> Self {
-        Self { is_fullscreen: false, size: settings.window_size() }
-    }
-
     /// Follows the settings when they change, and otherwise leaves the window as the player drags it.
     pub fn follow(&mut self, settings: &Settings, window: &mut Window) {
-        let wanted = Self { is_fullscreen: settings.fullscreen, ..Self::new(settings) };
-        let old = std::mem::replace(self, wanted);
+        let size = settings.window_size();
+        if self.window_id != window.id() {
+            *self = Self { window_id: window.id(), is_fullscreen: false, size };
+        }
         // A window manager may refuse either, and the game is as playable as it was.
-        if wanted.is_fullscreen != old.is_fullscreen {
-            let _ = window.set_fullscreen(match wanted.is_fullscreen {
+        if std::mem::replace(&mut self.is_fullscreen, settings.fullscreen) != settings.fullscreen {
+            let _ = window.set_fullscreen(match settings.fullscreen {
                 true => FullscreenType::Desktop,
                 false => FullscreenType::Off,
             });
         }
-        if wanted.size != old.size {
-            let _ = window.set_size(wanted.size[0], wanted.size[1]);
+        // A size given in fullscreen would be lost, so it waits until that is left.
+        if !self.is_fullscreen && std::mem::replace(&mut self.size, size) != size {
+            let _ = window.set_size(size[0], size[1]);
         }
     }
 }
@@ -58,16 +57,18 @@ pub fn make(video: &VideoSubsystem, settings: &Settings) -> Fallible<Window> {
     Ok(window)
 }
 
-/// With the accelerated renderer, or the software one where that fails.
-pub fn into_target(window: Window, settings: &Settings) -> Fallible<WindowCanvas> {
+/// With the accelerated renderer, or the software one if that fails or has failed before.
+/// A failure costs the window, and another is made.
+pub fn into_target(window: Window, settings: &Settings, has_gpu: bool) -> Fallible<WindowCanvas> {
     let video = window.subsystem().clone();
     let builder = |window: Window| {
         let builder = window.into_canvas().target_texture();
         if settings.vsync { builder.present_vsync() } else { builder }
     };
-    match builder(window).accelerated().build() {
-        Ok(target) => Ok(target),
-        Err(_) => Ok(builder(make(&video, settings)?).software().build()?),
+    let first = if has_gpu { builder(window).accelerated() } else { builder(window).software() };
+    match binding::attempt(|| first.build()) {
+        Some(target) => Ok(target),
+        None => Ok(builder(make(&video, settings)?).software().build()?),
     }
 }
 

@@ -135,10 +135,29 @@ impl Desktop {
             lines.map_while(Result::ok).map(parse).try_for_each(|line| trace.0.send(line))
         });
         self.game = Some((game, trace.1));
+        self.find_window();
+    }
+
+    pub fn find_window(&mut self) {
         self.window = until("the window", || {
             self.try_run("xdotool", "search --onlyvisible --name ^Star.Picket$")
         });
         self.xdo(&format!("windowfocus --sync {}", self.window));
+    }
+
+    pub fn set_layout(&self, layout: &str) {
+        // The first press of the test keyboard would otherwise bring back its own layout.
+        self.xdo("key Shift_R");
+        self.try_run("setxkbmap", layout).unwrap();
+    }
+
+    /// Puts these bytes on the clipboard.
+    pub fn copy(&mut self, bytes: &[u8]) {
+        fs::write(self.path("copied"), bytes).unwrap();
+        let mut xclip = self.command("xclip");
+        xclip.args(["-quiet", "-selection", "clipboard"]).arg(self.path("copied"));
+        self.helpers.push(Process(xclip.stderr(Stdio::null()).spawn().unwrap()));
+        until("the clipboard", || self.try_run("xclip", "-out -selection clipboard"));
     }
 
     /// A second window, which takes the focus.
@@ -167,6 +186,10 @@ impl Desktop {
     pub fn size(&self) -> String {
         let geometry = self.xdo(&format!("getwindowgeometry {}", self.window));
         geometry.rsplit(' ').next().unwrap().to_owned()
+    }
+
+    pub fn wait_for_size(&self, size: &str) {
+        until(size, || (self.size() == size).then_some(()));
     }
 
     /// The next line of the trace that passes the test.

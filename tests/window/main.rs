@@ -1,10 +1,11 @@
 //! The real game in a real window, with real key presses and clicks. `make test` runs these.
 
 mod desktop;
+mod edges;
 
 use desktop::{Desktop, until};
 use serde_json::{Value, json};
-use std::fs;
+use std::{fs, path::Path};
 
 const SANDBOX: &str = "name = 'Test'\nscrap = 10000\nship = [8.5, 7.5]";
 
@@ -106,7 +107,7 @@ fn the_mouse_stays_true_in_fullscreen_which_is_remembered() {
     let mut desktop = Desktop::with_window_manager();
     desktop.play(SANDBOX);
     desktop.xdo("key F11");
-    until("fullscreen", || (desktop.size() == "1600x900").then_some(()));
+    desktop.wait_for_size("1600x900");
     until("a tower", || {
         desktop.xdo("key 1");
         desktop.click(420.0 * 1.25, 340.0 * 1.25);
@@ -181,9 +182,7 @@ fn the_close_button_quits_and_the_summary_is_printed() {
 fn french_and_russian_keyboards_use_the_same_places() {
     for layout in ["fr", "ru"] {
         let mut desktop = Desktop::new();
-        // The first press of the test keyboard would otherwise bring back its own layout.
-        desktop.xdo("key Shift_R");
-        desktop.try_run("setxkbmap", layout).unwrap();
+        desktop.set_layout(layout);
         desktop.play(SANDBOX);
         // X's codes for the keys that a US keyboard calls W and 1.
         desktop.xdo("key 25 10");
@@ -225,10 +224,13 @@ fn sound_reaches_the_audio_device() {
     let (mut game, capture) = (desktop.game(SANDBOX), desktop.path("sound.raw"));
     desktop.launch(game.env("SDL_AUDIODRIVER", "disk").env("SDL_DISKAUDIOFILE", &capture));
     desktop.xdo("keydown Control_L");
-    until("a sample above -20 dBFS", || {
-        let bytes = fs::read(&capture).ok()?;
-        bytes.as_chunks().0.iter().find(|&&sample| f32::from_ne_bytes(sample).abs() > 0.1).map(drop)
-    });
+    until("sound", || has_sound(&capture).then_some(()));
+}
+
+/// Whether a capture has a sample above -20 dBFS.
+fn has_sound(capture: &Path) -> bool {
+    let bytes = fs::read(capture).unwrap_or_default();
+    bytes.as_chunks().0.iter().any(|&sample| f32::from_ne_bytes(sample).abs() > 0.1)
 }
 
 #[test]
@@ -274,6 +276,7 @@ fn a_script_gives_the_same_hash_with_a_window_as_without() {
             .unwrap();
         (serde_json::from_slice::<Value>(&summary).unwrap(), reader.info().size())
     });
+    assert!(windowed.0["hash"].is_string());
     assert_eq!(windowed, headless);
     assert_eq!((&windowed.0["ticks"], windowed.1), (&json!(40), (1280, 720)));
 }
