@@ -1,6 +1,9 @@
 # Every target installs the system packages that it needs, if they are missing, and says so first.
 
 PREFIX ?= /usr/local
+# Folders under the prefix that Debian has its own names for.
+PROGRAMS ?= bin
+ZSH_COMPLETIONS ?= share/zsh/site-functions
 CARGO ?= cargo
 TARGET := $(or $(CARGO_TARGET_DIR),target)
 BINARY := $(TARGET)/release/starpicket
@@ -9,12 +12,12 @@ VERSION := $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
 
 # Each installed file, as SOURCE:PLACE under the prefix.
 INSTALLED := \
-	$(BINARY):bin/starpicket \
+	$(BINARY):$(PROGRAMS)/starpicket \
 	dist/starpicket.desktop:share/applications/starpicket.desktop \
 	gfx/ui/icon.svg:share/icons/hicolor/scalable/apps/starpicket.svg \
 	dist/starpicket.6:share/man/man6/starpicket.6 \
 	dist/starpicket.bash:share/bash-completion/completions/starpicket \
-	dist/starpicket.zsh:share/zsh/site-functions/_starpicket \
+	dist/starpicket.zsh:$(ZSH_COMPLETIONS)/_starpicket \
 	dist/starpicket.fish:share/fish/vendor_completions.d/starpicket.fish \
 	LICENSE:share/doc/starpicket/LICENSE \
 	licences/inter.txt:share/doc/starpicket/inter.txt \
@@ -51,7 +54,7 @@ bench: setup
 balance: setup
 	$(CARGO) run --release --example balance -- $(ARGS)
 
-# The guide's tables, the man page and the shell completions.
+# The guide's tables, the man page, the shell completions and the third-party notices.
 generated:
 	REGENERATE=1 $(CARGO) test --test generated
 
@@ -67,7 +70,7 @@ install: $(BINARY)
 		place="$(DESTDIR)$(PREFIX)/$${file##*:}"; echo "$$place"; \
 		mkdir -p "$$(dirname "$$place")"; install -m 644 "$${file%:*}" "$$place"; \
 	done
-	@chmod 755 "$(DESTDIR)$(PREFIX)/bin/starpicket"
+	@chmod 755 "$(DESTDIR)$(PREFIX)/$(PROGRAMS)/starpicket"
 
 uninstall:
 	@for file in $(INSTALLED); do rm -fv "$(DESTDIR)$(PREFIX)/$${file##*:}"; done
@@ -75,5 +78,6 @@ uninstall:
 
 dist: $(BINARY)
 	rm -rf $(TARGET)/dist
-	$(MAKE) install DESTDIR=$(TARGET)/dist/tree PREFIX=/usr
+	$(MAKE) install DESTDIR=$(TARGET)/dist/tree PREFIX=/usr \
+		PROGRAMS=games ZSH_COMPLETIONS=share/zsh/vendor-completions
 	scripts/deb.sh $(TARGET)/dist/tree $(VERSION) $(TARGET)/dist

@@ -3,17 +3,35 @@
 set -eu
 tree=$1 version=$2 out=$3
 
-gzip -9n "$tree/usr/share/man/man6/starpicket.6"
+maintainer="The Star Picket contributors <contributors@starpicket.invalid>"
+
 doc=$tree/usr/share/doc/starpicket
-cat "$doc/LICENSE" "$doc/inter.txt" "$doc/libraries.txt" >"$doc/copyright"
-rm "$doc/LICENSE" "$doc/inter.txt" "$doc/libraries.txt"
+cat "$doc/LICENSE" - "$doc/inter.txt" >"$doc/copyright" <<NOTE
+
+The copyright notices and licences of the Rust crates in the program are in
+/usr/share/doc/starpicket/libraries.txt.gz. The font is under this licence:
+
+NOTE
+rm "$doc/LICENSE" "$doc/inter.txt"
+
+# The last commit's date makes the same source give the same package.
+seconds=${SOURCE_DATE_EPOCH:-$(git log -1 --format=%ct 2>/dev/null || date +%s)}
+cat >"$doc/changelog" <<CHANGELOG
+starpicket ($version) unstable; urgency=medium
+
+  * Version $version. NEWS.gz lists what a player or an author must do.
+
+ -- $maintainer  $(date -R -u -d "@$seconds")
+CHANGELOG
+cp CHANGELOG.md "$doc/NEWS"
+gzip -9n "$doc/changelog" "$doc/NEWS" "$doc/libraries.txt" "$tree/usr/share/man/man6/starpicket.6"
 
 # dpkg-shlibdeps works out which libraries the binary needs, but only beside a debian/control.
 scratch=$(mktemp -d)
 trap 'rm -r "$scratch"' EXIT
 mkdir "$scratch/debian"
 echo "Source: starpicket" >"$scratch/debian/control"
-binary=$(realpath "$tree/usr/bin/starpicket")
+binary=$(realpath "$tree/usr/games/starpicket")
 depends=$(cd "$scratch" && dpkg-shlibdeps -O "$binary")
 
 mkdir "$tree/DEBIAN"
@@ -25,9 +43,11 @@ Priority: optional
 Architecture: $(dpkg --print-architecture)
 Depends: ${depends#shlibs:Depends=}
 Installed-Size: $(du -sk "$tree/usr" | cut -f1)
-Maintainer: The Star Picket contributors
+Maintainer: $maintainer
 Description: shoot-'em-up crossed with tower defence
  Fly the last picket ship of a space station, fetch the scrap that your
  kills drop, and build the towers that hold what your guns can't.
 CONTROL
-dpkg-deb --root-owner-group --build "$tree" "$out"
+(cd "$tree" && find usr -type f | sort | xargs md5sum >DEBIAN/md5sums)
+chmod -R u=rwX,go=rX "$tree"
+SOURCE_DATE_EPOCH=$seconds dpkg-deb --root-owner-group --build "$tree" "$out"

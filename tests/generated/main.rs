@@ -2,6 +2,7 @@
 //! tests fail when one is out of date.
 
 mod guide;
+mod notices;
 
 use clap_complete::Shell;
 use clap_mangen::Man;
@@ -22,6 +23,11 @@ fn the_guides_tables_match_the_content() {
     let guide = fs::read_to_string("docs/guide.md").unwrap().replace("\r\n", "\n");
     let (prose, _) = guide.split_once(MARK).unwrap();
     keep_current("docs/guide.md", &format!("{prose}{MARK}{}", guide::tables()));
+}
+
+#[test]
+fn the_third_party_notices_match_the_crates_in_the_binary() {
+    keep_current("licences/libraries.txt", &notices::text());
 }
 
 #[test]
