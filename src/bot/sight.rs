@@ -20,6 +20,8 @@ use crate::{
 };
 use glam::Vec2;
 
+/// Of the ship's own. Each is measured against every foe.
+const MOST_SHOTS_FOLLOWED: usize = 200;
 const PER_SECOND: f32 = TICKS_PER_SECOND as f32;
 
 pub struct Sight {
@@ -71,7 +73,8 @@ impl Sight {
             damage: kinds[unit.form].ram.0,
         });
         let mut foes: Vec<_> = in_view.clone().map(|unit| Foe::of(unit, sim)).collect();
-        for shot in world.shots.list.iter().filter(|shot| shot.blow.shooter == world.pilot.ship) {
+        let own_shots = world.shots.list.iter().filter(|it| it.blow.shooter == world.pilot.ship);
+        for shot in own_shots.take(MOST_SHOTS_FOLLOWED) {
             count_as_landed(shot, &mut foes, sim);
         }
         Self {

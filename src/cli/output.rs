@@ -1,6 +1,9 @@
 //! Whether a file that a command was asked to write can be written without destroying anything.
 
-use crate::run::file::{self, Rejection};
+use crate::{
+    run::file::{self, Rejection},
+    storage::disk,
+};
 use atomic_write_file::AtomicWriteFile;
 use std::{
     fs::File,
@@ -9,8 +12,6 @@ use std::{
 };
 
 const PNG_SIGNATURE: &[u8; 8] = b"\x89PNG\r\n\x1a\n";
-/// As many as Linux follows. More than these are a loop.
-const MOST_LINKS: usize = 40;
 
 #[derive(Clone, Copy)]
 pub enum Output {
@@ -65,9 +66,7 @@ fn try_to_create(path: &Path) -> Result<(), String> {
 
 /// One spelling for every way to name a file, even one that is not there yet.
 fn resolved(path: &Path) -> PathBuf {
-    let follow = |link: &PathBuf| Some(link.parent()?.join(link.read_link().ok()?));
-    let links = std::iter::successors(path::absolute(path).ok(), follow);
-    let target = links.take(MOST_LINKS).last().unwrap_or_default();
+    let target = disk::behind_links(&path::absolute(path).unwrap_or_default());
     let in_real_folder = || Some(target.parent()?.canonicalize().ok()?.join(target.file_name()?));
     target.canonicalize().ok().or_else(in_real_folder).unwrap_or(target)
 }

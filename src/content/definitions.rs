@@ -21,7 +21,7 @@ impl Definitions {
         Self { rules: builtin::rules(), units: builtin::units().collect() }
     }
 
-    pub(super) fn read_rules(&self) -> Result<Rules, Problem> {
+    pub fn read_rules(&self) -> Result<Rules, Problem> {
         let file = &self.rules;
         let bytes: usize = self.units.iter().chain([file]).map(|it| it.text.len()).sum();
         if bytes > MAX_DEFINITION_BYTES || self.units.len() > MAX_FILES {

@@ -2,8 +2,7 @@
 
 use super::{
     catalog::Catalog,
-    kind::{KindId, normalise},
-    problem::unknown,
+    kind::KindId,
     rules::Rules,
     unit::{Role, Side},
     wave::Wave,
@@ -78,11 +77,7 @@ impl Sector {
 impl Mission {
     /// Gives the ship one of the roster's weapons.
     pub fn arm(&mut self, weapon: &str) -> Result<(), String> {
-        let weapons = &self.rules.roster.weapons;
-        let Some((_, form)) = weapons.iter().find(|(name, _)| *name == normalise(weapon)) else {
-            return Err(unknown("weapon", weapon, weapons.iter().map(|(name, _)| name.as_str())));
-        };
-        let form = self.kinds.find(form)?;
+        let form = self.kinds.find(self.rules.roster.ship_with(weapon)?)?;
         if (self.kinds[form].role, self.kinds[form].side) != (Role::Ship, Side::Player) {
             return Err(format!(
                 "this mission's `{}` is not a player's ship",

@@ -5,6 +5,7 @@ pub mod catalog;
 pub mod definitions;
 pub mod difficulty;
 pub mod endless;
+pub mod fingerprint;
 mod inherit;
 pub mod kind;
 pub mod limits;

@@ -129,7 +129,7 @@ pub fn unknown<'a>(what: &str, name: &str, known: impl IntoIterator<Item = &'a s
     let shown = |name: &str| abridged(name, LONGEST_NAME);
     let known: Vec<_> = known.into_iter().collect();
     let unknown = format!("unknown {what} `{}`", shown(name));
-    match spelling::nearest(&name.to_lowercase(), &known) {
+    match spelling::nearest(name, &known) {
         Some(nearest) => format!("{unknown}; did you mean `{}`?", shown(nearest)),
         None if (1..=LISTED).contains(&known.len()) => {
             format!("{unknown}; there are: {}", known.into_iter().map(shown).join(", "))

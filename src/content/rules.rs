@@ -1,6 +1,10 @@
 //! The numbers and lists that belong to no one unit: `content/rules.toml`.
 
-use super::quantity::{Amount, Cells, Count, Factor, Fraction, Seconds, Speed};
+use super::{
+    kind::normalise,
+    problem::unknown,
+    quantity::{Amount, Cells, Count, Factor, Fraction, Seconds, Speed},
+};
 use serde::Deserialize;
 
 #[derive(Clone, Debug, Deserialize)]
@@ -27,6 +31,15 @@ pub struct Roster {
     pub towers: Vec<String>,
     pub enemies: Vec<String>,
     pub bosses: Vec<String>,
+}
+
+impl Roster {
+    /// The form that the ship starts in with the weapon of this name.
+    pub fn ship_with(&self, weapon: &str) -> Result<&str, String> {
+        let names = self.weapons.iter().map(|(name, _)| name.as_str());
+        let found = self.weapons.iter().find(|(name, _)| *name == normalise(weapon));
+        found.map(|(_, form)| form.as_str()).ok_or_else(|| unknown("weapon", weapon, names))
+    }
 }
 
 #[derive(Clone, Debug, Deserialize)]

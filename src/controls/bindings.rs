@@ -1,8 +1,9 @@
 //! Which keys do what. No key does two things, and no action is without a key.
 
 use super::buttons::{Direction, Key, Pad};
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, fmt};
 
 macro_rules! actions {
     ($($action:ident $title:literal [$($key:literal),*],)*) => {
@@ -150,26 +151,41 @@ impl From<Bindings> for Table {
     }
 }
 
+/// Why some keys can't be bound as they are written.
+pub struct Clash {
+    /// One of the actions that were written, without which the rest may do.
+    pub culprit: Action,
+    pub cause: String,
+}
+
+impl fmt::Display for Clash {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(&self.cause)
+    }
+}
+
 impl TryFrom<Table> for Bindings {
-    type Error = String;
+    type Error = Clash;
 
     /// Actions that the file leaves out keep whichever of their default keys are still free.
-    fn try_from(written: Table) -> Result<Self, String> {
-        let mut table = Self::default().0;
+    fn try_from(written: Table) -> Result<Self, Clash> {
+        let (usual, mut table) = (Self::default(), Self::default().0);
         let taken: Vec<Key> = written.values().flatten().copied().collect();
         table.values_mut().for_each(|keys| keys.retain(|key| !taken.contains(key)));
-        table.extend(written);
+        table.extend(written.clone());
 
-        let mut used = vec![Key::ESCAPE];
-        for (action, keys) in &table {
-            if !(1..=Self::SLOTS).contains(&keys.len()) {
-                return Err(format!("\"{}\" needs one or two keys of its own", action.title()));
+        for (&action, keys) in &written {
+            let clash = |cause| Err(Clash { culprit: action, cause });
+            if !(1..=Self::SLOTS).contains(&keys.len()) || !keys.iter().all_unique() {
+                return clash(format!("\"{}\" needs one or two keys of its own", action.title()));
             }
-            for &key in keys {
-                if used.contains(&key) {
-                    return Err(format!("the key {} would do two things", String::from(key)));
+            // Of two that want a key, the one that has it by default is not to blame.
+            for &key in keys.iter().filter(|&&key| usual.action(key) != Some(action)) {
+                let is_shared = taken.iter().filter(|&&other| other == key).count() > 1;
+                let is_needed = usual.action(key).is_some_and(|owner| table[&owner].is_empty());
+                if key == Key::ESCAPE || is_shared || is_needed {
+                    return clash(format!("the key {} would do two things", String::from(key)));
                 }
-                used.push(key);
             }
         }
         Ok(Self(table))

@@ -29,8 +29,7 @@ impl Slot {
     pub fn create(data_folder: &Path) -> io::Result<Self> {
         let folder = data_folder.join("drafts");
         fs::create_dir_all(&folder)?;
-        let now = jiff::Timestamp::now().strftime("%Y-%m-%d-%H%M%S%.6f");
-        Self::claim(folder.join(format!("{now}-{}.json", std::process::id())))
+        Self::claim(folder.join(format!("{}.json", disk::unique_stem())))
     }
 
     /// The drafts that no running editor has, newest first.

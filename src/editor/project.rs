@@ -36,8 +36,9 @@ pub struct Project {
     /// The document has plain line ends; a file that had Windows's gets them back.
     uses_crlf: bool,
     slot: Option<Slot>,
-    /// The hash of the text that a draft was last tried for.
+    /// The hash of the text that the draft holds, and of the last that couldn't be written.
     drafted: Option<u64>,
+    failed_draft: Option<u64>,
 }
 
 #[derive(Debug)]
@@ -77,6 +78,7 @@ impl Project {
             uses_crlf: text.contains("\r\n"),
             slot: None,
             drafted: None,
+            failed_draft: None,
         }
     }
 
@@ -168,16 +170,25 @@ impl Project {
             && matches!(read(&file.path), Ok(Some(text)) if Some(hash(&text)) != self.base)
     }
 
-    /// Brings the draft up to date. It fails once for each text that can't be kept.
+    /// Brings the draft up to date. It keeps trying, but fails only once for each text.
     pub fn keep_draft(&mut self) -> io::Result<()> {
         if !self.has_changes() {
             self.clear_draft();
             return Ok(());
         }
         let now = hash(self.document.text());
-        if self.drafted.replace(now) == Some(now) {
+        if self.drafted == Some(now) {
             return Ok(());
         }
+        match self.write_draft() {
+            Ok(()) => self.drafted = Some(now),
+            Err(why) if self.failed_draft.replace(now) != Some(now) => return Err(why),
+            Err(_) => {}
+        }
+        Ok(())
+    }
+
+    fn write_draft(&mut self) -> io::Result<()> {
         let draft = Draft {
             title: self.title(),
             // JSON can't hold every path. The work matters more than where it was to go.
@@ -195,7 +206,7 @@ impl Project {
 
     /// The same for leaving, when a failure matters even if it has been told before.
     pub fn insist_on_draft(&mut self) -> io::Result<()> {
-        self.drafted = None;
+        (self.drafted, self.failed_draft) = (None, None);
         self.keep_draft()
     }
 
@@ -213,8 +224,6 @@ impl Project {
     fn write(&mut self, path: PathBuf) -> Result<(), SaveError> {
         let text = self.document.text().replace('\n', if self.uses_crlf { "\r\n" } else { "\n" });
         let written = match path.metadata() {
-            // Renaming over it would work, and defeat whoever protected it.
-            Ok(facts) if facts.permissions().readonly() => Err(io::Error::other("it is read-only")),
             Ok(_) if read(&path).is_err() => Err(io::Error::other("it no longer holds a mission")),
             _ => (path.parent().map_or(Ok(()), fs::create_dir_all))
                 .and_then(|()| disk::write(&path, text.as_bytes())),

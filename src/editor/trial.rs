@@ -15,9 +15,9 @@ use std::{
 };
 
 const LONGEST_GAME: Seconds = Seconds::HOUR;
-/// A game also stops once its ticks have moved this many units and shots in all. Unlike a limit
-/// on the clock, that gives the same report on every machine.
-const MOST_WORK: usize = 20_000_000;
+/// A game also stops after this much [`Sim::work`], which is a few seconds' worth. Unlike a limit on
+/// the clock, that gives the same report on every machine.
+const MOST_WORK: usize = 1_000_000_000;
 
 #[derive(Default)]
 struct Progress {
@@ -93,7 +93,7 @@ fn play(mission: &Arc<Mission>, persona: Persona, seed: u64, progress: &Progress
         progress.waves_played.fetch_add(begun - losses.len(), Relaxed);
         losses.resize(begun, 0);
         losses[begun - 1] += hull.saturating_sub(sim.world.station.hull);
-        work += sim.world.units.len() + sim.world.shots.list.len();
+        work += sim.work();
     }
     progress.waves_played.fetch_add(mission.waves.len() - losses.len(), Relaxed);
     Attempt { outcome: sim.world.outcome, losses }

@@ -9,6 +9,7 @@ use crate::{
         budget::Budget,
         viewport::{SCREEN, Viewport},
     },
+    storage::disk,
     ui::app::App,
 };
 use sdl2::{
@@ -47,7 +48,7 @@ pub fn keep(target: &WindowCanvas, app: &App) -> Fallible<String> {
     let data_folder = app.profile.data_folder.as_ref().ok_or("there is no home folder")?;
     let folder = data_folder.join("screenshots");
     fs::create_dir_all(&folder)?;
-    let path = folder.join(jiff::Timestamp::now().strftime("%Y-%m-%d-%H%M%S%.3f.png").to_string());
+    let path = folder.join(format!("{}.png", disk::unique_stem()));
     Picture::of(target)?.write(&path)?;
     Ok(format!("Saved {}", path.display()))
 }
@@ -66,7 +67,7 @@ impl Picture {
         encoder.set_color(png::ColorType::Rgb);
         encoder.set_compression(png::Compression::Fast);
         encoder.write_header()?.write_image_data(&self.pixels)?;
-        Ok(fs::write(path, file)
+        Ok(disk::write(path, &file)
             .map_err(|why| format!("{}: can't be written: {why}", path.display()))?)
     }
 

@@ -11,7 +11,7 @@ use super::{
     texts::Texts,
 };
 use crate::{
-    content::{difficulty::Difficulty, problem::Problem},
+    content::{difficulty::Difficulty, fingerprint::Fingerprint, problem::Problem},
     sim::world::Outcome,
 };
 use serde::{Deserialize, Serialize};
@@ -39,6 +39,9 @@ pub struct Label {
     pub mission: String,
     /// A built-in mission's id.
     pub stage: Option<String>,
+    /// Any other mission's. Format 1 has none.
+    #[serde(default)]
+    pub custom: Option<Fingerprint>,
     pub seed: u64,
     pub difficulty: Difficulty,
     pub weapon: Option<String>,
@@ -57,6 +60,7 @@ impl Label {
             game: env!("CARGO_PKG_VERSION").into(),
             mission: recording.mission.name.chars().take(LONGEST_NAME).collect(),
             stage: stage.id().map(str::to_owned),
+            custom: stage.id().is_none().then(|| recording.texts.fingerprint()),
             seed: *seed,
             difficulty: *difficulty,
             weapon: weapon.clone(),
@@ -65,6 +69,14 @@ impl Label {
             ticks: recording.inputs.ticks(),
             wave: world.map_or(0, |world| world.waves.begun),
             score: world.map_or(0, |world| world.station.score),
+        }
+    }
+
+    /// What its mission's best scores are filed under.
+    pub fn record_name(&self) -> Option<String> {
+        match self.stage.as_deref().and_then(Stage::built_in) {
+            Some(stage) => Setup::new(stage, self.seed).record_name(),
+            None => self.custom.map(Fingerprint::record_name).or(self.stage.clone()),
         }
     }
 }
@@ -113,7 +125,13 @@ pub fn read(path: &Path) -> Result<Recording, Problem> {
 
 /// Also proves the checksum of the whole file.
 pub fn read_label(path: &Path) -> Result<Label, Rejection> {
-    Ok(unseal(&read_bytes(path)?)?.read(Part::Label)?)
+    let bytes = read_bytes(path)?;
+    let mut sections = unseal(&bytes)?;
+    let mut label: Label = sections.read(Part::Label)?;
+    if label.stage.is_none() && label.custom.is_none() {
+        label.custom = Some(read_texts(&mut sections)?.fingerprint());
+    }
+    Ok(label)
 }
 
 /// Refuses to write what could not be read back.
@@ -142,10 +160,7 @@ pub fn encode(recording: &Recording) -> io::Result<Vec<u8>> {
 pub fn decode(bytes: &[u8]) -> Result<Recording, Rejection> {
     let mut sections = unseal(bytes)?;
     let label: Label = sections.read(Part::Label)?;
-    let texts = Texts {
-        definitions: sections.read(Part::Definitions)?,
-        mission: sections.read(Part::Mission)?,
-    };
+    let texts = read_texts(&mut sections)?;
     let stage = label.stage.as_deref().and_then(Stage::built_in);
     let setup = Setup {
         stage: stage.unwrap_or_else(|| Stage::Text(texts.mission.clone())),
@@ -168,11 +183,15 @@ pub fn decode(bytes: &[u8]) -> Result<Recording, Rejection> {
         recording.checkpoints.push(Arc::new(sections.read(Part::Checkpoint)?));
     }
     recording.check()?;
-    let (game, stage) = (label.game.clone(), label.stage.clone());
-    if label != (Label { game, stage, ..Label::of(&recording) }) {
+    let (game, stage, custom) = (label.game.clone(), label.stage.clone(), label.custom);
+    if label != (Label { game, stage, custom, ..Label::of(&recording) }) {
         return Err(Rejection::Damaged("its label doesn't describe it".into()));
     }
     Ok(recording)
+}
+
+fn read_texts(sections: &mut Sections) -> Result<Texts, String> {
+    Ok(Texts::new(sections.read(Part::Definitions)?, sections.read(Part::Mission)?))
 }
 
 fn read_bytes(path: &Path) -> Result<Vec<u8>, Rejection> {

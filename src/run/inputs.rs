@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 const MOST_HOURS: u32 = 24;
 /// Each order may reroute the whole field.
-const MOST_ORDERS_AT_ONCE: usize = 10_000;
+pub(super) const MOST_ORDERS_AT_ONCE: usize = 10_000;
 /// As in a script: any more, and the square of a length would overflow.
 const MOST_TILT: f32 = 1e18;
 

@@ -8,6 +8,9 @@ use super::{
 };
 use crate::sim::Sim;
 
+/// About half a second's worth, so that a vast battle doesn't keep the player waiting.
+const MOST_WORK_TO_CHECK: usize = 150_000_000;
+
 impl Run {
     /// A replay at its start, which knows already if it can't be verified. One of a crash is not
     /// tried, or nobody would see what led up to it.
@@ -30,12 +33,12 @@ impl Run {
 
     /// Takes a replay to `tick`, or to its end.
     pub fn seek(&mut self, tick: u32) {
-        self.approach(tick, u32::MAX);
+        self.approach(tick, usize::MAX);
     }
 
-    /// Goes to the nearest checkpoint, and plays at most `most_ticks` on toward `tick`.
-    /// Says whether that was enough.
-    pub fn approach(&mut self, tick: u32, most_ticks: u32) -> bool {
+    /// Goes to the nearest checkpoint, and plays on toward `tick` for about this much
+    /// [`Sim::work`]. Says whether that was enough.
+    pub fn approach(&mut self, tick: u32, most_work: usize) -> bool {
         let (recording, now) = (&self.recording, self.sim.world.tick);
         let end = recording.end.clone().filter(|end| end.tick() <= tick);
         if let Some(end) = end {
@@ -46,14 +49,22 @@ impl Run {
             self.restore(&nearest);
             self.keep_to_recording();
         }
+        self.play_toward(tick, most_work)
+    }
+
+    fn play_toward(&mut self, tick: u32, mut most_work: usize) -> bool {
         let has_arrived = |run: &Self| run.sim.world.tick >= tick || run.has_ended();
-        for _ in 0..most_ticks {
-            if has_arrived(self) {
-                break;
-            }
+        while !has_arrived(self) && most_work > 0 {
             self.hurry(1);
+            most_work = most_work.saturating_sub(self.sim.work());
         }
         has_arrived(self)
+    }
+
+    /// A replay of this run, which stands where this one does.
+    pub fn fork(&self) -> Self {
+        let sim = Sim::restore(self.sim.mission.clone(), self.sim.world.clone());
+        Self { sim, tally: self.tally.clone(), ..Self::at_start(self.snapshot(), Driver::Replay) }
     }
 
     /// Plays a recording from its inputs alone. Fails with the first checkpoint that differs.
@@ -92,7 +103,7 @@ impl Run {
         let last = self.recording.split_at(end.saturating_sub(CHECKPOINT_EVERY)).0.last();
         if let Some(from) = last.map(|it| it.tick()).filter(|it| end - it <= 2 * CHECKPOINT_EVERY) {
             self.seek(from);
-            self.hurry(end - from);
+            self.play_toward(end, MOST_WORK_TO_CHECK);
         }
         self.seek(end);
     }

@@ -1,5 +1,6 @@
 //! A script: one JSON object a line, each saying what to do once so many ticks have run.
 
+use super::inputs::MOST_ORDERS_AT_ONCE;
 use crate::{
     content::{
         catalog::Catalog,
@@ -72,15 +73,18 @@ impl Script {
 
     /// For a run that goes on from `tick`: earlier lines only set the held controls.
     pub fn skip_to(&mut self, tick: u32) {
-        if let Some(last) = tick.checked_sub(1) {
-            self.input(last);
+        while self.cues.front().is_some_and(|cue| cue.tick < tick) {
+            self.input(tick - 1);
         }
     }
 
-    /// What to do now that `tick` ticks have run.
+    /// What to do now that `tick` ticks have run. Orders past what a run file may hold in one tick
+    /// wait for the next.
     pub fn input(&mut self, tick: u32) -> Input {
         let mut orders = Vec::new();
-        while let Some(cue) = self.cues.pop_front_if(|cue| cue.tick <= tick) {
+        while let Some(cue) = self.cues.pop_front_if(|cue| {
+            cue.tick <= tick && orders.len() + cue.orders.len() <= MOST_ORDERS_AT_ONCE
+        }) {
             let held = self.held;
             self.held = Controls {
                 steer: cue.steer.unwrap_or(held.steer),

@@ -15,7 +15,10 @@ use crate::{
     sim::Sim,
 };
 use jiff::{Timestamp, civil::Date, tz::Offset};
-use std::path::{Path, PathBuf};
+use std::{
+    hash::{BuildHasher, RandomState},
+    path::{Path, PathBuf},
+};
 
 /// Where a mission comes from.
 #[derive(Clone, Debug, PartialEq)]
@@ -35,7 +38,12 @@ pub enum Stage {
 
 /// Different at every call, and short enough to read out or to type after `--seed`.
 pub fn fresh_seed() -> u64 {
-    Timestamp::now().as_microsecond().unsigned_abs() % 1_000_000
+    random_bits() % 1_000_000
+}
+
+/// From the system's randomness, which the standard library's hasher is keyed with.
+pub fn random_bits() -> u64 {
+    RandomState::new().hash_one(())
 }
 
 /// The seed of the daily mission: today's date in UTC, as YYYYMMDD.
@@ -115,7 +123,7 @@ impl Setup {
         Self { stage, seed, difficulty: Difficulty::Normal, weapon: None }
     }
 
-    /// What its best scores are filed under. A mission from a file has none.
+    /// What its best scores are filed under. For a mission from a file, see its fingerprint.
     pub fn record_name(&self) -> Option<String> {
         match self.stage {
             Stage::Daily => Some(format!("daily-{}", self.seed)),

@@ -9,6 +9,7 @@ use crate::{
     },
     sim::{Sim, event::Event},
 };
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 /// How things stood at one second of the run.
@@ -79,7 +80,7 @@ impl Tally {
         let towers = mission.towers.iter().copied().chain(placed);
         let mut unclaimed = self.damage.clone();
         let mut totals = Vec::new();
-        for source in std::iter::once(mission.ship.form).chain(towers) {
+        for source in std::iter::once(mission.ship.form).chain(towers).unique() {
             let family = mission.kinds.family(source).into_iter();
             let total: f64 =
                 family.map(|form| std::mem::take(&mut unclaimed[usize::from(form.0)])).sum();

@@ -4,15 +4,18 @@
 use super::setup::Setup;
 use crate::content::{
     definitions::Definitions,
+    fingerprint::Fingerprint,
     mission::Mission,
     problem::{Problem, Source},
 };
 use serde::{Deserialize, Serialize};
+use std::sync::OnceLock;
 
 /// They have no names, which would tell whoever is sent the run about the player's folders.
 pub struct Texts {
     pub mission: String,
     pub definitions: DefinitionTexts,
+    fingerprint: OnceLock<Fingerprint>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -24,7 +27,16 @@ pub struct DefinitionTexts {
 impl Texts {
     pub(super) fn of(Definitions { rules, units }: Definitions, mission: Source) -> Self {
         let units = units.into_iter().map(|file| file.text).collect();
-        Self { mission: mission.text, definitions: DefinitionTexts { rules: rules.text, units } }
+        Self::new(DefinitionTexts { rules: rules.text, units }, mission.text)
+    }
+
+    pub(super) fn new(definitions: DefinitionTexts, mission: String) -> Self {
+        Self { mission, definitions, fingerprint: OnceLock::new() }
+    }
+
+    /// Of the mission. It takes a parse, and every save asks for it.
+    pub fn fingerprint(&self) -> Fingerprint {
+        *self.fingerprint.get_or_init(|| Fingerprint::of(&self.mission))
     }
 
     pub(super) fn load(&self, setup: &Setup) -> Result<Mission, Problem> {

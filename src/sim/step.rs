@@ -141,8 +141,10 @@ impl Sim {
     /// About how much work the last tick was, in steps of a few nanoseconds. It lets a caller with
     /// many ticks to run stop in good time, without looking at a clock.
     pub fn work(&self) -> usize {
-        const STEPS_TO_MOVE: usize = 16;
-        self.index.steps + STEPS_TO_MOVE * (self.world.units.len() + self.world.shots.list.len())
+        const STEPS_WHEN_EMPTY: usize = 500;
+        const STEPS_TO_MOVE: usize = 32;
+        let moved = self.world.units.len() + self.world.shots.list.len();
+        STEPS_WHEN_EMPTY + STEPS_TO_MOVE * moved + self.index.steps
     }
 
     /// How full the ship's lance is, from 0 to 1, while it is held.

@@ -1,25 +1,40 @@
 //! Writing files so that being killed, or losing power, leaves the old one or the new one, whole.
 
+use crate::run::setup::random_bits;
 use atomic_write_file::AtomicWriteFile;
 use std::{
     fs,
     io::{self, Write},
+    iter,
     path::{Path, PathBuf},
-    time::Duration,
+    time::{Duration, SystemTime},
 };
 
-/// No write takes this long, so a temporary file this old belongs to nobody.
+/// No write takes this long, so a temporary file this old belongs to nobody. If the clock has
+/// jumped and it does, that write fails and is tried again.
 const STALE: Duration = Duration::from_secs(600);
+/// Links that lead to links, any more often than this, go round in a circle.
+const MOST_LINKS: usize = 40;
 
+/// A link is written through, and a device or a pipe written to. A read-only file is left alone.
 pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    // A link is written through, and a device or a pipe written to; neither is replaced.
-    let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
-    if path.exists() && !path.is_file() {
-        return fs::write(path, bytes);
+    match path.metadata() {
+        Ok(facts) if !facts.is_file() => return fs::write(path, bytes),
+        Ok(facts) if facts.permissions().readonly() => {
+            return Err(io::Error::new(io::ErrorKind::PermissionDenied, "it is read-only"));
+        }
+        Err(why) if why.kind() != io::ErrorKind::NotFound => return Err(why),
+        _ => {}
     }
-    let mut file = AtomicWriteFile::open(path)?;
+    let mut file = AtomicWriteFile::open(behind_links(path))?;
     file.write_all(bytes)?;
     file.commit()
+}
+
+/// Unlike `canonicalize`, it also follows a link to a file that isn't there yet.
+pub fn behind_links(path: &Path) -> PathBuf {
+    let follow = |link: &PathBuf| Some(link.parent()?.join(link.read_link().ok()?));
+    iter::successors(Some(path.to_owned()), follow).take(MOST_LINKS).last().unwrap_or_default()
 }
 
 /// Leaves a copy beside it, for the day that something else damages the file.
@@ -32,11 +47,11 @@ pub fn good_copy(path: &Path) -> PathBuf {
     path.with_added_extension("good")
 }
 
-/// Moves a damaged file out of harm's way, and gives a sentence that says so.
+/// Keeps a copy of a damaged file, which may then be written over. Gives a sentence that says so.
 pub fn set_aside(path: &Path) -> io::Result<String> {
     let mut names = (1..).map(|number| path.with_added_extension(format!("bad{number}")));
-    let aside = names.find(|name| !name.exists()).unwrap_or_default();
-    fs::rename(path, &aside)?;
+    let aside = names.find(|name| name.symlink_metadata().is_err()).unwrap_or_default();
+    fs::copy(path, &aside)?;
     Ok(format!("It was set aside as {}.", aside.file_name().unwrap_or_default().display()))
 }
 
@@ -52,12 +67,20 @@ pub fn sweep(folder: &Path) {
         let is_temporary = name.starts_with('.')
             && (name.contains(".toml.") || name.contains(".run."))
             && path.extension().is_some_and(|random| random.len() == 6);
-        let age = || path.metadata().ok()?.modified().ok()?.elapsed().ok();
+        // One that is dated in the future was left while the clock was wrong.
+        let apart =
+            |written: SystemTime| written.elapsed().unwrap_or_else(|early| early.duration());
+        let age = || path.metadata().and_then(|it| it.modified()).map(apart).ok();
         if is_temporary && age().is_some_and(|age| age > STALE) {
             // It only wastes a little room, and the next launch will try again.
             let _ = fs::remove_file(&path);
         }
     }
+}
+
+/// For a new file's name: the time, and something random in case the clock repeats itself.
+pub fn unique_stem() -> String {
+    format!("{}-{:08x}", jiff::Timestamp::now().strftime("%Y-%m-%d-%H%M%S"), random_bits() as u32)
 }
 
 pub fn cannot_save(path: &Path, why: impl std::fmt::Display) -> String {

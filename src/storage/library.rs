@@ -1,9 +1,13 @@
-//! The player's runs: a file each, on one of three shelves.
+//! The player's runs: a file each, on one of several shelves.
 //!
 //! Every sitting writes a file of its own, and removes the one that it resumed only once it has
 //! written all of that again. So two copies of the game never write the same file, and need no lock.
+//! A file's name starts with a number that only goes up, since a clock can be wrong.
 
-use super::disk::{self, cannot_save, good_copy};
+use super::{
+    disk::{self, cannot_save, good_copy},
+    progress::Progress,
+};
 use crate::{
     run::{
         file::{self, EXTENSION, Label, Rejection},
@@ -16,29 +20,41 @@ use std::{
     collections::BTreeMap,
     fs, io,
     path::{Path, PathBuf},
+    sync::{
+        Arc,
+        atomic::{AtomicU64, Ordering::Relaxed},
+    },
     time::SystemTime,
 };
 
 pub const MOST_SAVED: usize = 10;
-/// Besides the best of each mission and difficulty.
+/// Besides the bests.
 pub const MOST_RECENT: usize = 50;
+pub const MOST_TRY_OUTS: usize = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shelf {
     /// Left in mid-mission. Continue offers the newest.
     Saved,
+    /// Saves that Continue no longer offers. They are never pruned.
+    Unfinished,
     Recent,
+    /// Runs of a mission file that was then changed.
+    TryOuts,
     /// By the player's choice, and never pruned.
     Kept,
 }
 
 impl Shelf {
-    pub const ALL: [Self; 3] = [Self::Saved, Self::Recent, Self::Kept];
+    pub const ALL: [Self; 5] =
+        [Self::Saved, Self::Unfinished, Self::Recent, Self::TryOuts, Self::Kept];
 
     fn folder(self) -> &'static str {
         match self {
             Self::Saved => "saved",
+            Self::Unfinished => "unfinished",
             Self::Recent => "recent",
+            Self::TryOuts => "try-outs",
             Self::Kept => "kept",
         }
     }
@@ -50,21 +66,40 @@ pub struct Entry {
     pub shelf: Shelf,
     pub written: SystemTime,
     pub label: Label,
-    /// Whether no run of its mission and difficulty, played by hand, scored more.
-    pub is_best: bool,
+}
+
+impl Entry {
+    /// The best score in the player's progress for this run's mission and difficulty.
+    pub fn score_to_beat(&self, progress: &Progress) -> Option<u64> {
+        Some(progress.best(&self.label.record_name()?, self.label.difficulty)?.score)
+    }
 }
 
 #[derive(Clone)]
 pub struct Library {
     pub folder: PathBuf,
+    /// The last that this copy of the game gave out, whose run may not be on the disk yet.
+    last_number: Arc<AtomicU64>,
 }
 
 impl Library {
-    /// A file name that no other sitting has, or will have.
+    pub fn new(folder: PathBuf) -> Self {
+        Self { folder, last_number: Arc::default() }
+    }
+
+    /// A file name that no other sitting has.
     pub fn new_name(recording: &Recording) -> String {
-        let now = jiff::Timestamp::now().strftime("%Y-%m-%d-%H%M%S-%6f");
         let stage = recording.setup.stage.id().unwrap_or("custom");
-        format!("{now}-{stage}-{}.{EXTENSION}", std::process::id())
+        format!("{stage}-{}.{EXTENSION}", disk::unique_stem())
+    }
+
+    /// The same, numbered after every run that there is.
+    pub fn next_name(&self, recording: &Recording) -> String {
+        let paths = Shelf::ALL.into_iter().flat_map(|shelf| disk::files_in(&self.shelf(shelf)));
+        let highest = paths.filter_map(|path| number_of(&path)).max().unwrap_or(0);
+        let number = highest.max(self.last_number.load(Relaxed)).saturating_add(1);
+        self.last_number.store(number, Relaxed);
+        format!("{number:06}_{}", Self::new_name(recording))
     }
 
     /// Writes a run, and then removes the earlier saves of it: under the same name, and `resumed`.
@@ -75,19 +110,19 @@ impl Library {
         recording: &Recording,
         resumed: Option<&Path>,
     ) -> Result<(), String> {
-        let (folder, saved) = (self.shelf(shelf), self.shelf(Shelf::Saved));
+        let folder = self.shelf(shelf);
         let write = if shelf == Shelf::Saved { disk::write_with_copy } else { disk::write };
         (fs::create_dir_all(&folder).and_then(|()| file::encode(recording)))
             .and_then(|bytes| write(&folder.join(name), &bytes))
             .map_err(|why| cannot_save(&folder, why))?;
-        resumed.filter(|path| path.parent() == Some(&saved)).into_iter().for_each(remove);
-        if shelf != Shelf::Saved {
-            remove(&saved.join(name));
-        }
+        resumed.into_iter().for_each(remove);
+        let others = [Shelf::Saved, Shelf::Unfinished, Shelf::Recent];
+        others.iter().filter(|&&it| it != shelf).for_each(|&it| remove(&self.shelf(it).join(name)));
         Ok(())
     }
 
-    /// Newest first. A damaged file is set aside, and its good copy takes its place.
+    /// Newest first, with any that have no number last. A damaged file is set aside, and its good
+    /// copy takes its place.
     pub fn list(&self, shelves: &[Shelf], warnings: &mut Vec<String>) -> Vec<Entry> {
         let mut entries = Vec::new();
         for &shelf in shelves {
@@ -95,11 +130,11 @@ impl Library {
             for path in paths.into_iter().filter(|path| file::is_run_file(path)) {
                 let Some(label) = label_or_mend(&path, warnings) else { continue };
                 let Ok(written) = path.metadata().and_then(|it| it.modified()) else { continue };
-                entries.push(Entry { path, shelf, written, label, is_best: false });
+                entries.push(Entry { path, shelf, written, label });
             }
         }
-        entries.sort_by_cached_key(|entry| Reverse((entry.written, entry.path.clone())));
-        mark_bests(&mut entries);
+        entries
+            .sort_by_cached_key(|it| Reverse((number_of(&it.path), it.written, it.path.clone())));
         entries
     }
 
@@ -115,18 +150,21 @@ impl Library {
             .map_err(|why| cannot_save(&target, why))
     }
 
-    /// Brings the shelves within their caps. What can't be read is never removed.
-    pub fn prune(&self, warnings: &mut Vec<String>) {
-        let entries = self.list(&Shelf::ALL, warnings);
+    /// Brings the shelves within their caps. It removes only old replays and try-outs: never a
+    /// save, a best, or what can't be read.
+    pub fn prune(&self, progress: &Progress, warnings: &mut Vec<String>) {
+        let entries = self.list(&[Shelf::Saved, Shelf::Recent, Shelf::TryOuts], warnings);
         let on = |shelf| entries.iter().filter(move |entry| entry.shelf == shelf);
-        for (place, saved) in on(Shelf::Saved).enumerate() {
-            if place >= MOST_SAVED || entries.iter().any(|other| supersedes(other, saved)) {
-                warnings.extend(self.shelve(&saved.path, Shelf::Recent).err());
+        for (rank, saved) in on(Shelf::Saved).enumerate() {
+            let mut newer = entries.iter().take_while(|other| other.path != saved.path);
+            if rank >= MOST_SAVED || newer.any(|other| supersedes(other, saved)) {
+                warnings.extend(self.shelve(&saved.path, Shelf::Unfinished).err());
             }
         }
-        let entries = self.list(&[Shelf::Recent, Shelf::Kept], warnings);
-        let ordinary = entries.iter().filter(|it| it.shelf == Shelf::Recent && !it.is_best);
-        ordinary.skip(MOST_RECENT).for_each(|entry| remove(&entry.path));
+        let bests = bests(on(Shelf::Recent), progress);
+        let ordinary = on(Shelf::Recent).filter(|entry| !bests.contains(&&entry.path));
+        let old = ordinary.skip(MOST_RECENT).chain(on(Shelf::TryOuts).skip(MOST_TRY_OUTS));
+        old.for_each(|entry| remove(&entry.path));
         Shelf::ALL.into_iter().for_each(|shelf| disk::sweep(&self.shelf(shelf)));
     }
 
@@ -135,26 +173,36 @@ impl Library {
     }
 }
 
+/// That which [`Library::next_name`] gave it.
+fn number_of(path: &Path) -> Option<u64> {
+    path.file_name()?.to_str()?.split_once('_')?.0.parse().ok()
+}
+
 /// A mission that the player has since won is not one that Continue should lead back to.
 fn supersedes(later: &Entry, saved: &Entry) -> bool {
     let (won, left) = (&later.label, &saved.label);
     (won.outcome, won.marks.bot) == (Outcome::Won, false)
-        && later.written > saved.written
-        && won.stage.is_some()
-        && (&won.stage, won.difficulty) == (&left.stage, left.difficulty)
+        && (won.record_name(), won.difficulty) == (left.record_name(), left.difficulty)
 }
 
-/// Of equal scores, the oldest is the best.
-fn mark_bests(newest_first: &mut [Entry]) {
+/// For each mission and difficulty, the best win and the best of the rest. A score above the
+/// player's own record is somebody else's, so it stays too, but displaces neither.
+fn bests<'a>(
+    newest_first: impl Iterator<Item = &'a Entry>,
+    progress: &Progress,
+) -> Vec<&'a PathBuf> {
     let mut bests = BTreeMap::new();
-    for (place, Entry { label, shelf, .. }) in newest_first.iter().enumerate() {
-        let counts = *shelf != Shelf::Saved && !label.marks.bot && label.score > 0;
-        if let Some(stage) = label.stage.clone().filter(|_| counts) {
-            let best = bests.entry((stage, label.difficulty)).or_insert((0, place));
-            *best = (label.score, place).max(*best);
+    for entry in newest_first.filter(|it| !it.label.marks.bot && it.label.score > 0) {
+        let Label { difficulty, outcome, score, .. } = entry.label;
+        let is_own = entry.score_to_beat(progress) >= Some(score);
+        let contest = (entry.label.record_name(), difficulty, outcome == Outcome::Won, is_own);
+        let best = bests.entry(contest).or_insert(entry);
+        // Of equal scores, the oldest is the best.
+        if score >= best.label.score {
+            *best = entry;
         }
     }
-    bests.into_values().for_each(|(_, place)| newest_first[place].is_best = true);
+    bests.into_values().map(|entry| &entry.path).collect()
 }
 
 fn label_or_mend(path: &Path, warnings: &mut Vec<String>) -> Option<Label> {
@@ -170,6 +218,9 @@ fn label_or_mend(path: &Path, warnings: &mut Vec<String>) -> Option<Label> {
     {
         let copy = good_copy(path);
         mended = file::read_label(&copy).ok().filter(|_| fs::rename(&copy, path).is_ok());
+        if mended.is_none() {
+            let _ = fs::remove_file(path); // If it stays, it is only set aside once more.
+        }
         warning += &format!("\n{where_to}");
         warning.extend(mended.is_some().then_some(" The last good copy is in use."));
     }

@@ -1,17 +1,23 @@
 //! What is kept between launches: settings, progress and runs.
 
 pub mod disk;
+mod document;
 mod file;
 pub mod library;
 pub mod progress;
-mod scribe;
 pub mod settings;
+mod typed_settings;
+mod writer;
 
-use library::Library;
+use crate::run::recording::Recording;
+use library::{Entry, Library, Shelf};
 use progress::Progress;
-use scribe::Scribe;
 use settings::Settings;
-use std::path::PathBuf;
+use std::{
+    path::{Path, PathBuf},
+    sync::{Arc, Mutex, PoisonError},
+};
+use writer::{Target, Writer};
 
 pub struct Folders {
     pub config: PathBuf,
@@ -37,11 +43,13 @@ pub struct Profile {
 }
 
 struct Store {
-    scribe: Scribe,
+    writer: Writer,
     library: Library,
     /// Each file, and its value as last read or sent to be written.
     settings: (PathBuf, Settings),
     progress: (PathBuf, Progress),
+    /// As last read or really written. What differs from these is what the player has changed.
+    settings_on_disk: Arc<Mutex<Settings>>,
 }
 
 impl Profile {
@@ -58,8 +66,9 @@ impl Profile {
         let settings: Settings = file::open(&settings_path, &mut warnings);
         let progress: Progress = file::open(&progress_path, &mut warnings);
         let store = Store {
-            scribe: Scribe::start(),
-            library: Library { folder: data.join("runs") },
+            writer: Writer::start(),
+            library: Library::new(data.join("runs")),
+            settings_on_disk: Arc::new(Mutex::new(settings.clone())),
             settings: (settings_path, settings.clone()),
             progress: (progress_path, progress.clone()),
         };
@@ -68,36 +77,58 @@ impl Profile {
 
     /// Has whatever has changed written, and returns at once.
     pub fn save(&mut self) {
-        let Some(Store { scribe, settings, progress, .. }) = &mut self.store else { return };
-        if self.settings != settings.1 {
-            let (path, new) = (settings.0.clone(), self.settings.clone());
-            let old = std::mem::replace(&mut settings.1, new.clone());
-            let change = move |theirs: Option<Settings>| {
-                theirs.and_then(|theirs| theirs.with_changes(&old, &new)).unwrap_or(new)
-            };
-            scribe.give(move |warnings| file::update(&path, change, warnings));
+        let Some(store) = &mut self.store else { return };
+        if self.settings != store.settings.1 {
+            store.settings.1 = self.settings.clone();
+            let ((path, new), old) = (store.settings.clone(), store.settings_on_disk.clone());
+            store.writer.give(Target::Settings, move |warnings| {
+                let mut old = old.lock().unwrap_or_else(PoisonError::into_inner);
+                let change = |theirs: &Settings| theirs.with_changes(&old, &new);
+                file::update(&path, change, warnings).map(|()| old.clone_from(&new))
+            });
         }
-        if self.progress != progress.1 {
-            progress.1 = self.progress.clone();
-            let (path, mut ours) = progress.clone();
-            let change = move |theirs: Option<Progress>| {
-                ours.absorb(theirs.unwrap_or_default());
-                ours
-            };
-            scribe.give(move |warnings| file::update(&path, change, warnings));
+        if self.progress != store.progress.1 {
+            store.progress.1 = self.progress.clone();
+            let (path, ours) = store.progress.clone();
+            store.writer.give(Target::Progress, move |warnings| {
+                file::update(&path, |theirs| ours.merged(theirs), warnings)
+            });
         }
     }
 
-    /// Has something done to the player's runs, and returns at once.
-    pub fn tend_runs(&self, job: impl FnOnce(&Library, &mut Vec<String>) + Send + 'static) {
-        if let Some(store) = &self.store {
-            let library = store.library.clone();
-            store.scribe.give(move |warnings| job(&library, warnings));
-        }
+    /// A file name for a run that is newer than every other, if runs are kept.
+    pub fn name_run(&self, recording: &Recording) -> Option<String> {
+        self.store.as_ref().map(|store| store.library.next_name(recording))
+    }
+
+    /// Has a run written, and returns at once. See [`Library::put`].
+    pub fn put_run(&self, shelf: Shelf, name: String, run: Recording, resumed: Option<PathBuf>) {
+        let Some(Store { writer, library, .. }) = &self.store else { return };
+        let library = library.clone();
+        writer.give(Target::Run(name.clone()), move |_| {
+            library.put(shelf, &name, &run, resumed.as_deref())
+        });
+    }
+
+    /// Has old replays removed, and returns at once.
+    pub fn prune_runs(&self) {
+        let Some(Store { writer, library, .. }) = &self.store else { return };
+        let (library, progress) = (library.clone(), self.progress.clone());
+        writer.give(Target::Pruning, move |warnings| {
+            library.prune(&progress, warnings);
+            Ok(())
+        });
+    }
+
+    /// Moves a run to another shelf.
+    pub fn shelve_run(&mut self, path: &Path, shelf: Shelf) {
+        self.wait();
+        let moved = self.store.as_ref().map(|store| store.library.shelve(path, shelf));
+        self.warnings.extend(moved.and_then(Result::err));
     }
 
     /// The runs on these shelves, newest first, once all that is being written is there.
-    pub fn runs(&mut self, shelves: &[library::Shelf]) -> Vec<library::Entry> {
+    pub fn runs(&mut self, shelves: &[Shelf]) -> Vec<Entry> {
         self.wait();
         let store = self.store.as_ref();
         store.map_or_else(Vec::new, |store| store.library.list(shelves, &mut self.warnings))
@@ -105,7 +136,7 @@ impl Profile {
 
     /// Returns once everything is on the disk. Dropping it waits too.
     pub fn wait(&self) {
-        self.store.iter().for_each(|store| store.scribe.wait());
+        self.store.iter().for_each(|store| store.writer.wait());
     }
 
     pub fn tell(&mut self, words: impl IntoIterator<Item = String>) {
@@ -114,7 +145,7 @@ impl Profile {
 
     /// What the player has yet to be told.
     pub fn take_warnings(&mut self) -> Vec<String> {
-        self.warnings.extend(self.store.iter().flat_map(|store| store.scribe.warnings()));
+        self.warnings.extend(self.store.iter().flat_map(|store| store.writer.warnings()));
         std::mem::take(&mut self.warnings)
     }
 }

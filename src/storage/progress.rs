@@ -1,32 +1,51 @@
 //! What the player has achieved: `progress.toml`. Nothing in it ever goes down, so two copies
 //! of it can always be merged.
 
+use super::file::Stored;
 use crate::{
-    content::{CAMPAIGN, difficulty::Difficulty},
+    content::{CAMPAIGN, difficulty::Difficulty, problem::Fault},
     run::marks::Marks,
 };
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, de::IntoDeserializer};
 use std::collections::{BTreeMap, BTreeSet};
+use toml::{Spanned, de::DeTable};
+use toml_edit::DocumentMut;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(default, deny_unknown_fields)]
 pub struct Progress {
     /// The kinds that the codex shows.
     pub met: BTreeSet<String>,
-    /// By a mission's id, `endless`, or `daily-` and a date.
+    /// By a mission's id, `endless`, `daily-` and a date, or `custom-` and a fingerprint.
     pub best: BTreeMap<String, BTreeMap<Difficulty, Best>>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(default, deny_unknown_fields)]
 pub struct Best {
     pub score: u64,
     /// None for a mission that has only been lost.
     pub stars: u8,
     pub wave: usize,
     /// The help that the score had.
-    #[serde(default)]
     pub marks: Marks,
+}
+
+impl Best {
+    fn merged(self, other: Self) -> Self {
+        let top = if other.score > self.score { other } else { self };
+        Self { stars: self.stars.max(other.stars), wave: self.wave.max(other.wave), ..top }
+    }
+}
+
+impl Stored for Progress {
+    const MIGRATIONS: &[fn(&mut DocumentMut)] = &[];
+    const IS_EDITED_BY_HAND: bool = false;
+
+    fn read(table: Spanned<DeTable>, slips: &mut Vec<Fault>) -> Self {
+        let progress = Self::deserialize(table.into_deserializer());
+        progress.map_err(|error| slips.push(error.into())).unwrap_or_default()
+    }
 }
 
 impl Progress {
@@ -36,15 +55,16 @@ impl Progress {
 
     pub fn record(&mut self, stage: &str, difficulty: Difficulty, result: Best) {
         let best = self.best.entry(stage.to_owned()).or_default().entry(difficulty).or_default();
-        let top = if result.score > best.score { result } else { *best };
-        *best =
-            Best { stars: best.stars.max(result.stars), wave: best.wave.max(result.wave), ..top };
+        *best = best.merged(result);
+    }
+
+    pub fn best_on_any_difficulty(&self, stage: &str) -> Option<Best> {
+        self.best.get(stage)?.values().copied().reduce(Best::merged)
     }
 
     /// The most that a campaign mission has earned, on any difficulty.
     pub fn stars(&self, mission: usize) -> u8 {
-        let results = self.best.get(CAMPAIGN[mission]).into_iter().flat_map(BTreeMap::values);
-        results.map(|best| best.stars.min(3)).max().unwrap_or(0)
+        self.best_on_any_difficulty(CAMPAIGN[mission]).map_or(0, |best| best.stars.min(3))
     }
 
     pub fn is_open(&self, mission: usize) -> bool {
@@ -56,12 +76,13 @@ impl Progress {
         (0..CAMPAIGN.len()).find(|&mission| self.stars(mission) == 0)
     }
 
-    pub fn absorb(&mut self, other: Self) {
-        self.met.extend(other.met);
-        for (stage, results) in other.best {
-            results
-                .into_iter()
-                .for_each(|(difficulty, best)| self.record(&stage, difficulty, best));
+    /// The best of both.
+    pub(super) fn merged(&self, other: &Self) -> Self {
+        let mut merged = self.clone();
+        merged.met.extend(other.met.iter().cloned());
+        for (stage, results) in &other.best {
+            results.iter().for_each(|(&difficulty, &best)| merged.record(stage, difficulty, best));
         }
+        merged
     }
 }

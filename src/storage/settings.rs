@@ -80,11 +80,11 @@ impl Settings {
 
     /// These, with each setting that differs from `old` to `new` taken from `new`. So a copy of
     /// the game writes what was changed in it, and undoes nothing that was changed elsewhere.
-    pub(super) fn with_changes(&self, old: &Self, new: &Self) -> Option<Self> {
-        let table = |settings| toml::Table::try_from(settings).ok();
-        let (mut merged, old) = (table(self)?, table(old)?);
-        merged.extend(table(new)?.into_iter().filter(|(key, value)| old.get(key) != Some(value)));
-        merged.try_into().ok()
+    pub(super) fn with_changes(&self, old: &Self, new: &Self) -> Self {
+        let table = |settings| toml::Table::try_from(settings).unwrap_or_default();
+        let (mut merged, old) = (table(self), table(old));
+        merged.extend(table(new).into_iter().filter(|(key, value)| old.get(key) != Some(value)));
+        merged.try_into().unwrap_or_else(|_| new.clone())
     }
 
     pub fn speed(&self) -> f32 {

@@ -2,10 +2,7 @@
 
 use crate::{
     run::{Run, setup::Stage},
-    storage::{
-        Profile,
-        library::{Library, Shelf},
-    },
+    storage::{Profile, library::Shelf},
 };
 use std::path::PathBuf;
 
@@ -13,8 +10,9 @@ use std::path::PathBuf;
 const SAVE_EVERY: f32 = 5.0;
 
 pub struct Keeper {
-    name: String,
-    /// The save that this run goes on from, which its own first save replaces.
+    /// Of its file, from its first save on.
+    name: Option<String>,
+    /// The save that this run goes on from, which its own saves replace.
     resumed: Option<PathBuf>,
     /// How long the run was at its last save.
     saved_length: usize,
@@ -25,7 +23,7 @@ impl Keeper {
     /// A replay has nothing new to keep, and the stress mission is only for timing.
     pub fn of(run: &Run, resumed: Option<PathBuf>) -> Option<Self> {
         (!run.is_replay() && run.setup().stage != Stage::Stress).then(|| Self {
-            name: Library::new_name(&run.recording),
+            name: None,
             resumed,
             saved_length: 0,
             seconds_since: 0.0,
@@ -46,21 +44,25 @@ impl Keeper {
         }
     }
 
-    /// The last save, made even if nothing is new, since the one before may have met a full disk.
+    /// The last save, made even if nothing is new, since it may go to another shelf.
     pub fn leave(mut self, run: &Run, profile: &Profile, parting: Parting) {
         if run.recording.inputs.length() > 0 {
-            let shelf = if parting == Parting::ForNow { shelf_for(run) } else { Shelf::Recent };
+            let shelf = match parting {
+                Parting::ForNow => shelf_for(run),
+                Parting::ForGood => Shelf::Recent,
+                Parting::Outdated => Shelf::TryOuts,
+            };
             self.put(shelf, run, profile);
-            profile.tend_runs(Library::prune);
+            profile.prune_runs();
         }
     }
 
     fn put(&mut self, shelf: Shelf, run: &Run, profile: &Profile) {
         self.saved_length = run.recording.inputs.length();
-        let (name, recording, resumed) = (self.name.clone(), run.snapshot(), self.resumed.take());
-        profile.tend_runs(move |library, warnings| {
-            warnings.extend(library.put(shelf, &name, &recording, resumed.as_deref()).err());
-        });
+        self.name = self.name.take().or_else(|| profile.name_run(&run.recording));
+        if let Some(name) = self.name.clone() {
+            profile.put_run(shelf, name, run.snapshot(), self.resumed.clone());
+        }
     }
 }
 
@@ -71,6 +73,8 @@ pub enum Parting {
     ForNow,
     /// For a restart or a rewind. It is kept, but only as a replay.
     ForGood,
+    /// Its mission's file was saved. It is kept for a while, apart from the real replays.
+    Outdated,
 }
 
 fn shelf_for(run: &Run) -> Shelf {

@@ -9,6 +9,7 @@ use starpicket::{
         buttons::{Button, Direction, Pad},
         desk::Signal,
     },
+    draw::text::grouped,
     run::{
         Run,
         driver::Driver,
@@ -16,9 +17,12 @@ use starpicket::{
         marks::Marks,
         setup::{Setup, Stage},
     },
-    storage::{Folders, Profile, library::Shelf},
+    storage::{
+        Folders, Profile,
+        library::{MOST_RECENT, MOST_TRY_OUTS, Shelf},
+    },
 };
-use std::fs;
+use std::{fs, time::Duration};
 use tempfile::TempDir;
 
 /// A fighter gets through in each wave, and the third loses it.
@@ -228,4 +232,75 @@ fn a_file_that_is_no_run_is_explained_and_the_game_goes_on() {
     player.app.open_run(&path);
     player.wait(0.5);
     assert!(player.sees("not a run file") && player.world().tick > 20);
+}
+
+const EASY_WIN: &str = "name = 'Stroll'\nunit.fighter = { leak = 0, movement.speed = 30 }\n\
+    wave = [{ delay = 0, group = [{ kind = 'fighter', row = 1 }] }]";
+
+#[test]
+fn a_custom_missions_stars_and_best_score_show_in_its_list() {
+    let home = TempDir::new().unwrap();
+    let path = home.path().join("missions/stroll.toml");
+    fs::create_dir(path.parent().unwrap()).unwrap();
+    fs::write(&path, EASY_WIN).unwrap();
+    let mut player = playing(&home, Stage::File(path.clone()));
+    player.wait(2.0);
+    player.app.close();
+
+    let best = format!("Best {}", grouped(player.world().station.score));
+    for (ending, is_the_same) in [("\n# A note", true), ("\nhull = 5", false)] {
+        fs::write(&path, format!("{EASY_WIN}{ending}")).unwrap();
+        let mut later = Player::at_title(profile(&home));
+        later.click("Custom");
+        assert!(later.sees("Stroll") && later.sees(&best) == is_the_same, "{:?}", later.lines());
+    }
+}
+
+#[test]
+fn saving_a_file_again_and_again_displaces_no_replay_and_earns_no_score() {
+    let home = TempDir::new().unwrap();
+    let mut earlier = doomed(&home);
+    earlier.wait(15.0);
+    earlier.app.close();
+    let path = home.path().join("live.toml");
+    fs::write(&path, "name = 'Live'").unwrap();
+    let mut player = playing(&home, Stage::File(path.clone()));
+    for version in 1..=MOST_RECENT + 5 {
+        player.wait(0.1);
+        player.app.game.run.sim.world.station.score = 1;
+        fs::write(&path, format!("name = 'Live'\nbriefing = '{}'", "a".repeat(version))).unwrap();
+        (0..2).for_each(|_| _ = player.app.look_outside(Duration::from_secs(1)));
+        assert_eq!(player.app.game.run.sim.mission.briefing.len(), version);
+    }
+    let counts = [Shelf::Recent, Shelf::TryOuts].map(|shelf| count(&mut player, shelf));
+    assert_eq!((counts, player.app.profile.progress.best.len()), ([1, MOST_TRY_OUTS], 0));
+}
+
+#[test]
+fn a_save_that_continue_no_longer_offers_goes_on_from_the_replays() {
+    let home = TempDir::new().unwrap();
+    playing(&home, Stage::Text(EASY_WIN.into())).app.close();
+    let mut winner = playing(&home, Stage::Text(EASY_WIN.into()));
+    winner.wait(2.0);
+    winner.app.close();
+    let mut player = Player::at_title(profile(&home));
+    assert!(player.sees("Start"));
+    player.click_through(&["Replays", "Continue"]);
+    assert!(player.sees("Paused"));
+    let counts = [Shelf::Saved, Shelf::Unfinished].map(|shelf| count(&mut player, shelf));
+    assert_eq!(counts, [1, 0]);
+}
+
+#[test]
+fn a_frame_runs_only_a_tick_or_two_of_a_vast_battle_however_many_are_owed() {
+    let mut player = Player::in_mission(
+        "name = 'Storm'\nwave = [{ delay = 0, group = [{ kind = 'mote', count = 1500, every = 0 }] }]
+        [unit.mote]\nside = 'rogue'\nhealth = 1e9\nmovement = { style = 'wander', speed = 1 }
+        [unit.mote.weapon]\nrange = 40\naim = -1\nfire_rate = 60\nsplash = 40\ndamage = 0
+        pattern = { count = 200, fan = 360 }",
+    );
+    player.wait(0.05);
+    let before = player.world().tick;
+    player.app.advance(Duration::from_millis(200)).unwrap();
+    assert!((1..=2).contains(&(player.world().tick - before)));
 }

@@ -98,7 +98,9 @@ fn a_seek_from_anywhere_to_anywhere_finds_the_state_that_was_played() {
     let mut dice = Xoshiro256PlusPlus::seed_from_u64(1);
     let edges = [1_000, 999, 1_000, 0, 300, 299, 300, 301];
     for tick in edges.into_iter().chain((0..100).map(|_| dice.random_range(0..=1_000))) {
-        assert!(replay.approach(tick, CHECKPOINT_EVERY), "no checkpoint near {tick}");
+        replay.approach(tick, 0);
+        assert!(tick - replay.sim.world.tick < CHECKPOINT_EVERY, "no checkpoint near {tick}");
+        replay.seek(tick);
         assert_eq!(state(&replay), states[tick as usize]);
     }
     assert_eq!(replay.strayed_at, None);

@@ -1,7 +1,10 @@
 //! `settings.toml` and `progress.toml`.
 
 use crate::home::*;
-use starpicket::storage::{Profile, settings::Percent};
+use starpicket::{
+    run::setup::Stage,
+    storage::{Profile, library::Shelf, settings::Percent},
+};
 use std::{fs, thread};
 use tempfile::TempDir;
 
@@ -29,15 +32,16 @@ fn what_is_saved_comes_back() {
 }
 
 #[test]
-fn a_file_cut_anywhere_or_garbled_is_set_aside_and_its_good_copy_used() {
+fn a_file_cut_in_mid_line_or_garbled_is_set_aside_and_its_good_copy_used() {
     for name in [SETTINGS, PROGRESS] {
         let home = lived_in();
         let path = home.path().join(name);
         let whole = fs::read(&path).unwrap();
-        let line_ends = (1..whole.len() - 1).filter(|&end| whole[end - 1] == b'\n').step_by(4);
-        let cuts = [0, 5, whole.len() - 3].into_iter().chain(line_ends);
-        let garbled = [vec![0xff; 50], vec![0; 50], b"volume = [".to_vec()];
-        for (number, damaged) in (1..).zip(cuts.map(|end| whole[..end].to_vec()).chain(garbled)) {
+        let last_equals = whole.iter().rposition(|&byte| byte == b'=').unwrap();
+        let cuts = [5, last_equals].map(|end| whole[..end].to_vec());
+        let zeroed_tail = [&whole[..11], &[0; 50]].concat();
+        let damages = cuts.into_iter().chain([vec![0xff; 50], vec![0; 50], zeroed_tail]);
+        for (number, damaged) in (1..).zip(damages) {
             fs::write(&path, &damaged).unwrap();
             let mut profile = open(&home);
             assert_eq!(what_is_kept(&profile), (5, Some(7), Some(9)));
@@ -49,6 +53,58 @@ fn a_file_cut_anywhere_or_garbled_is_set_aside_and_its_good_copy_used() {
             );
             assert_eq!(fs::read(&path).unwrap(), whole);
         }
+    }
+}
+
+#[test]
+fn progress_that_is_empty_or_has_a_slip_comes_back_from_its_copy() {
+    for (text, cause) in [("", "empty"), ("met = []\n[bset]", "line 2, unknown key `bset`")] {
+        let home = lived_in();
+        fs::write(home.path().join(PROGRESS), text).unwrap();
+        let mut profile = open(&home);
+        assert_eq!(what_is_kept(&profile), (5, Some(7), Some(9)));
+        assert!(save(&mut profile).contains(cause));
+    }
+}
+
+#[test]
+fn deleting_the_end_of_either_file_is_an_edit_that_stands() {
+    let home = lived_in();
+    for (name, from) in [(SETTINGS, "volume"), (PROGRESS, "[best.harrow")] {
+        let text = fs::read_to_string(home.path().join(name)).unwrap();
+        fs::write(home.path().join(name), &text[..text.find(from).unwrap()]).unwrap();
+    }
+    let mut profile = open(&home);
+    assert_eq!((what_is_kept(&profile), save(&mut profile)), ((80, Some(7), None), String::new()));
+}
+
+#[test]
+fn a_failed_write_is_tried_again_at_the_next_save_and_at_the_end() {
+    for saves_again in [true, false] {
+        let home = lived_in();
+        let mut profile = open(&home);
+        // Nothing can be written in a folder whose place a file has taken.
+        let folders = ["config", "data"].map(|name| home.path().join(name));
+        for folder in &folders {
+            fs::rename(folder, folder.with_extension("away")).unwrap();
+            fs::write(folder, "").unwrap();
+        }
+        profile.settings.shake = Percent(1);
+        achieve(&mut profile, "endless", 70);
+        let run = short_run(Stage::Campaign(0)).snapshot();
+        profile.put_run(Shelf::Saved, profile.name_run(&run).unwrap(), run, None);
+        assert_eq!(save(&mut profile).matches("Can't save").count(), 3);
+        profile.settings.flashes = Percent(2);
+        assert_eq!(save(&mut profile), "", "once is enough to hear of it");
+
+        for folder in &folders {
+            fs::remove_file(folder).unwrap();
+            fs::rename(folder.with_extension("away"), folder).unwrap();
+        }
+        let _still_open = saves_again.then(move || (save(&mut profile), profile));
+        let mut after = open(&home);
+        assert_eq!((after.settings.shake.0, after.settings.flashes.0), (1, 2));
+        assert_eq!((score(&after, "endless"), after.runs(&Shelf::ALL).len()), (Some(70), 1));
     }
 }
 
@@ -81,14 +137,6 @@ fn files_of_a_newer_format_are_left_untouched() {
 }
 
 #[test]
-fn settings_written_by_hand_need_only_what_they_change_and_give_a_usable_window() {
-    let home = lived_in();
-    fs::write(home.path().join(SETTINGS), "window = [800, 6]").unwrap();
-    let mut profile = open(&home);
-    assert_eq!((profile.settings.window_size(), save(&mut profile)), ([800, 360], String::new()));
-}
-
-#[test]
 fn two_copies_at_once_lose_none_of_each_others_progress_or_settings() {
     let home = TempDir::new().unwrap();
     let [mut one, mut other] = [open(&home), open(&home)];
@@ -107,17 +155,4 @@ fn two_copies_at_once_lose_none_of_each_others_progress_or_settings() {
     let both = open(&home);
     assert_eq!(both.progress.best.len(), 50);
     assert_eq!((both.settings.volume, both.settings.shake), (Percent(5), Percent(10)));
-}
-
-#[cfg(unix)]
-#[test]
-fn settings_that_are_a_link_stay_one() {
-    let home = lived_in();
-    let (link, real) = (home.path().join(SETTINGS), home.path().join("dotfile"));
-    fs::rename(&link, &real).unwrap();
-    std::os::unix::fs::symlink(&real, &link).unwrap();
-    let mut profile = open(&home);
-    profile.settings.volume = Percent(15);
-    save(&mut profile);
-    assert!(link.is_symlink() && fs::read_to_string(real).unwrap().contains("volume = 15"));
 }

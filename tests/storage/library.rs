@@ -2,11 +2,13 @@
 
 use crate::home::short_run;
 use starpicket::{
-    run::{Run, setup::Stage},
+    content::{difficulty::Difficulty, fingerprint::Fingerprint},
+    run::{Run, file, setup::Stage},
     sim::world::Outcome,
     storage::{
         disk,
         library::{Entry, Library, MOST_RECENT, MOST_SAVED, Shelf},
+        progress::{Best, Progress},
     },
 };
 use std::{
@@ -17,22 +19,34 @@ use tempfile::TempDir;
 
 struct Shelves {
     library: Library,
-    /// Each file is dated a second after the last, whatever the file system's clock can tell apart.
-    files_put: u64,
+    progress: Progress,
+    /// It runs backward, so that anything that trusts it gets the order wrong.
+    clock: SystemTime,
     _home: TempDir,
 }
 
 impl Shelves {
     fn new() -> Self {
-        let home = TempDir::new().unwrap();
-        Self { library: Library { folder: home.path().into() }, files_put: 0, _home: home }
+        let (home, clock) = (TempDir::new().unwrap(), SystemTime::now() + Duration::from_hours(1));
+        let library = Library::new(home.path().into());
+        Self { library, progress: Progress::default(), clock, _home: home }
     }
 
+    /// With the number that the game would give it, and then this name.
     fn put(&mut self, shelf: Shelf, name: &str, run: &Run) {
-        self.library.put(shelf, &format!("{name}.run"), &run.snapshot(), None).unwrap();
-        self.files_put += 1;
+        // A new library each time, as after a new launch.
+        let numbered = Library::new(self.library.folder.clone()).next_name(&run.recording);
+        let name = format!("{}_{name}.run", numbered.split_once('_').unwrap().0);
+        self.library.put(shelf, &name, &run.snapshot(), None).unwrap();
+        self.clock -= Duration::from_mins(1);
         let file = File::options().write(true).open(&self.list(shelf)[0].path).unwrap();
-        file.set_modified(SystemTime::UNIX_EPOCH + Duration::from_secs(self.files_put)).unwrap();
+        file.set_modified(self.clock).unwrap();
+    }
+
+    /// As many replays as there is room for, none of them a best.
+    fn fill(&mut self) {
+        let run = short_run(Stage::Campaign(5));
+        (0..MOST_RECENT).for_each(|number| self.put(Shelf::Recent, &number.to_string(), &run));
     }
 
     fn list(&self, shelf: Shelf) -> Vec<Entry> {
@@ -41,10 +55,19 @@ impl Shelves {
 
     /// Newest first.
     fn after_pruning(&self, shelf: Shelf) -> Vec<String> {
-        self.library.prune(&mut Vec::new());
-        let name = |entry: Entry| entry.path.file_stem().unwrap().to_str().unwrap().to_owned();
+        self.library.prune(&self.progress, &mut Vec::new());
+        let name = |entry: Entry| {
+            let stem = entry.path.file_stem().unwrap().to_str().unwrap();
+            stem.rsplit('_').next().unwrap().to_owned()
+        };
         self.list(shelf).into_iter().map(name).collect()
     }
+}
+
+fn ended(stage: Stage, outcome: Outcome, score: u64) -> Run {
+    let mut run = short_run(stage);
+    (run.sim.world.outcome, run.sim.world.station.score) = (outcome, score);
+    run
 }
 
 #[test]
@@ -56,26 +79,88 @@ fn pruning_leaves_the_recent_the_best_the_kept_and_whatever_it_cannot_read() {
         (run.sim.world.station.score, run.recording.marks.bot) = (score, bot);
         shelves.put(Shelf::Recent, name, &run);
     }
-    (0..MOST_RECENT).for_each(|number| shelves.put(Shelf::Recent, &number.to_string(), &run));
+    shelves.fill();
     let newer = shelves.library.folder.join("recent/newer.run");
     fs::write(&newer, b"Star Picket run\n\xff\0\0\0 and who knows what").unwrap();
 
     let recent = shelves.after_pruning(Shelf::Recent);
-    assert_eq!(recent[MOST_RECENT - 1..], ["0", "best"]);
+    assert_eq!(
+        (&recent[0][..], &recent[MOST_RECENT - 1..]),
+        ("49", &["0", "best"].map(String::from)[..])
+    );
     assert_eq!(shelves.after_pruning(Shelf::Kept), ["kept"]);
     assert!(newer.exists());
 }
 
 #[test]
-fn saves_beyond_the_cap_or_of_a_mission_since_won_become_replays() {
-    let (mut shelves, mut first) = (Shelves::new(), short_run(Stage::Campaign(0)));
-    let second = short_run(Stage::Campaign(1));
+fn a_new_run_is_newer_than_those_with_no_number_whatever_their_dates() {
+    let (mut shelves, run) = (Shelves::new(), short_run(Stage::Campaign(0)));
+    for number in 0..MOST_RECENT {
+        let name = format!("2099-01-01-{number}-first-watch-7.run");
+        shelves.library.put(Shelf::Recent, &name, &run.snapshot(), None).unwrap();
+    }
+    shelves.clock = SystemTime::UNIX_EPOCH + Duration::from_hours(1);
+    shelves.put(Shelf::Recent, "new", &run);
+    let recent = shelves.after_pruning(Shelf::Recent);
+    assert_eq!((&recent[0][..], recent.len()), ("new", MOST_RECENT));
+}
+
+#[test]
+fn a_friends_better_run_never_displaces_the_players_own_best() {
+    let mut shelves = Shelves::new();
+    let own = Best { score: 10, ..Best::default() };
+    shelves.progress.record("first-watch", Difficulty::Normal, own);
+    shelves.put(Shelf::Recent, "own", &ended(Stage::Campaign(0), Outcome::Won, 10));
+    for shelf in [Shelf::Kept, Shelf::Recent] {
+        shelves.put(shelf, "friend", &ended(Stage::Campaign(0), Outcome::Won, 99));
+    }
+    shelves.fill();
+    assert_eq!(shelves.after_pruning(Shelf::Recent)[MOST_RECENT..], ["friend", "own"]);
+}
+
+#[test]
+fn each_custom_mission_keeps_its_best_and_its_best_win() {
+    let mut shelves = Shelves::new();
+    let [one, other] = ["name = 'A'", "name = 'A'\nhull = 5"].map(|it| Stage::Text(it.into()));
+    shelves.put(Shelf::Recent, "worse", &ended(one.clone(), Outcome::Won, 3));
+    shelves.put(Shelf::Recent, "win", &ended(one.clone(), Outcome::Won, 5));
+    shelves.put(Shelf::Recent, "loss", &ended(one, Outcome::Lost, 9));
+    shelves.put(Shelf::Recent, "other", &ended(other, Outcome::Won, 1));
+    shelves.fill();
+    assert_eq!(shelves.after_pruning(Shelf::Recent)[MOST_RECENT..], ["other", "loss", "win"]);
+}
+
+#[test]
+fn a_missions_fingerprint_is_of_what_it_says_and_never_changes() {
+    let plain = Fingerprint::of("name = 'A'\nbriefing = \"\"\"\na\nb\"\"\"\n[[wave]]\ndelay = 1.5");
+    let retyped = "# Mine\r\nwave = [{ delay = 1.50 }]\r\nbriefing = \"a\\nb\" \r\nname = \"A\"";
+    assert_eq!(Fingerprint::of(retyped), plain);
+    assert_eq!(
+        plain.record_name(),
+        "custom-eb61fc060257f154",
+        "players' scores are filed under it"
+    );
+}
+
+#[test]
+fn a_released_run_of_a_custom_mission_is_filed_under_its_fingerprint() {
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/0.1.0/custom.run").as_ref();
+    let fingerprint = Fingerprint::of(&file::read(path).unwrap().texts.mission);
+    assert_eq!(file::read_label(path).unwrap().record_name(), Some(fingerprint.record_name()));
+}
+
+#[test]
+fn saves_beyond_the_cap_or_of_a_mission_since_won_are_put_by_and_never_removed() {
+    let (mut shelves, second) = (Shelves::new(), short_run(Stage::Campaign(1)));
     (0..MOST_SAVED).for_each(|number| shelves.put(Shelf::Saved, &number.to_string(), &second));
-    shelves.put(Shelf::Saved, "left", &first);
-    assert_eq!(shelves.after_pruning(Shelf::Recent), ["0"]);
-    first.sim.world.outcome = Outcome::Won;
-    shelves.put(Shelf::Recent, "won", &first);
-    assert_eq!(shelves.after_pruning(Shelf::Recent), ["won", "left", "0"]);
+    shelves.put(Shelf::Recent, "won before", &ended(Stage::Campaign(0), Outcome::Won, 1));
+    shelves.put(Shelf::Saved, "left", &short_run(Stage::Campaign(0)));
+    shelves.put(Shelf::Kept, "friend", &ended(Stage::Campaign(0), Outcome::Won, 1));
+    shelves.fill();
+    assert_eq!(shelves.after_pruning(Shelf::Unfinished), ["0"]);
+    shelves.put(Shelf::Recent, "won", &ended(Stage::Campaign(0), Outcome::Won, 1));
+    shelves.fill();
+    assert_eq!(shelves.after_pruning(Shelf::Unfinished), ["left", "0"]);
 }
 
 #[test]
@@ -88,18 +173,21 @@ fn a_damaged_save_is_set_aside_and_its_good_copy_used() {
 
     let mut warnings = Vec::new();
     assert_eq!(shelves.library.list(&Shelf::ALL, &mut warnings).len(), 1);
-    assert!(warnings[0].contains("set aside as a.run.bad1. The last good copy is in use"));
+    assert!(warnings[0].contains("set aside as 000001_a.run.bad1. The last good copy is in use"));
     assert_eq!(fs::read(&path).unwrap(), whole);
     assert_eq!(fs::read(path.with_added_extension("bad1")).unwrap(), whole[..500]);
 }
 
 #[test]
 fn keeping_a_run_never_replaces_another_of_the_same_name() {
-    let (mut shelves, run) = (Shelves::new(), short_run(Stage::Campaign(0)));
-    shelves.put(Shelf::Kept, "a", &run);
-    shelves.put(Shelf::Recent, "a", &run);
+    let (shelves, run) = (Shelves::new(), short_run(Stage::Campaign(0)).snapshot());
+    for shelf in [Shelf::Kept, Shelf::Recent] {
+        shelves.library.put(shelf, "a.run", &run, None).unwrap();
+    }
     shelves.library.shelve(&shelves.list(Shelf::Recent)[0].path, Shelf::Kept).unwrap();
-    assert_eq!(shelves.after_pruning(Shelf::Kept), ["a.again", "a"]);
+    let mut kept = shelves.after_pruning(Shelf::Kept);
+    kept.sort();
+    assert_eq!(kept, ["a", "a.again"]);
 }
 
 #[test]

@@ -100,6 +100,17 @@ impl<'a> Forecast<'a> {
     }
 }
 
+/// How many forecasts one decision may make. Only a vast mission allows fewer than it wants.
+pub fn most_forecasts(sim: &Sim, traffic: &Traffic, defences: &[Emplacement]) -> usize {
+    const MOST_STEPS: usize = 40_000_000;
+    let steps = traffic.streams.iter().map(|stream| match stream.way {
+        Way::Gate(gate) => sim.board.routes.walk(gate).count(),
+        Way::Row(_) => COLUMNS as usize / 2,
+    });
+    let armed = defences.iter().filter(|tower| sim.mission.kinds[tower.form].is_armed());
+    MOST_STEPS / (steps.sum::<usize>() * armed.count()).max(1)
+}
+
 impl<'a> Gauntlet<'a> {
     fn new(stream: &'a Stream, routes: &Routes, mission: &Mission) -> Self {
         let enemy = &mission.kinds[stream.kind];

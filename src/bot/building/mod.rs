@@ -20,7 +20,7 @@ use crate::{
         world::Dice,
     },
 };
-use forecast::{Emplacement, Forecast};
+use forecast::{Emplacement, Forecast, most_forecasts};
 use glam::Vec2;
 use std::collections::VecDeque;
 use traffic::Traffic;
@@ -29,6 +29,8 @@ use traffic::Traffic;
 const HEAVY_SHOT: f32 = 25.0;
 /// Ticks before it looks again, when there was nothing worth buying.
 const RETHINK: u32 = 120;
+/// As many as the field has cells. Any more are stacked, and it overlooks them.
+const MOST_TOWERS: usize = 480;
 
 pub struct Engineer {
     skill: BuildingSkill,
@@ -74,10 +76,9 @@ impl Engineer {
     fn patrols(&self, sim: &Sim) -> VecDeque<Order> {
         let mut defences = Emplacement::all(sim);
         let mut orders = VecDeque::new();
-        for (place, (unit, cell)) in own_towers(sim).enumerate() {
-            if sim.mission.kinds[unit.form].hatch.is_none() {
-                continue;
-            }
+        let hangars = (own_towers(sim).enumerate())
+            .filter(|(_, (unit, _))| sim.mission.kinds[unit.form].hatch.is_some());
+        for (place, (_, cell)) in hangars.take(most_forecasts(sim, &self.traffic, &defences)) {
             let hangar = defences.remove(place);
             let without = Forecast::new(sim, &self.traffic, &sim.board.routes, &defences);
             let grid = Cell::all().filter(|post| post.0 % 3 == 2 && post.1 % 2 == 1);
@@ -96,7 +97,7 @@ impl Engineer {
 /// Each of the player's towers, with the cell that orders name it by.
 fn own_towers(sim: &Sim) -> impl Iterator<Item = (&Unit, Cell)> {
     let own = sim.world.units.iter().filter(|unit| unit.side == Side::Player);
-    own.filter_map(|unit| Some((unit, unit.tower.as_ref()?.area.corner)))
+    own.filter_map(|unit| Some((unit, unit.tower.as_ref()?.area.corner))).take(MOST_TOWERS)
 }
 
 /// Whether a planned order can be given now. The field may have changed since it was planned.

@@ -1,7 +1,7 @@
 //! Weighs new towers, upgrades and walls against one another, by what each adds for its price.
 
 use super::{
-    forecast::{Emplacement, Forecast},
+    forecast::{Emplacement, Forecast, most_forecasts},
     own_towers,
     traffic::Traffic,
 };
@@ -17,6 +17,9 @@ use crate::{
 use glam::IVec2;
 use rand::{RngExt, seq::IndexedRandom};
 
+/// It weighs only the first so many of each, so that one decision never holds up a tick for long.
+const MOST_BLUEPRINTS: usize = 16;
+const MOST_UPGRADES: usize = 500;
 const WALLS_TRIED: usize = 20;
 const LONGEST_WALL: i32 = 12;
 /// A wall also serves every tower that is built later, which the forecast knows nothing of.
@@ -51,13 +54,16 @@ pub fn best_buy(sim: &Sim, traffic: &Traffic, skill: BuildingSkill, dice: &mut D
         crawlers: crawler_cells(&sim.world.units),
         road: sim.board.gates.iter().flat_map(|gate| routes.walk(gate)).collect(),
     };
-    let mut offers: Vec<_> = shop.upgrades().collect();
-    for &kind in &sim.mission.towers {
+    let mut offers: Vec<_> = shop.upgrades().take(MOST_UPGRADES).collect();
+    let mut forecasts_left = most_forecasts(sim, traffic, &shop.defences);
+    for &kind in sim.mission.towers.iter().take(MOST_BLUEPRINTS) {
         let def = &sim.mission.kinds[kind];
-        if def.is_armed() {
+        let forecasts = if def.is_armed() { 1 } else { WALLS_TRIED }.min(forecasts_left);
+        forecasts_left -= forecasts;
+        if def.is_armed() && forecasts > 0 {
             offers.extend(shop.tower(kind, skill, dice));
         } else if skill.is_expert && def.footprint.0 == IVec2::ONE {
-            offers.extend((0..WALLS_TRIED).filter_map(|_| shop.wall(kind, dice)));
+            offers.extend((0..forecasts).filter_map(|_| shop.wall(kind, dice)));
         }
     }
     let appraised = offers.into_iter().filter(|offer| offer.gain > 1e-3).map(|offer| {

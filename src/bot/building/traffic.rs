@@ -6,6 +6,8 @@ use crate::{
     sim::{Sim, waves::Entrance},
 };
 
+/// A purchase is weighed against each stream, so it keeps no more than these in mind.
+const MOST_STREAMS: usize = 96;
 /// What is left of a wave's weight each time that another is announced.
 const FADE: f32 = 0.6;
 const FORGOTTEN: f32 = 0.2;
@@ -70,12 +72,14 @@ impl Traffic {
 
     /// A stream that comes again takes the place of the old one, and is expected all the more.
     fn add(&mut self, new: Stream) {
+        let is_full = self.streams.len() >= MOST_STREAMS;
         match self.streams.iter_mut().find(|old| (old.kind, old.way) == (new.kind, new.way)) {
             Some(old) => {
                 let weight = new.weight + old.weight * (old.count / new.count).min(2.0);
                 *old = Stream { weight, ..new };
             }
-            None => self.streams.push(new),
+            None if !is_full => self.streams.push(new),
+            None => {}
         }
     }
 }

@@ -21,6 +21,8 @@ const SILENCING: f32 = 15.0;
 const DAMAGE_POINT: f32 = 0.1;
 /// With more pick-ups than this about, it weighs only a sample of them.
 const PICKUPS_WEIGHED: usize = 48;
+/// Each is measured against every other.
+const TOWERS_WEIGHED: usize = 480;
 /// Seconds lost in turning to any errand.
 const OVERHEAD: f32 = 0.5;
 /// Another errand must be this much better to be worth the switch, or the ship would dither.
@@ -131,7 +133,7 @@ fn uplink(cockpit: &Cockpit, units: &[Unit]) -> Option<Errand> {
             + wear * value * aura.mend.0 / tower.full_health(def) * 0.5
     };
     let towers = units.iter().filter(|unit| unit.tower.is_some()).map(|it| (it, need(it)));
-    let needy: Vec<_> = towers.filter(|&(_, need)| need > 0.0).collect();
+    let needy: Vec<_> = towers.filter(|&(_, need)| need > 0.0).take(TOWERS_WEIGHED).collect();
     let errand_at = |&(hub, _): &(&Unit, f32)| {
         let linked = needy.iter().filter(|(it, _)| it.pos.distance(hub.pos) < aura.range.0);
         let gain: f32 = linked.map(|(_, need)| need).sum();

@@ -19,7 +19,7 @@ pub fn nearest<'a>(typed: &str, known: &[&'a str]) -> Option<&'a str> {
 /// The bytes that two names have in common at their starts and at their ends. A slip of the
 /// fingers leaves most of those as they were.
 fn shared_ends(a: &str, b: &str) -> usize {
-    let is_same = |(a, b): &(u8, u8)| a == b;
+    let is_same = |(a, b): &(u8, u8)| a.eq_ignore_ascii_case(b);
     let start = a.bytes().zip(b.bytes()).take(COMPARED).take_while(is_same);
     let end = a.bytes().rev().zip(b.bytes().rev()).take(COMPARED).take_while(is_same);
     start.count() + end.count()
@@ -27,6 +27,6 @@ fn shared_ends(a: &str, b: &str) -> usize {
 
 /// The first measure forgives a name cut short, and the second two letters swapped in a short one.
 fn likeness(a: &str, b: &str) -> f64 {
-    let [a, b] = [a, b].map(|name| &name[..name.floor_char_boundary(COMPARED)]);
-    strsim::jaro_winkler(a, b).max(0.2 + strsim::normalized_damerau_levenshtein(a, b))
+    let [a, b] = [a, b].map(|name| name[..name.floor_char_boundary(COMPARED)].to_lowercase());
+    strsim::jaro_winkler(&a, &b).max(0.2 + strsim::normalized_damerau_levenshtein(&a, &b))
 }

@@ -120,7 +120,9 @@ impl App {
     }
 
     pub(super) fn leave(&mut self, parting: Parting) {
-        self.record();
+        if parting != Parting::Outdated {
+            self.record();
+        }
         self.live_file = None;
         if let Some(keeper) = self.keeper.take() {
             keeper.leave(&self.game.run, &self.profile, parting);
@@ -160,9 +162,7 @@ impl App {
             Ok(recording) => Run::replay(recording),
             Err(problem) => {
                 // Or it would stand in the way of every save beneath it.
-                self.profile.tend_runs(move |library, warnings| {
-                    warnings.extend(library.shelve(&path, Shelf::Recent).err());
-                });
+                self.profile.shelve_run(&path, Shelf::Unfinished);
                 self.go(Go::Title)?;
                 return Err(problem);
             }
@@ -179,7 +179,7 @@ impl App {
 
     /// Plays on from a tick of the present run, as a new one. The old one stays as it is.
     fn branch(&mut self, tick: u32, mark: fn(&mut Marks)) {
-        let mut run = Run::replay(self.game.run.snapshot());
+        let mut run = self.game.run.fork();
         run.seek(tick);
         run.take_over(Driver::Person);
         mark(&mut run.recording.marks);

@@ -26,6 +26,7 @@ use crate::{
         Run,
         clock::Clock,
         driver::Driver,
+        file::Label,
         setup::{Setup, Stage},
     },
     sim::{
@@ -51,8 +52,8 @@ use viewer::Viewer;
 const FAST_FORWARD: f32 = 2.0;
 /// Any faster, and a replay's sounds would be only noise.
 const FASTEST_HEARD: f32 = 2.0;
-/// A seek plays no more ticks than this in a frame. Checkpoints are rarely further apart.
-const MOST_SOUGHT: u32 = 600;
+/// After this much [`Sim::work`], a frame starts no further tick, so the window always answers.
+const MOST_WORK_IN_A_FRAME: usize = 20_000_000;
 /// Seconds in which a replay's last explosions play out.
 const AFTERMATH: f32 = 3.5;
 
@@ -162,11 +163,13 @@ impl Game {
     /// Enters a person's result in their progress. Says whether it beat their best.
     pub fn record(&self, progress: &mut Progress) -> bool {
         let world = &self.run.sim.world;
-        let (setup, marks) = (self.run.setup(), self.run.recording.marks);
-        let was_played = self.earns_progress() && world.tick > self.first_tick;
+        let label = Label::of(&self.run.recording);
+        let Label { difficulty, marks, .. } = label;
+        let was_played =
+            self.earns_progress() && !self.is_play_test && world.tick > self.first_tick;
         let counts = was_played && (world.station.score > 0 || self.stars() > 0);
-        let Some(name) = setup.record_name().filter(|_| counts) else { return false };
-        let (score, difficulty) = (world.station.score, setup.difficulty);
+        let Some(name) = label.record_name().filter(|_| counts) else { return false };
+        let score = world.station.score;
         let is_new_best = progress.best(&name, difficulty).is_some_and(|best| score > best.score);
         let result = Best { score, marks, stars: self.stars(), wave: world.waves.begun };
         progress.record(&name, difficulty, result);
@@ -237,8 +240,9 @@ impl Game {
         }
 
         self.scene.advance(seconds * speed);
+        let mut work = 0;
         for _ in 0..self.clock.advance(elapsed, speed) {
-            if self.is_spent() || self.run.has_ended() {
+            if self.is_spent() || self.run.has_ended() || work > MOST_WORK_IN_A_FRAME {
                 break;
             }
             self.run.recording.marks.slowed |= is_slowed && self.run.driver.is_person();
@@ -249,6 +253,7 @@ impl Game {
                 self.order(&Order::LowerLance, audience);
             }
             self.tick(controls, audience)?;
+            work += self.run.sim.work();
             desk.forget_taps();
         }
         Ok(())
@@ -298,7 +303,7 @@ impl Game {
     fn seek(&mut self) {
         let Some(viewer) = &mut self.viewer else { return };
         if let Some(tick) = viewer.target {
-            viewer.target.take_if(|_| self.run.approach(tick, MOST_SOUGHT));
+            viewer.target.take_if(|_| self.run.approach(tick, MOST_WORK_IN_A_FRAME));
             (self.scene, self.notices, self.over_for) = Default::default();
         }
     }

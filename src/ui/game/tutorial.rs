@@ -18,7 +18,7 @@ use crate::{
         input::Controls,
         orders,
         shot::Arm,
-        world::{Loot, Outcome, World},
+        world::{Loot, Outcome},
     },
     ui::{
         prompts::Phrase::{self, Cancel, Cursor, Do, Fly, Point, Words},
@@ -35,7 +35,7 @@ const PAUSE: Seconds = Seconds(0.7);
 const READING: Seconds = Seconds(2.0);
 /// The wave from which the lessons after the uplink are taught.
 const LATER_LESSONS: usize = 2;
-/// Bounds the time that catching up with a run takes. See `work_of_tick`.
+/// Bounds the time that catching up with a run takes. See [`Sim::work`].
 const MOST_WORK: usize = 200_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd)]
@@ -151,7 +151,7 @@ impl Tutorial {
         tutorial.note(&replay.news, &replay.sim);
         while !replay.has_ended() && tutorial.learned.len() < Lesson::ALL.len() {
             let controls = replay.recording.inputs.at(replay.sim.world.tick).controls;
-            work = work_of_tick(&replay.sim.world).saturating_add(work);
+            work += replay.sim.work();
             if work > MOST_WORK || replay.tick(controls).is_err() {
                 return Self { learned: Lesson::ALL.into(), ..Self::default() };
             }
@@ -246,9 +246,4 @@ impl Tutorial {
             self.learned.push(lesson);
         }
     }
-}
-
-/// At worst, each unit and shot meets every other. Even an empty field costs a little.
-fn work_of_tick(world: &World) -> usize {
-    (30 + world.units.len() + world.shots.list.len()).saturating_pow(2)
 }

@@ -7,15 +7,16 @@ use super::{
 use crate::{
     art::Sprite,
     content::{
+        fingerprint::Fingerprint,
         load::{Reading, inspect},
         mission::Mission,
         problem::{Source, counted},
     },
-    draw::Stamp,
+    draw::{Stamp, text::grouped},
     editor::{shelf, watch},
     geometry::collision::Rect,
     run::setup::Stage,
-    storage::Profile,
+    storage::{Profile, progress::Progress},
     ui::{
         game::Game,
         widgets::{BODY, SMALL, SUBHEADING, Ui},
@@ -31,6 +32,8 @@ use std::{
 };
 
 const PITCH: f32 = 105.0;
+/// The width of the stars and the best score.
+const BEST: f32 = 100.0;
 
 pub struct Custom {
     folder: Option<PathBuf>,
@@ -43,7 +46,7 @@ struct File {
     path: PathBuf,
     stamp: watch::FileStamp,
     /// Made when it is first shown, so that a full folder opens as fast as an empty one.
-    reading: OnceCell<Reading>,
+    reading: OnceCell<(Reading, Option<Fingerprint>)>,
 }
 
 impl Custom {
@@ -58,7 +61,7 @@ impl Custom {
 }
 
 impl Menu for Custom {
-    fn show(&mut self, ui: &mut Ui, _: &mut Profile, _: &Game) -> Option<Go> {
+    fn show(&mut self, ui: &mut Ui, profile: &mut Profile, _: &Game) -> Option<Go> {
         ui.heading("Custom", &counted(self.files.len(), "mission").to_uppercase());
         let corner = vec2(PAGE.max.x, 46.0);
         self.pages.buttons(ui, self.files.len(), corner, ["Newer", "Older"]);
@@ -66,7 +69,8 @@ impl Menu for Custom {
         let mut go = None;
         for (row, file) in self.pages.of(&self.files).iter().enumerate() {
             let y = PAGE.min.y + PITCH * row as f32;
-            go = go.or(file.show(ui, Rect::new(PAGE.min.x, y, PAGE.size().x, PITCH - 7.0)));
+            let area = Rect::new(PAGE.min.x, y, PAGE.size().x, PITCH - 7.0);
+            go = go.or(file.show(ui, area, &profile.progress));
         }
         if self.files.is_empty() {
             let words = "No missions yet. Make one, or put a friend's file in the folder below.";
@@ -120,9 +124,9 @@ impl File {
         (&self.path, self.stamp)
     }
 
-    fn show(&self, ui: &mut Ui, area: Rect) -> Option<Go> {
-        let read = || Source::read(&self.path).map_or_else(Reading::refused, |it| inspect(&it));
-        let Reading { mission, problems, .. } = self.reading.get_or_init(read);
+    fn show(&self, ui: &mut Ui, area: Rect, progress: &Progress) -> Option<Go> {
+        let (Reading { mission, problems, .. }, fingerprint) =
+            self.reading.get_or_init(|| read(&self.path));
         let card = Rect { max: area.max - Vec2::X * 116.0, ..area };
         let spot = ui.spot(card);
         ui.frame(card, spot.is_lit);
@@ -149,9 +153,16 @@ impl File {
             }
             None => (mission.as_ref().map_or("", |it| &it.briefing).into(), theme::MUTED),
         };
+        let best = fingerprint.and_then(|it| progress.best_on_any_difficulty(&it.record_name()));
+        if let Some(best) = best {
+            let centre = vec2(card.max.x - 16.0 - BEST / 2.0, text.y + 28.0);
+            ui.stars(centre, 18.0, best.stars);
+            let score = format!("Best {}", grouped(best.score));
+            ui.canvas.text_within(&score, centre + Vec2::Y * 24.0, BEST, SMALL.centred());
+        }
         ui.canvas.paragraph(
             &words,
-            Rect::new(text.x, text.y + 18.0, width, 44.0),
+            Rect::new(text.x, text.y + 18.0, width - best.map_or(0.0, |_| BEST + 12.0), 44.0),
             BODY.coloured(colour),
         );
 
@@ -160,6 +171,17 @@ impl File {
         match problems.is_empty() {
             true if spot.is_pressed => Some(Go::Briefing(stage())),
             _ => (edits || spot.is_pressed).then(|| Go::Edit(Some(stage()))),
+        }
+    }
+}
+
+fn read(path: &Path) -> (Reading, Option<Fingerprint>) {
+    match Source::read(path) {
+        Err(problem) => (Reading::refused(problem), None),
+        Ok(source) => {
+            let reading = inspect(&source);
+            let fingerprint = reading.problems.is_empty().then(|| Fingerprint::of(&source.text));
+            (reading, fingerprint)
         }
     }
 }

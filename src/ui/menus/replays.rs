@@ -12,6 +12,7 @@ use crate::{
     storage::{
         Profile,
         library::{Entry, MOST_RECENT, Shelf},
+        progress::Progress,
     },
     ui::{
         figures::clock,
@@ -43,9 +44,7 @@ impl Replays {
     }
 
     fn shelve(&mut self, entry: Entry, shelf: Shelf, profile: &mut Profile) {
-        profile.tend_runs(move |library, warnings| {
-            warnings.extend(library.shelve(&entry.path, shelf).err());
-        });
+        profile.shelve_run(&entry.path, shelf);
         self.entries = profile.runs(&Shelf::ALL);
     }
 }
@@ -57,7 +56,7 @@ impl Menu for Replays {
         let names = ["Newer", "Older"];
         self.pages.buttons(ui, self.entries.len(), vec2(PAGE.max.x, 650.0), names);
         let cap = format!(
-            "The last {MOST_RECENT} runs stay, with each mission's best and all that you keep."
+            "The last {MOST_RECENT} runs stay, with every best, every save and all that you keep."
         );
         ui.canvas.text(&cap, vec2(PAGE.max.x, 71.0), SMALL.right());
         if self.entries.is_empty() {
@@ -75,15 +74,16 @@ impl Menu for Replays {
                 let x = area.max.x + 6.0 + (SIDE_BUTTON + 6.0) * place;
                 Rect::new(x, area.min.y + 6.0, SIDE_BUTTON, ROW.y - 12.0)
             };
-            if row(ui, area, entry) {
+            if row(ui, area, entry, &profile.progress) {
                 go = Some(Go::Watch(entry.path.clone()));
             }
             let (name, shelf) = match entry.shelf {
-                Shelf::Saved => ("Give up", Shelf::Recent),
-                Shelf::Recent => ("Keep", Shelf::Kept),
+                Shelf::Saved | Shelf::Unfinished => ("Give up", Shelf::Recent),
+                Shelf::Recent | Shelf::TryOuts => ("Keep", Shelf::Kept),
                 Shelf::Kept => ("Let go", Shelf::Recent),
             };
-            if entry.shelf == Shelf::Saved && ui.button(side(0.0), "Continue") {
+            let can_go_on = matches!(entry.shelf, Shelf::Saved | Shelf::Unfinished);
+            if can_go_on && ui.button(side(0.0), "Continue") {
                 go = Some(Go::Resume(entry.path.clone()));
             } else if entry.shelf == Shelf::Kept {
                 let centre = side(0.0).centre();
@@ -116,7 +116,7 @@ fn headings(ui: &mut Ui) {
     }
 }
 
-fn row(ui: &mut Ui, area: Rect, entry: &Entry) -> bool {
+fn row(ui: &mut Ui, area: Rect, entry: &Entry, progress: &Progress) -> bool {
     let (spot, label) = (ui.spot(area), &entry.label);
     ui.frame(area, spot.is_lit);
     let at = |x: f32| area.centre().with_x(area.min.x + x);
@@ -133,9 +133,10 @@ fn row(ui: &mut Ui, area: Rect, entry: &Entry) -> bool {
         (Outcome::Running, wave) => (format!("Left in wave {wave}"), theme::MUTED),
     };
     ui.canvas.text_within(&result, at(RESULT), 140.0, BODY.coloured(colour));
-    let score = BODY.coloured(if entry.is_best { theme::GOLD } else { theme::TEXT }).right();
+    let is_best = !label.marks.bot && entry.score_to_beat(progress) == Some(label.score);
+    let score = BODY.coloured(if is_best { theme::GOLD } else { theme::TEXT }).right();
     let width = ui.canvas.text_within(&grouped(label.score), at(SCORE), 100.0, score);
-    if entry.is_best {
+    if is_best {
         let medal = Stamp::new(Sprite::Medal, at(SCORE - width - 13.0)).sized(14.0);
         ui.canvas.stamp(medal.tinted(theme::GOLD));
     }
@@ -145,7 +146,9 @@ fn row(ui: &mut Ui, area: Rect, entry: &Entry) -> bool {
 }
 
 fn age(entry: &Entry) -> String {
-    match entry.written.elapsed().unwrap_or_default().as_secs() / 60 {
+    // The clock was wrong then, or is now.
+    let Ok(age) = entry.written.elapsed() else { return "–".into() };
+    match age.as_secs() / 60 {
         0 => "just now".into(),
         minutes @ 1..120 => format!("{minutes} min ago"),
         minutes @ 120..2_880 => format!("{} hours ago", minutes / 60),

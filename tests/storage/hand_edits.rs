@@ -1,0 +1,162 @@
+//! `settings.toml`, as people write it.
+
+use crate::home::*;
+use starpicket::{
+    content::difficulty::Difficulty,
+    controls::bindings::{Action, Bindings},
+    storage::settings::{Percent, Settings},
+};
+use std::fs;
+use tempfile::TempDir;
+
+fn home_with(settings: impl AsRef<[u8]>) -> TempDir {
+    let home = TempDir::new().unwrap();
+    fs::create_dir(home.path().join("config")).unwrap();
+    fs::write(home.path().join(SETTINGS), settings).unwrap();
+    home
+}
+
+fn text_of(home: &TempDir) -> String {
+    fs::read_to_string(home.path().join(SETTINGS)).unwrap()
+}
+
+fn keys_of(settings: &Settings, action: Action) -> Vec<String> {
+    settings.keys.keys(action).iter().map(|&key| key.into()).collect()
+}
+
+/// The file's text after a change is made in the game.
+fn after(text: &str, change: impl FnOnce(&mut Settings)) -> String {
+    let home = home_with(text);
+    let mut profile = open(&home);
+    change(&mut profile.settings);
+    save(&mut profile);
+    assert_eq!(open(&home).settings, profile.settings);
+    text_of(&home)
+}
+
+#[test]
+fn letter_case_spaces_and_a_key_without_brackets_just_work() {
+    let text = b"\xef\xbb\xbf# caf\xe9\r\nDifficulty = 'Hard '\r\nweapon = 'SEEKER'\r\n\
+        window = [800, 6]\r\n\r\n[Keys]\r\nFire = 'm'  \r\nblueprint1 = 9\r\n";
+    let home = home_with(text);
+    let mut profile = open(&home);
+    let settings = &profile.settings;
+    assert_eq!((settings.difficulty, &settings.weapon[..]), (Difficulty::Hard, "seeker"));
+    assert_eq!([Action::Fire, Action::Blueprint1].map(|it| keys_of(settings, it)), [["M"], ["9"]]);
+    assert_eq!(settings.window_size(), [800, 360]);
+    assert_eq!(profile.take_warnings(), [""; 0]);
+}
+
+#[test]
+fn a_slip_costs_only_its_own_setting_is_named_and_stays_in_the_file() {
+    let slips = [
+        (2, "shak = 0", "did you mean `shake`"),
+        (2, "volume = 'loud'", "invalid type"),
+        (2, "volume = 50%", "quoted"),
+        (2, "difficulty = hard", "quoted"),
+        (2, "difficulty = 'hrad'", "did you mean `hard`"),
+        (2, "weapon = 'seker'", "did you mean `seeker`"),
+        (2, "weapon = 'pulse", "closing"),
+        (2, "window = [800, 600", "unclosed array"),
+        (2, "flashes = 50", "duplicate key"),
+        (2, "Flashes = 50", "set twice"),
+        (5, "fier = 'M'", "did you mean `fire`"),
+        (5, "fire = 'Spcae'", "did you mean `Space`"),
+        (5, "fire = M", "quoted"),
+        (5, "fire = 'C'", "the key C would do two things"),
+        (5, "fire = 'Esc'", "the key Esc would do two things"),
+        (5, "fire = ['M', 'N', 'O']", "one or two keys"),
+        (5, "fire = 'Up'\nfly_up = ['Up', 'W']", "the key Up would do two things"),
+    ];
+    for (line, slip, cause) in slips {
+        let mut lines = vec!["flashes = 0", "colour_blind = true", "[keys]", "sell = 'V'", ""];
+        lines.insert(if line == 2 { 1 } else { 4 }, slip);
+        let text = lines.join("\n");
+        let home = home_with(&text);
+        let mut profile = open(&home);
+        let mut keys = Bindings::default();
+        keys.rebind(Action::Sell, 0, "V".to_owned().try_into().unwrap());
+        let rest =
+            Settings { flashes: Percent(0), colour_blind: true, keys, ..Settings::default() };
+        assert_eq!(profile.settings, rest, "{slip}");
+        let told = profile.take_warnings();
+        assert!(
+            matches!(&told[..], [it] if it.contains(&format!("settings.toml:{line}: "))),
+            "{told:?}"
+        );
+        assert!(told[0].contains(cause), "{told:?}");
+
+        profile.settings.colour_blind = false;
+        assert_eq!(save(&mut profile), "");
+        assert_eq!(text_of(&home), text.replace("= true", "= false"));
+    }
+}
+
+#[test]
+fn a_change_in_the_game_touches_only_its_own_key() {
+    let text = "# Mine\nVolume   = 10 # at night\n\n[keys] # left-handed\nfire = 'M'\n# the end\n";
+    for text in [text.to_owned(), format!("\u{feff}{}", text.replace('\n', "\r\n"))] {
+        assert_eq!(after(&text, |it| it.volume = Percent(25)), text.replace("10", "25"));
+    }
+    let with_shake = text.replace("night\n", "night\nshake = 0\n");
+    assert_eq!(after(text, |it| it.shake = Percent(0)), with_shake);
+    let rebind =
+        |it: &mut Settings| _ = it.keys.rebind(Action::Sell, 0, "V".to_owned().try_into().unwrap());
+    assert_eq!(after(text, rebind), text.replace("'M'\n", "'M'\nsell = [\"V\"]\n"));
+}
+
+#[test]
+fn a_first_file_holds_only_what_was_changed() {
+    let home = TempDir::new().unwrap();
+    let mut profile = open(&home);
+    profile.settings.vsync = false;
+    save(&mut profile);
+    assert_eq!(text_of(&home), "format = 1\nvsync = false\n");
+}
+
+#[test]
+fn a_default_key_that_is_freed_does_not_come_back_unasked() {
+    let rebind =
+        |it: &mut Settings| _ = it.keys.rebind(Action::Fire, 0, "M".to_owned().try_into().unwrap());
+    assert!(after("keys.fire = 'W'", rebind).contains("fly_up = [\"Up\"]"));
+}
+
+#[test]
+fn an_edit_made_while_the_game_is_open_stands() {
+    let home = home_with("volume = 10\n");
+    let mut profile = open(&home);
+    fs::write(home.path().join(SETTINGS), "volume = 20 # later\n").unwrap();
+    profile.settings.rumble = false;
+    save(&mut profile);
+    assert_eq!(text_of(&home), "volume = 20 # later\nrumble = false\n");
+}
+
+#[test]
+fn a_read_only_file_is_read_and_never_replaced() {
+    let home = home_with("volume = 10\n");
+    let path = home.path().join(SETTINGS);
+    let mut permissions = path.metadata().unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(&path, permissions).unwrap();
+    let mut profile = open(&home);
+    assert_eq!(std::mem::replace(&mut profile.settings.volume, Percent(5)), Percent(10));
+    assert!(save(&mut profile).contains("read-only"));
+    assert_eq!(text_of(&home), "volume = 10\n");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_link_stays_one_whether_its_file_is_good_or_has_a_slip_or_is_garbled_or_missing() {
+    for text in [Some("shake = 1"), Some("shak = 1"), Some("shake = = 1"), Some("\0\0"), None] {
+        let home = TempDir::new().unwrap();
+        let (link, real) = (home.path().join(SETTINGS), home.path().join("dotfile"));
+        fs::create_dir(home.path().join("config")).unwrap();
+        text.into_iter().for_each(|text| fs::write(&real, text).unwrap());
+        std::os::unix::fs::symlink("../dotfile", &link).unwrap();
+        let mut profile = open(&home);
+        profile.settings.volume = Percent(15);
+        save(&mut profile);
+        assert!(link.is_symlink(), "{text:?}");
+        assert!(fs::read_to_string(real).unwrap().contains("volume = 15"), "{text:?}");
+    }
+}
