@@ -4,7 +4,7 @@ mod common;
 
 use common::*;
 use glam::Vec2;
-use proptest::{prelude::*, sample::select};
+use rand::SeedableRng;
 use starpicket::{
     content::{
         limits::MAX_UNITS,
@@ -12,11 +12,7 @@ use starpicket::{
         mission::Mission,
         problem::{Problem, Source},
     },
-    sim::{
-        Sim,
-        input::{Controls, Input},
-        shot::MAX_SHOTS,
-    },
+    sim::{Sim, input::Controls, soundness, world::Dice},
 };
 
 fn read(text: &str) -> Result<Mission, Problem> {
@@ -200,100 +196,15 @@ fn a_thousand_piercing_shots_through_a_huge_crowd_take_bounded_memory() {
     assert!(game.sim.world.shots.pierced.len() < 300_000);
 }
 
-/// Keys of a kind, with values that are extreme but allowed.
-const EXTREMES: &[(&str, &[&str])] = &[
-    (
-        "health shield recharge armour ram aura.mend aura.shield aura.recharge",
-        &["1e-38", "1", "1e9"],
-    ),
-    ("weapon.damage weapon.charge.damage scrap score", &["0", "1e9"]),
-    ("size", &["[0, 0]", "[1e-9, 15]", "[32, 15]"]),
-    ("movement.speed movement.dash weapon.shot_speed", SPEEDS),
-    ("weapon.fire_rate weapon.turn_speed weapon.looks", SPEEDS),
-    ("movement.sway movement.station movement.chase_range movement.standoff", DISTANCES),
-    ("weapon.range weapon.muzzle weapon.splash weapon.shot_size weapon.pattern.gap", DISTANCES),
-    ("aura.range", DISTANCES),
-    ("movement.period movement.linger weapon.calm weapon.warning weapon.shot_life", TIMES),
-    ("weapon.pattern.rest weapon.charge.time weapon.charge.mark", TIMES),
-    ("weapon.shot_turn weapon.pattern.fan weapon.pattern.spin", &["-1e5", "0", "360", "1e5"]),
-    ("weapon.pierce weapon.pattern.burst", &["0", "100000"]),
-    ("weapon.pattern.count", &["0", "7"]),
-    ("weapon.against_shields weapon.against_towers", &["0", "1e-38", "1e6"]),
-    ("movement.lean aura.haste weapon.aim", &["0", "1"]),
-    ("weapon.slow weapon.brittle", &["{ by = 1, lasts = 1e7 }", "{ by = 0, lasts = 0 }"]),
-    ("weapon.leads", &["true"]),
-];
-const SPEEDS: &[&str] = &["0", "1e-38", "7", "1e5"];
-const DISTANCES: &[&str] = &["0", "1e-38", "7", "1e4"];
-const TIMES: &[&str] = &["0", "1e-38", "0.02", "1e7"];
-
-/// The lines of a kind's table, in which about a third of the keys are extreme.
-fn extreme_kind() -> impl Strategy<Value = String> {
-    let line = |key: &'static str, values: &'static [&'static str]| {
-        select(values).prop_map(move |value| format!("{key} = {value}\n"))
-    };
-    let mut lines = vec![
-        line("movement.style", &["'fly'", "'dive'", "'stalk'", "'patrol'", "'wander'", "'crawl'"])
-            .boxed(),
-        line(
-            "weapon.flight",
-            &["'straight'", "'homing'", "'missile'", "'lobbed'", "'arc'", "'pulse'"],
-        )
-        .boxed(),
-    ];
-    for (keys, values) in EXTREMES {
-        let sometimes = |key| prop_oneof![2 => Just(String::new()), 1 => line(key, values)].boxed();
-        lines.extend(keys.split(' ').map(sometimes));
-    }
-    lines.prop_map(|lines| lines.concat())
-}
-
-fn extreme_mission() -> impl Strategy<Value = String> {
-    let toughness = select(&["1e-38", "1", "1e6"]);
-    (prop::array::uniform5(extreme_kind()), select(TIMES), toughness).prop_map(
-        |([ship, tower, queen, drone, pirate], every, toughness)| {
-            format!(
-                "hull = 1e9\nship = [16, 7.5]
-                [[wave]]\ndelay = 0\ntoughness = {toughness}
-                group = [{{ kind = 'queen', count = 3, every = {every} }}, {{ kind = 'pirate' }}]
-                [unit.picket]\n{ship}
-                [unit.turret]\n{tower}
-                [unit.queen]\nlike = 'flier'\n{queen}
-                hatch = {{ kind = 'grub', most = 3, every = {every} }}
-                split = {{ kind = 'grub', count = 2 }}
-                parts = [{{ kind = 'grub', at = [15, -15] }}]
-                phase = {{ below = 1, becomes = 'grub' }}
-                [unit.grub]\nlike = 'flier'\n{drone}
-                [unit.pirate]\nlike = 'rogue'\n{pirate}"
-            )
-        },
-    )
-}
-
-fn is_sound(sim: &Sim) -> bool {
-    let world = &sim.world;
-    let mut numbers = (world.units.iter())
-        .flat_map(|it| [it.health, it.shield, it.heading, it.gun.angle, it.gun.reload]);
-    let mut places = (world.units.iter().map(|unit| unit.pos))
-        .chain(world.shots.list.iter().flat_map(|shot| [shot.pos, shot.velocity]))
-        .chain(world.pickups.iter().map(|pickup| pickup.pos));
-    numbers.all(f32::is_finite)
-        && places.all(Vec2::is_finite)
-        && world.shots.list.len() <= MAX_SHOTS
-}
-
-proptest! {
-    #![proptest_config(seeded(200))]
-
-    #[test]
-    fn whatever_loads_plays_with_no_panic_and_no_nan(text in extreme_mission()) {
-        let spots = [("turret", 20.5, 7.5), ("queen", 21.5, 7.5), ("pirate", 16.0, 7.5)];
-        let mut sim = Sim::new(mission(&spots, &text), 1);
+#[test]
+fn whatever_loads_plays_with_no_panic_and_stays_fit_to_be_saved() {
+    let sizes = extremes::Sizes { crowds: &[1, 3], volleys: &[0, 1, 7] };
+    for seed in 0..200 {
+        let text = extremes::Choices::random(&mut Dice::seed_from_u64(seed)).mission(sizes);
+        let mut sim = Sim::new(read(&text).unwrap(), 1);
         for tick in 0..300 {
-            let steer = Vec2::from_angle(tick as f32 / 20.0);
-            let controls = Controls { steer, fire: true, charge: tick % 100 > 35, aim: None };
-            sim.play(&Input { orders: Vec::new(), controls });
-            prop_assert!(is_sound(&sim), "at tick {tick}");
+            sim.play(&extremes::restless(tick));
+            assert_eq!(soundness::check(&sim.world, &sim.mission), Ok(()), "tick {tick} of {text}");
         }
     }
 }

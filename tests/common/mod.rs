@@ -5,6 +5,7 @@
 #![allow(dead_code)]
 
 pub mod crowd;
+pub mod extremes;
 
 use glam::Vec2;
 use proptest::test_runner::{Config, RngSeed};

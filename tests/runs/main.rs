@@ -4,6 +4,7 @@ mod commands;
 mod continuing;
 mod fuzz;
 mod golden;
+mod largest;
 mod outliving;
 mod refusing;
 mod released;

@@ -1,0 +1,88 @@
+//! Searches small missions with extreme values for the slowest tick, and draws a frame of each on
+//! the software renderer. It tries missions at random, and then changes the slowest a little at a time.
+//!
+//! `WORST=SEED,MISSIONS cargo bench --bench worst` searches elsewhere, or for longer.
+
+#[path = "../tests/common/extremes.rs"]
+mod extremes;
+
+use extremes::{Choices, Sizes, restless};
+use rand::{RngExt, SeedableRng, seq::IndexedMutRandom};
+use starpicket::{
+    bot::{Bot, Persona},
+    platform,
+    run::{
+        Run,
+        driver::Driver,
+        file,
+        setup::{Setup, Stage},
+    },
+    sim::world::Dice,
+    storage::Profile,
+    ui::{app::App, game::Game},
+};
+use std::{
+    env, fs,
+    path::Path,
+    time::{Duration, Instant},
+};
+
+const SIZES: Sizes = Sizes { crowds: &[1, 300, 5_000, 100_000], volleys: &[1, 30, 1_000] };
+const TICKS: u32 = 40;
+const CHANGES: usize = 24;
+const JOBS: [&str; 5] = ["tick", "ace's turn", "tick with effects", "frame", "save and open"];
+
+fn main() {
+    let asked = env::var("WORST").unwrap_or_else(|_| "1,120".into());
+    let (seed, missions) = asked.split_once(',').expect("WORST is two numbers, such as 1,120");
+    let (mut dice, missions) =
+        (Dice::seed_from_u64(seed.parse().unwrap()), missions.parse().unwrap());
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR"));
+    let mut worst = JOBS.map(|_| (Duration::ZERO, Choices::random(&mut dice)));
+    for number in 0..missions {
+        let choices = match number < missions / 2 {
+            true => Choices::random(&mut dice),
+            false => changed(worst[0].1.clone(), &mut dice),
+        };
+        for (worst, time) in worst.iter_mut().zip(measure(&choices, folder)) {
+            if time > worst.0 {
+                *worst = (time, choices.clone());
+            }
+        }
+    }
+    for (number, (job, (time, choices))) in JOBS.iter().zip(worst).enumerate() {
+        let path = folder.join(format!("worst-{number}.toml"));
+        fs::write(&path, choices.mission(SIZES)).unwrap();
+        println!("slowest {job:<18} {:>6} ms  {}", time.as_millis(), path.display());
+    }
+}
+
+fn changed(mut choices: Choices, dice: &mut Dice) -> Choices {
+    for _ in 0..CHANGES {
+        *choices.0.choose_mut(dice).unwrap() = dice.random();
+    }
+    choices
+}
+
+/// The longest that each of the jobs took.
+fn measure(choices: &Choices, folder: &Path) -> [Duration; JOBS.len()] {
+    let run = Run::start(Setup::new(Stage::Text(choices.mission(SIZES)), 1), Driver::Person);
+    let mut app = App::in_mission(Profile::default(), Game::new(run.unwrap()));
+    let (mut ace, mut slowest) = (Bot::new(Persona::Ace, 1), [Duration::ZERO; 2]);
+    for tick in 0..TICKS {
+        let run = &mut app.game.run;
+        let times =
+            [time(|| run.tick(restless(tick).controls).unwrap()), time(|| ace.input(&run.sim))];
+        slowest = [0, 1].map(|job| slowest[job].max(times[job]));
+    }
+    let with_effects = time(|| app.skip().unwrap());
+    let frame = time(|| platform::screenshot(&mut app, &folder.join("worst.png")).unwrap());
+    let saving = time(|| file::decode(&file::encode(&app.game.run.snapshot()).unwrap()).unwrap());
+    [slowest[0], slowest[1], with_effects, frame, saving]
+}
+
+fn time<T>(job: impl FnOnce() -> T) -> Duration {
+    let start = Instant::now();
+    std::hint::black_box(job());
+    start.elapsed()
+}
