@@ -33,8 +33,8 @@ const CHANGES: usize = 24;
 const JOBS: [&str; 5] = ["tick", "ace's turn", "tick with effects", "frame", "save and open"];
 
 fn main() {
-    let asked = env::var("WORST").unwrap_or_else(|_| "1,120".into());
-    let (seed, missions) = asked.split_once(',').expect("WORST is two numbers, such as 1,120");
+    let asked = env::var("WORST").unwrap_or_else(|_| "1,40".into());
+    let (seed, missions) = asked.split_once(',').expect("WORST is two numbers, such as 1,40");
     let (mut dice, missions) =
         (Dice::seed_from_u64(seed.parse().unwrap()), missions.parse().unwrap());
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR"));

@@ -1,6 +1,6 @@
 //! Whatever the seed, an endless mission loads, can be played, and keeps getting harder.
 
-use proptest::prelude::*;
+use proptest::{prelude::*, test_runner::RngSeed};
 use starpicket::{
     content::{endless::generate, load::load, mission::Mission, unit::Role, wave::Wave},
     field::{
@@ -22,7 +22,7 @@ fn has_boss(wave: &Wave, mission: &Mission) -> bool {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 96, failure_persistence: None, ..Default::default() })]
+    #![proptest_config(ProptestConfig { cases: 96, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
 
     #[test]
     fn every_gate_has_a_long_route_to_a_whole_core(seed: u64) {

@@ -21,7 +21,7 @@ use crate::{
 use glam::Vec2;
 
 /// Of the ship's own. Each is measured against every foe.
-const MOST_SHOTS_FOLLOWED: usize = 200;
+const MOST_SHOTS_FOLLOWED: usize = 64;
 const PER_SECOND: f32 = TICKS_PER_SECOND as f32;
 
 pub struct Sight {

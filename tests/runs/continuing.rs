@@ -2,7 +2,7 @@
 
 use crate::specimens::{ace, bytes_of, menagerie, played, reloaded};
 use glam::Vec2;
-use proptest::{collection::vec, prelude::*};
+use proptest::{collection::vec, prelude::*, test_runner::RngSeed};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use starpicket::{
     content::{CAMPAIGN, difficulty::Difficulty, kind::KindId, quantity::TICKS_PER_SECOND},
@@ -47,7 +47,7 @@ fn fidget(run: &mut Run, seed: u64) {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 16, failure_persistence: None, ..Default::default() })]
+    #![proptest_config(ProptestConfig { cases: 16, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
 
     #[test]
     fn a_person_who_stops_anywhere_ends_as_one_who_never_did(

@@ -102,7 +102,7 @@ impl<'a> Forecast<'a> {
 
 /// How many forecasts one decision may make. Only a vast mission allows fewer than it wants.
 pub fn most_forecasts(sim: &Sim, traffic: &Traffic, defences: &[Emplacement]) -> usize {
-    const MOST_STEPS: usize = 40_000_000;
+    const MOST_STEPS: usize = 8_000_000;
     let steps = traffic.streams.iter().map(|stream| match stream.way {
         Way::Gate(gate) => sim.board.routes.walk(gate).count(),
         Way::Row(_) => COLUMNS as usize / 2,
