@@ -131,6 +131,12 @@ pub enum Flight {
     Pulse,
 }
 
+impl Flight {
+    pub fn is_guided(self) -> bool {
+        matches!(self, Self::Homing | Self::Missile)
+    }
+}
+
 /// The shape of a volley, and the rhythm of several.
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(default, deny_unknown_fields)]

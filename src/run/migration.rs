@@ -19,8 +19,8 @@ pub fn upgrade(format: u32, part: Part, section: &mut Value) {
     }
 }
 
-/// Format 2 keeps a list of doses for each ailment, limits how long a unit is stopped, and lets
-/// two timers run at their unit's pace.
+/// Format 2 keeps a list of doses for each ailment, limits how long a unit is stopped, lets two
+/// timers run at their unit's pace, and gives a target only to guided shots.
 fn from_1(part: Part, section: &mut Value) {
     match part {
         Part::Definitions => edit(section, "rules", &|rules| {
@@ -33,12 +33,17 @@ fn from_1(part: Part, section: &mut Value) {
         }),
         Part::End | Part::Checkpoint => {
             edit(section, "world.pilot.lance_rest", &to_decimal);
+            edit(section, "world.shots.list.*", &|shot| {
+                let flight = field(shot, "flight").and_then(Value::as_text);
+                if !matches!(flight, Some("homing" | "missile")) {
+                    edit(shot, "target", &|target| *target = Value::Null);
+                }
+            });
             edit(section, "world.units.list.*", &|unit| {
                 edit(unit, "next_hatch", &to_decimal);
                 edit(unit, "status", &|status| add_field(status, "held", 0.into()));
-                // One that was not in force had no strength and no time, and is gone in a tick.
-                edit(unit, "status.slow", &to_list);
-                edit(unit, "status.brittle", &to_list);
+                edit(unit, "status.slow", &to_doses);
+                edit(unit, "status.brittle", &to_doses);
             });
         }
         Part::Label | Part::Mission | Part::Inputs | Part::Graph => {}
@@ -66,6 +71,10 @@ fn edit_toml(text: &mut Value, change: impl FnOnce(&mut DocumentMut)) {
     }
 }
 
+fn field<'a>(map: &'a Value, name: &str) -> Option<&'a Value> {
+    map.as_map()?.iter().find(|(key, _)| key.as_text() == Some(name)).map(|(_, value)| value)
+}
+
 fn add_field(map: &mut Value, name: &str, value: Value) {
     if let Some(fields) = map.as_map_mut() {
         fields.push((name.into(), value));
@@ -78,6 +87,9 @@ fn to_decimal(number: &mut Value) {
     }
 }
 
-fn to_list(item: &mut Value) {
-    *item = Value::Array(vec![std::mem::replace(item, Value::Null)]);
+/// An ailment was one dose, of no strength while there was none.
+fn to_doses(ailment: &mut Value) {
+    let dose = std::mem::replace(ailment, Value::Null);
+    let is_in_force = field(&dose, "by").and_then(Value::as_float) != Some(0.0);
+    *ailment = Value::Array(is_in_force.then_some(dose).into_iter().collect());
 }

@@ -67,7 +67,7 @@ pub fn fire(
     let (pos, target) = (shooter.pos, volley.target.map(|place| &fight.units[place]));
     // A shot must not start beyond a target that is nearer than the muzzle.
     let muzzle = target.map_or(weapon.muzzle.0, |it| it.pos.distance(pos).min(weapon.muzzle.0));
-    let target = target.map(|target| target.id);
+    let target = target.filter(|_| weapon.flight.is_guided()).map(|target| target.id);
     fight.events.push(Event::Fired { by: shooter.into(), arm, angle, power });
 
     match weapon.flight {

@@ -61,6 +61,7 @@ pub struct Shot {
     pub velocity: Vec2,
     /// Half the side of its hitbox.
     pub half: f32,
+    /// Only a guided shot has one.
     pub target: Option<UnitId>,
     pub life: Timer,
     /// How many more units it can pass through.

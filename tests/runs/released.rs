@@ -45,6 +45,13 @@ fn each_ends_in_the_state_that_the_released_game_traced() {
 }
 
 #[test]
+fn each_starts_from_the_very_state_that_a_new_game_would() {
+    for name in RUNS {
+        assert_eq!(Run::replay(file::read(&fixture(name)).unwrap()).strayed_at, None, "{name}");
+    }
+}
+
+#[test]
 fn a_run_in_mid_boss_keeps_its_choices_its_history_and_its_rewind_points() {
     let run = at_its_end("0.1.0/boss.run");
     let (setup, recording) = (run.setup(), &run.recording);

@@ -75,7 +75,7 @@ fn fly(
     };
     shot.life.tick();
     // A guided shot skims along the edge while it comes round.
-    if matches!(shot.flight, Flight::Homing | Flight::Missile) && shot.target.is_some() {
+    if shot.flight.is_guided() && shot.target.is_some() {
         shot.pos = FIELD.nearest_point(shot.pos);
     }
     flies_on && BOUNDS.contains(shot.pos)
