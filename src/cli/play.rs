@@ -1,6 +1,6 @@
 //! `starpicket`, and `starpicket play`.
 
-use super::{Failure, options::RunOptions, rescue};
+use super::{Failure, options::RunOptions, rescue, terminal};
 use crate::{
     platform,
     run::setup::fresh_seed,
@@ -27,5 +27,10 @@ pub fn mission(options: &RunOptions) -> Result<(), Failure> {
 }
 
 pub fn show(desktop: platform::Desktop, app: &mut App) -> Result<(), Failure> {
-    rescue::guard(app, |app| desktop.run(app))
+    let ended = rescue::guard(app, |app| desktop.run(app));
+    // The last save came too late for the screen to tell of its failure.
+    for warning in app.profile.take_warnings() {
+        warning.lines().for_each(|line| terminal::warn(&format!("starpicket: {line}")));
+    }
+    ended
 }

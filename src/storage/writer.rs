@@ -75,7 +75,7 @@ impl Drop for Writer {
 fn work(inbox: &Receiver<Message>, warn: &Sender<String>) {
     let mut jobs: Vec<(Target, Job)> = Vec::new();
     // A full disk fails every try, and once is enough to hear of it.
-    let mut said = HashSet::new();
+    let (mut said, mut was_failing) = (HashSet::new(), false);
     loop {
         let first = match inbox.recv_timeout(RETRY_EVERY) {
             Err(RecvTimeoutError::Disconnected) => return,
@@ -95,6 +95,10 @@ fn work(inbox: &Receiver<Message>, warn: &Sender<String>) {
         jobs.retain_mut(|(_, job)| job(&mut warnings).map_err(|why| warnings.push(why)).is_err());
         for warning in warnings.into_iter().filter(|it| said.insert(it.clone())) {
             let _ = warn.send(warning); // The game has closed, if nobody is listening.
+        }
+        // Once the trouble is over, the same trouble is news again.
+        if std::mem::replace(&mut was_failing, !jobs.is_empty()) && !was_failing {
+            said.clear();
         }
     }
 }

@@ -22,7 +22,7 @@ pub struct Keeper {
 impl Keeper {
     /// A replay has nothing new to keep, and the stress mission is only for timing.
     pub fn of(run: &Run, resumed: Option<PathBuf>) -> Option<Self> {
-        (!run.is_replay() && run.setup().stage != Stage::Stress).then(|| Self {
+        (!run.is_replay() && run.setup().stage != Stage::Stress).then_some(Self {
             name: None,
             resumed,
             saved_length: 0,
