@@ -34,6 +34,8 @@ fn every_boss_keeps_its_shape_with_its_parts_in_view_whatever_its_row() {
 fn parts_stay_in_view_however_their_owner_moves_and_however_far_out_they_ride() {
     let movements = [
         "speed = 0",
+        "speed = 0.0001",
+        "speed = 0.05",
         "speed = 5, station = 32, linger = 99, sway = 9, period = 2",
         "style = 'wander', speed = 9, period = 0.5",
         "style = 'patrol', speed = 9",

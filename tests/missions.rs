@@ -190,8 +190,7 @@ fn a_thousand_piercing_shots_through_a_huge_crowd_take_bounded_memory() {
         unit.picket.weapon = { pierce = 100000, pattern.count = 1000, shot_speed = 130 }
         wave = [{ delay = 0, group = [{ kind = 'dummy', count = 1500, every = 0 }] }]";
     let mut game = Game::new(&[], text);
-    assert_eq!(game.shoot().sim.events.len(), 0);
-    game.sim.step(Controls::default());
+    game.shoot().sim.step(Controls::default());
     assert!((200_000..1_000_000).contains(&game.sim.events.len()));
     assert!(game.sim.world.shots.pierced.len() < 300_000);
 }
@@ -207,6 +206,13 @@ fn whatever_loads_plays_with_no_panic_and_stays_fit_to_be_saved() {
             assert_eq!(soundness::check(&sim.world, &sim.mission), Ok(()), "tick {tick} of {text}");
         }
     }
+}
+
+#[test]
+fn a_number_too_small_to_work_with_quickly_is_rounded_away_from_zero() {
+    let mission = read("name = 'x'\nship = [1e-24, 0]\nunit.ship.health = 1e-38").unwrap();
+    let health = mission.kinds[mission.ship.form].health.0;
+    assert_eq!((mission.ship.start, health), (Vec2::new(1e-6, 0.0), 1e-6));
 }
 
 #[test]

@@ -152,7 +152,8 @@ fn a_charge_is_lost_when_it_is_lowered_or_the_ship_is_destroyed() {
     for lose in losses {
         let mut game = lancer(&[]);
         game.controls.charge = true;
-        lose(game.run(60));
+        assert_eq!(game.run(60).sim.lance_power(), Some(1.0));
+        lose(&mut game);
         game.controls.charge = false;
         assert_eq!(game.run(300).ticks_of(|event| matches!(event, Event::Fired { .. })), [0; 0]);
     }

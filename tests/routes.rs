@@ -152,6 +152,7 @@ fn juggling_by_selling_only_loses_scrap() {
         game.run(100);
     }
     assert!(is_over(&game));
+    assert!(!game.ticks_of(|event| matches!(event, Event::Sold { .. })).is_empty());
     assert!(game.station().scrap < 1000 + game.sim.mission.waves[0].reward.0);
 }
 
@@ -175,6 +176,7 @@ proptest! {
                 last = pos;
             }
         }
+        prop_assert!(!game.sim.board.towers.is_empty());
         prop_assert_eq!((game.sim.world.outcome, game.station().hull), (Outcome::Won, 19));
     }
 }

@@ -21,7 +21,8 @@ pub const MAX_KINDS: usize = 2_000;
 const MAX_LIKE_DEPTH: usize = 100;
 /// Each kind copies every value of every kind that it is like, which must not take for ever.
 const MAX_COPIED: usize = 1_000_000;
-/// A long text counts as one more value for each so many bytes.
+/// A text counts as one more value for each so many bytes, past the length that a name may have.
+const FREE_BYTES: usize = 1_024;
 const BYTES_TO_A_VALUE: usize = 256;
 const OPTIONAL: [&str; 15] = [
     "movement", "weapon", "lance", "aura", "hatch", "split", "phase", "pattern", "charge", "mark",
@@ -140,7 +141,7 @@ fn count_values(value: &Value) -> usize {
     1 + match value.get_ref() {
         DeValue::Array(items) => items.iter().map(count_values).sum(),
         DeValue::Table(table) => table.values().map(count_values).sum(),
-        DeValue::String(text) => text.len() / BYTES_TO_A_VALUE,
+        DeValue::String(text) => text.len().saturating_sub(FREE_BYTES) / BYTES_TO_A_VALUE,
         _ => 0,
     }
 }

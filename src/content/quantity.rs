@@ -64,7 +64,10 @@ pub struct Number(f64);
 
 impl From<Written> for Number {
     fn from(Written::Number(number): Written) -> Self {
-        Self(number)
+        // Arithmetic on much smaller numbers than this is many times slower on some processors.
+        const TINIEST: f64 = 1e-6;
+        let is_tiny = number != 0.0 && number.abs() < TINIEST;
+        Self(if is_tiny { TINIEST.copysign(number) } else { number })
     }
 }
 

@@ -15,7 +15,9 @@ pub fn turn_between(from: f32, to: f32) -> f32 {
 
 /// Closes `share` of the angle that remains.
 pub fn ease_toward(from: f32, to: f32, share: f32) -> f32 {
-    wrap(from + turn_between(from, to) * share.min(1.0))
+    let angle = wrap(from + turn_between(from, to) * share.min(1.0));
+    // On its way to 0 it would pass through numbers so small that they are slow to work with.
+    if angle.abs() < 1e-15 { 0.0 } else { angle }
 }
 
 /// Turns one unit vector toward another, by at most `limit`. It works on vectors and not angles,

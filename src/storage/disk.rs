@@ -47,12 +47,27 @@ pub fn good_copy(path: &Path) -> PathBuf {
     path.with_added_extension("good")
 }
 
-/// Keeps a copy of a damaged file, which may then be written over. Gives a sentence that says so.
-pub fn set_aside(path: &Path) -> io::Result<String> {
+/// Keeps a copy of a damaged file, which may then be written over. However often that fails and
+/// this is called again, it makes only one. Gives the copy.
+pub fn copy_aside(path: &Path) -> io::Result<PathBuf> {
+    let bytes = fs::read(path)?;
+    let aside = name_aside(path, |taken| fs::read(taken).is_ok_and(|theirs| theirs == bytes));
+    write(&aside, &bytes).map(|()| aside)
+}
+
+/// Renames a damaged file, which needs no room on the disk. Gives its new path.
+pub fn move_aside(path: &Path) -> io::Result<PathBuf> {
+    let aside = name_aside(path, |_| false);
+    fs::rename(path, &aside).map(|()| aside)
+}
+
+fn name_aside(path: &Path, can_replace: impl Fn(&Path) -> bool) -> PathBuf {
     let mut names = (1..).map(|number| path.with_added_extension(format!("bad{number}")));
-    let aside = names.find(|name| name.symlink_metadata().is_err()).unwrap_or_default();
-    fs::copy(path, &aside)?;
-    Ok(format!("It was set aside as {}.", aside.file_name().unwrap_or_default().display()))
+    names.find(|name| name.symlink_metadata().is_err() || can_replace(name)).unwrap_or_default()
+}
+
+pub fn was_set_aside(aside: &Path) -> String {
+    format!("It was set aside as {}.", aside.file_name().unwrap_or_default().display())
 }
 
 /// Nothing, if the folder can't be read.

@@ -51,9 +51,10 @@ impl Document {
         }
     }
 
-    /// Whether a bad line holds what nobody types.
+    /// Whether it is something that nobody typed: zeros, or bytes that aren't text and nothing else.
     pub fn is_garbled(&self) -> bool {
-        self.bad_lines.iter().any(|line| line.contains(['\0', char::REPLACEMENT_CHARACTER]))
+        let has = |letter| self.bad_lines.iter().any(|line| line.contains(letter));
+        has('\0') || has(char::REPLACEMENT_CHARACTER) && self.toml.is_empty()
     }
 
     pub fn has_bad_lines(&self) -> bool {

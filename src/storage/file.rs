@@ -84,10 +84,10 @@ fn read_or_mend<T: Stored>(path: &Path, warnings: &mut Vec<String>) -> Fallible<
         Err(Unusable::OutOfReach(why)) => return Err(why.into()),
         Err(Unusable::Damaged(problem)) => problem,
     };
-    let where_to = disk::set_aside(path)?;
+    let where_to = disk::was_set_aside(&disk::copy_aside(path)?);
     let copy = read(&good_copy(path));
     if let Err(Unusable::Damaged(_)) = copy {
-        disk::set_aside(&good_copy(path))?;
+        disk::move_aside(&good_copy(path))?;
     }
     let sequel = if copy.is_ok() { "The last good copy is in use." } else { "Starting afresh." };
     let contents = copy.unwrap_or_else(|_| Contents::empty());

@@ -214,14 +214,11 @@ fn label_or_mend(path: &Path, warnings: &mut Vec<String>) -> Option<Label> {
     };
     let (mut warning, mut mended) = (format!("{}: {rejection}", path.display()), None);
     if matches!(rejection, Rejection::Damaged(_))
-        && let Ok(where_to) = disk::set_aside(path)
+        && let Ok(aside) = disk::move_aside(path)
     {
         let copy = good_copy(path);
         mended = file::read_label(&copy).ok().filter(|_| fs::rename(&copy, path).is_ok());
-        if mended.is_none() {
-            let _ = fs::remove_file(path); // If it stays, it is only set aside once more.
-        }
-        warning += &format!("\n{where_to}");
+        warning += &format!("\n{}", disk::was_set_aside(&aside));
         warning.extend(mended.is_some().then_some(" The last good copy is in use."));
     }
     warnings.push(warning);

@@ -2,6 +2,7 @@
 
 use crate::{content::difficulty::Difficulty, controls::bindings::Bindings};
 use serde::{Deserialize, Serialize};
+use toml::{Table, Value};
 
 /// From 0 to 100. A file that says more, or less, gets the nearest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -81,10 +82,14 @@ impl Settings {
     /// These, with each setting that differs from `old` to `new` taken from `new`. So a copy of
     /// the game writes what was changed in it, and undoes nothing that was changed elsewhere.
     pub(super) fn with_changes(&self, old: &Self, new: &Self) -> Self {
-        let table = |settings| toml::Table::try_from(settings).unwrap_or_default();
-        let (mut merged, old) = (table(self), table(old));
-        merged.extend(table(new).into_iter().filter(|(key, value)| old.get(key) != Some(value)));
-        merged.try_into().unwrap_or_else(|_| new.clone())
+        let table = |settings| Table::try_from(settings).unwrap_or_default();
+        let (mut merged, old, mut new_table) = (table(self), table(old), table(new));
+        apply_changes(&mut merged, &old, &new_table);
+        // If the two have given one key to different actions, ours are the keys that stand.
+        merged.clone().try_into().unwrap_or_else(|_| {
+            merged.extend(new_table.remove_entry("keys"));
+            merged.try_into().unwrap_or_else(|_| new.clone())
+        })
     }
 
     pub fn speed(&self) -> f32 {
@@ -93,5 +98,16 @@ impl Settings {
 
     pub fn density(&self) -> f32 {
         self.effect_density.share().max(Self::LEAST_DENSITY.share())
+    }
+}
+
+fn apply_changes(target: &mut Table, old: &Table, new: &Table) {
+    for (key, new) in new.iter().filter(|&(key, new)| old.get(key) != Some(new)) {
+        match (target.get_mut(key), old.get(key), new) {
+            (Some(Value::Table(target)), Some(Value::Table(old)), Value::Table(new)) => {
+                apply_changes(target, old, new);
+            }
+            _ => drop(target.insert(key.clone(), new.clone())),
+        }
     }
 }

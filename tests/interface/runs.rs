@@ -277,6 +277,19 @@ fn saving_a_file_again_and_again_displaces_no_replay_and_earns_no_score() {
 }
 
 #[test]
+fn a_win_stays_among_the_replays_when_its_file_is_then_changed() {
+    let home = TempDir::new().unwrap();
+    let path = home.path().join("live.toml");
+    fs::write(&path, EASY_WIN).unwrap();
+    let mut player = playing(&home, Stage::File(path.clone()));
+    player.wait(2.0);
+    fs::write(&path, "name = 'Another'").unwrap();
+    (0..2).for_each(|_| _ = player.app.look_outside(Duration::from_secs(1)));
+    assert_eq!([Shelf::Recent, Shelf::TryOuts].map(|shelf| count(&mut player, shelf)), [1, 0]);
+    assert_eq!(player.app.game.run.sim.mission.name, "Another");
+}
+
+#[test]
 fn a_save_that_continue_no_longer_offers_goes_on_from_the_replays() {
     let home = TempDir::new().unwrap();
     playing(&home, Stage::Text(EASY_WIN.into())).app.close();

@@ -68,6 +68,18 @@ fn progress_that_is_empty_or_has_a_slip_comes_back_from_its_copy() {
 }
 
 #[test]
+fn a_damaged_file_that_cannot_be_mended_is_copied_only_once_and_its_good_copy_used() {
+    let home = lived_in();
+    let path = home.path().join(PROGRESS);
+    fs::write(&path, "met = [").unwrap();
+    make_read_only(&path);
+    for _ in 0..3 {
+        assert_eq!(score(&open(&home), "endless"), Some(7));
+    }
+    assert_eq!(["bad1", "bad2"].map(|it| path.with_added_extension(it).exists()), [true, false]);
+}
+
+#[test]
 fn deleting_the_end_of_either_file_is_an_edit_that_stands() {
     let home = lived_in();
     for (name, from) in [(SETTINGS, "volume"), (PROGRESS, "[best.harrow")] {

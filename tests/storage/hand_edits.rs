@@ -4,7 +4,10 @@ use crate::home::*;
 use starpicket::{
     content::difficulty::Difficulty,
     controls::bindings::{Action, Bindings},
-    storage::settings::{Percent, Settings},
+    storage::{
+        Profile,
+        settings::{Percent, Settings},
+    },
 };
 use std::fs;
 use tempfile::TempDir;
@@ -125,19 +128,33 @@ fn a_default_key_that_is_freed_does_not_come_back_unasked() {
 fn an_edit_made_while_the_game_is_open_stands() {
     let home = home_with("volume = 10\n");
     let mut profile = open(&home);
-    fs::write(home.path().join(SETTINGS), "volume = 20 # later\n").unwrap();
+    fs::write(home.path().join(SETTINGS), "volume = 20 # later\n[keys]\nfire = 'M'\n").unwrap();
     profile.settings.rumble = false;
-    save(&mut profile);
-    assert_eq!(text_of(&home), "volume = 20 # later\nrumble = false\n");
+    let sell_with = |profile: &mut Profile, key: &str| {
+        profile.settings.keys.rebind(Action::Sell, 0, key.to_owned().try_into().unwrap());
+        save(profile);
+    };
+    sell_with(&mut profile, "V");
+    let both = "volume = 20 # later\nrumble = false\n[keys]\nfire = 'M'\nsell = [\"V\"]\n";
+    assert_eq!(text_of(&home), both);
+
+    sell_with(&mut profile, "M");
+    let after_a_clash = open(&home).settings.clone();
+    assert_eq!((after_a_clash.volume.0, after_a_clash.keys), (20, profile.settings.keys.clone()));
+}
+
+#[test]
+fn a_slip_that_is_not_even_text_costs_only_its_own_setting() {
+    let home = home_with(b"flashes = 0\nshake = 50% # caf\xe9\n");
+    let mut profile = open(&home);
+    assert_eq!(profile.settings.flashes, Percent(0));
+    assert!(save(&mut profile).contains("settings.toml:2: "));
 }
 
 #[test]
 fn a_read_only_file_is_read_and_never_replaced() {
     let home = home_with("volume = 10\n");
-    let path = home.path().join(SETTINGS);
-    let mut permissions = path.metadata().unwrap().permissions();
-    permissions.set_readonly(true);
-    fs::set_permissions(&path, permissions).unwrap();
+    make_read_only(&home.path().join(SETTINGS));
     let mut profile = open(&home);
     assert_eq!(std::mem::replace(&mut profile.settings.volume, Percent(5)), Percent(10));
     assert!(save(&mut profile).contains("read-only"));

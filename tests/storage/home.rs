@@ -40,3 +40,9 @@ pub fn short_run(stage: Stage) -> Run {
     run.hurry(1);
     run
 }
+
+pub fn make_read_only(path: &Path) {
+    let mut permissions = path.metadata().unwrap().permissions();
+    permissions.set_readonly(true);
+    std::fs::set_permissions(path, permissions).unwrap();
+}

@@ -2,8 +2,12 @@
 
 use crate::home::short_run;
 use starpicket::{
-    content::{difficulty::Difficulty, fingerprint::Fingerprint},
-    run::{Run, file, setup::Stage},
+    content::fingerprint::Fingerprint,
+    run::{
+        Run,
+        file::{self, Label},
+        setup::Stage,
+    },
     sim::world::Outcome,
     storage::{
         disk,
@@ -32,12 +36,18 @@ impl Shelves {
         Self { library, progress: Progress::default(), clock, _home: home }
     }
 
-    /// With the number that the game would give it, and then this name.
+    /// With the number that the game would give it, and then this name. Its score is the
+    /// player's own, unless it is a bot's or a friend's.
     fn put(&mut self, shelf: Shelf, name: &str, run: &Run) {
         // A new library each time, as after a new launch.
         let numbered = Library::new(self.library.folder.clone()).next_name(&run.recording);
         let name = format!("{}_{name}.run", numbered.split_once('_').unwrap().0);
         self.library.put(shelf, &name, &run.snapshot(), None).unwrap();
+        let Label { marks, score, difficulty, .. } = &self.list(shelf)[0].label;
+        if !marks.bot && !name.contains("friend") {
+            let record = self.list(shelf)[0].label.record_name().unwrap();
+            self.progress.record(&record, *difficulty, Best { score: *score, ..Best::default() });
+        }
         self.clock -= Duration::from_mins(1);
         let file = File::options().write(true).open(&self.list(shelf)[0].path).unwrap();
         file.set_modified(self.clock).unwrap();
@@ -108,8 +118,6 @@ fn a_new_run_is_newer_than_those_with_no_number_whatever_their_dates() {
 #[test]
 fn a_friends_better_run_never_displaces_the_players_own_best() {
     let mut shelves = Shelves::new();
-    let own = Best { score: 10, ..Best::default() };
-    shelves.progress.record("first-watch", Difficulty::Normal, own);
     shelves.put(Shelf::Recent, "own", &ended(Stage::Campaign(0), Outcome::Won, 10));
     for shelf in [Shelf::Kept, Shelf::Recent] {
         shelves.put(shelf, "friend", &ended(Stage::Campaign(0), Outcome::Won, 99));

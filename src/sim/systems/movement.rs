@@ -5,7 +5,7 @@ use crate::{
     content::{
         catalog::Catalog,
         mission::Mission,
-        quantity::DT,
+        quantity::{DT, Speed},
         unit::{Movement, Part, Side, UnitDef},
     },
     field::{
@@ -33,6 +33,9 @@ use std::f32::consts::{PI, TAU};
 const WAYPOINT_REACH: f32 = 0.2;
 /// The share of a turn that a body makes each tick. It is only for show.
 const BODY_TURN: f32 = 0.15;
+
+/// Anything slower would be beyond the edge for a long time, so it is put in view at once.
+const SLOWEST_CROSSING: Speed = Speed(0.25);
 
 /// What every style needs to know about the unit that it moves.
 struct Mover<'a> {
@@ -74,7 +77,9 @@ pub fn run(
                 pos + Vec2::X * mission.rules.waves.withdraw_speed.per_tick() * pace
             }
             Motion::Still => pos,
-            _ if movement.speed.0 == 0.0 && !FIELD.contains(pos) => INSIDE.nearest_point(pos),
+            _ if movement.speed < SLOWEST_CROSSING && !FIELD.contains(pos) => {
+                INSIDE.nearest_point(pos)
+            }
             _ if mover.stride == 0.0 => pos,
             Motion::Fly(course) => {
                 mover.fly(course, room(&mission.kinds[unit.kind], &mission.kinds))
@@ -212,8 +217,8 @@ fn room(def: &UnitDef, kinds: &Catalog) -> Rect {
 
 /// Parts stay in view wherever their owner goes, unless it is on its way in or out.
 fn bounds_for_parts(owner: &Unit) -> Rect {
-    let is_crossing =
-        matches!(owner.motion, Motion::Fly(_) | Motion::Withdraw) && owner.velocity().x != 0.0;
+    let is_crossing = matches!(owner.motion, Motion::Fly(_) | Motion::Withdraw)
+        && owner.velocity().x.abs() >= SLOWEST_CROSSING.per_tick();
     match is_crossing || !FIELD.contains(owner.pos) {
         true => Rect { min: INSIDE.min.with_x(f32::MIN), max: INSIDE.max.with_x(f32::MAX) },
         false => INSIDE,

@@ -110,9 +110,8 @@ impl App {
         if let Some(run) = file.restart(&self.game.run, self.recast.as_ref()) {
             // The author is in another window, or has stopped time to look.
             let waits = !self.menus.is_empty() || self.game.is_at_rest();
-            // A result stands if the save changed nothing that counts.
-            let [old, new] = [&self.game.run, &run].map(|it| it.recording.texts.fingerprint());
-            let stands = self.game.run.is_over() && old == new;
+            // A score that the player has finished earning stands, with its replay.
+            let stands = self.game.run.is_over() && self.game.has_earned_a_score();
             self.enter(run, if stands { Parting::ForGood } else { Parting::Outdated }, None);
             if waits && self.game.run.driver.is_person() {
                 self.game.stop_time();

@@ -160,15 +160,21 @@ impl Game {
         if world.outcome == Outcome::Won { mission.stars(world.station.hull) } else { 0 }
     }
 
+    pub fn has_earned_a_score(&self) -> bool {
+        let world = &self.run.sim.world;
+        let was_played =
+            self.earns_progress() && !self.is_play_test && world.tick > self.first_tick;
+        was_played && (world.station.score > 0 || self.stars() > 0)
+    }
+
     /// Enters a person's result in their progress. Says whether it beat their best.
     pub fn record(&self, progress: &mut Progress) -> bool {
         let world = &self.run.sim.world;
         let label = Label::of(&self.run.recording);
         let Label { difficulty, marks, .. } = label;
-        let was_played =
-            self.earns_progress() && !self.is_play_test && world.tick > self.first_tick;
-        let counts = was_played && (world.station.score > 0 || self.stars() > 0);
-        let Some(name) = label.record_name().filter(|_| counts) else { return false };
+        let Some(name) = label.record_name().filter(|_| self.has_earned_a_score()) else {
+            return false;
+        };
         let score = world.station.score;
         let is_new_best = progress.best(&name, difficulty).is_some_and(|best| score > best.score);
         let result = Best { score, marks, stars: self.stars(), wave: world.waves.begun };
