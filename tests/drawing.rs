@@ -85,12 +85,15 @@ fn a_field_of_giants_stops_at_the_budget_and_the_interface_says_so() {
     assert!((15.0..18.0).contains(&screenfuls(&app.canvas)), "{}", screenfuls(&app.canvas));
     assert!(app.canvas.transcript.iter().flatten().any(|(line, _)| line.contains("too much")));
     assert!(!app.canvas.on(Layer::Interface).is_spent());
+    let ship = to_screen(app.game.run.sim.world.ship().unwrap().pos);
+    let is_ship = |quad: &Quad| quad.bounds().centre().distance(ship) < 10.0;
+    assert!(field(&app.canvas).any(|quad| is_ship(quad) && quad.bounds().size().x < 80.0));
 }
 
 #[test]
 fn a_field_of_rings_stops_at_the_budget() {
     let app = after(1, crowd(10_000, "look.scale = 0.01\naura.range = 1"));
-    assert!((190_000..=200_000).contains(&field(&app.canvas).count()));
+    assert!((190_000..=200_200).contains(&field(&app.canvas).count()));
 }
 
 #[test]

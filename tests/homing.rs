@@ -116,6 +116,19 @@ fn a_missile_that_loses_its_target_speeds_up_again_and_leaves_the_field() {
 }
 
 #[test]
+fn a_missile_glances_off_the_edge_and_faces_the_way_that_it_goes() {
+    let spots = [("turret", 30.5, 0.5), ("dummy", 25.0, 0.2)];
+    let mut game = Game::new(&spots, &format!("{MISSILE}shot_turn = 90"));
+    let mut last = game.run(1).shots()[0].pos;
+    for _ in 0..60 {
+        let shot = game.run(1).shots()[0];
+        assert_near(shot.pos.distance(last + shot.velocity), 0.0);
+        last = shot.pos;
+    }
+    assert_eq!(game.run(60).hit_counts([B]), [1]);
+}
+
+#[test]
 fn a_lobbed_shell_passes_over_everything_and_bursts_where_it_was_aimed() {
     for speed in [5, 70, 1000] {
         let text = format!(

@@ -14,7 +14,7 @@ pub struct Budget {
 }
 
 impl Budget {
-    pub const ACCELERATED: Self = Self { quads: 400_000, pixels: 150.0 * SCREENFUL };
+    pub const ACCELERATED: Self = Self { quads: 400_000, pixels: 48.0 * SCREENFUL };
     pub const SOFTWARE: Self = Self { quads: 200_000, pixels: 16.0 * SCREENFUL };
 
     pub(super) fn is_spent(self) -> bool {

@@ -169,10 +169,15 @@ impl Canvas {
         if self.backdrop_key.replace(key) != Some(key) {
             self.layers[Layer::Backdrop as usize].clear();
             // It is kept for many frames, so it must not come out short in a busy one.
-            let left = std::mem::replace(&mut self.left, [self.budget; 2]);
-            paint(self.on(Layer::Backdrop));
-            self.left = left;
+            self.on_own_budget(|canvas| paint(canvas.on(Layer::Backdrop)));
         }
+    }
+
+    /// For what must be drawn however much else the frame holds.
+    pub fn on_own_budget(&mut self, draw: impl FnOnce(&mut Self)) {
+        let left = std::mem::replace(&mut self.left, [self.budget; 2]);
+        draw(self);
+        self.left = left;
     }
 
     pub fn backdrop_key(&self) -> Option<u64> {

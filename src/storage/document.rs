@@ -5,24 +5,29 @@ use crate::content::problem::{Problem, Source, reword};
 use toml::{Table, Value};
 use toml_edit::{DocumentMut, Item, TableLike, TomlError};
 
-/// While the document is in memory, a comment that starts like this stands in for a bad line.
-const STAND_IN: &str = "#: bad line ";
 /// A file with more bad lines than this is not worth reading on in.
 const MOST_BAD_LINES: usize = 50;
 /// An unclosed bracket or quote is looked for this many lines before the place where it shows.
 const LONGEST_VALUE: usize = 200;
 const BYTE_ORDER_MARK: char = '\u{feff}';
 
+/// A line that isn't TOML.
+struct BadLine {
+    typed: String,
+    /// What takes its place in memory: the line as it was probably meant, or else a comment.
+    stand_in: String,
+}
+
 #[derive(Default)]
 pub struct Document {
     pub toml: DocumentMut,
-    bad_lines: Vec<String>,
+    bad_lines: Vec<BadLine>,
     has_byte_order_mark: bool,
     has_windows_line_ends: bool,
 }
 
 impl Document {
-    /// Notes each line that isn't TOML in `problems`. Fails if it finds no way round them.
+    /// Notes in `problems` each line that it has to leave out. Fails if it finds no way round them.
     pub fn parse(file: &Source, problems: &mut Vec<Problem>) -> Result<Self, Problem> {
         let text = file.text.trim_start_matches(BYTE_ORDER_MARK);
         let mut document = Self {
@@ -45,15 +50,19 @@ impl Document {
                 return Err(file.problem_on_line(shown_at, reword(error.message())));
             };
             let error = parse_lines(&lines[..=bad]).err().unwrap_or(error);
-            problems.push(file.problem_on_line(bad, reword(error.message())));
-            let stand_in = format!("{STAND_IN}{}\n", document.bad_lines.len());
-            document.bad_lines.push(std::mem::replace(&mut lines[bad], stand_in));
+            let typed = lines[bad].clone();
+            lines[bad] = guess(&typed);
+            if parse_lines(&lines[..=bad]).is_err() {
+                problems.push(file.problem_on_line(bad, reword(error.message())));
+                lines[bad] = format!("#: bad line {bad}\n");
+            }
+            document.bad_lines.push(BadLine { typed, stand_in: lines[bad].clone() });
         }
     }
 
     /// Whether it is something that nobody typed: zeros, or bytes that aren't text and nothing else.
     pub fn is_garbled(&self) -> bool {
-        let has = |letter| self.bad_lines.iter().any(|line| line.contains(letter));
+        let has = |letter| self.bad_lines.iter().any(|line| line.typed.contains(letter));
         has('\0') || has(char::REPLACEMENT_CHARACTER) && self.toml.is_empty()
     }
 
@@ -69,10 +78,22 @@ impl Document {
     pub fn text(&self) -> String {
         let mut text = String::from_iter(self.has_byte_order_mark.then_some(BYTE_ORDER_MARK));
         for line in self.toml.to_string().split_inclusive('\n') {
-            let number = line.strip_prefix(STAND_IN).and_then(|it| it.trim().parse::<usize>().ok());
-            text += number.and_then(|number| self.bad_lines.get(number)).map_or(line, |it| it);
+            let bad = self.bad_lines.iter().find(|bad| bad.stand_in == line);
+            text += bad.map_or(line, |bad| &bad.typed);
         }
         if self.has_windows_line_ends { text.replace('\n', "\r\n") } else { text }
+    }
+}
+
+/// Closes an open heading, or puts quotes round a value, as in `difficulty = hard`.
+fn guess(line: &str) -> String {
+    let (code, comment) = line.split_at(line.find(" #").unwrap_or(line.len() - 1));
+    match code.split_once('=') {
+        Some((key, value)) => {
+            let value = toml_edit::Value::from(value.trim().trim_matches(['"', '\'']));
+            format!("{key}= {value}{comment}")
+        }
+        None => format!("{}]{comment}", code.trim_end()),
     }
 }
 

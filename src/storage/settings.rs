@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use toml::{Table, Value};
 
 /// From 0 to 100. A file that says more, or less, gets the nearest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(from = "f32")]
 pub struct Percent(pub u8);
 
@@ -90,14 +90,6 @@ impl Settings {
             merged.extend(new_table.remove_entry("keys"));
             merged.try_into().unwrap_or_else(|_| new.clone())
         })
-    }
-
-    pub fn speed(&self) -> f32 {
-        self.game_speed.share().max(Self::LEAST_SPEED.share())
-    }
-
-    pub fn density(&self) -> f32 {
-        self.effect_density.share().max(Self::LEAST_DENSITY.share())
     }
 }
 

@@ -35,7 +35,13 @@ impl Stored for Settings {
                 },
             }
         }
-        Self { keys, ..good.try_into().unwrap_or_default() }
+        let settings: Self = good.try_into().unwrap_or_default();
+        Self {
+            keys,
+            game_speed: settings.game_speed.max(Self::LEAST_SPEED),
+            effect_density: settings.effect_density.max(Self::LEAST_DENSITY),
+            ..settings
+        }
     }
 }
 
@@ -59,12 +65,19 @@ fn entries<'a>(
 /// A table of just this setting, if it is a good one.
 fn read_one(name: String, typed: Spanned<DeValue>) -> Result<Table, String> {
     let value = match plain(typed)? {
-        Value::String(word) => Value::String(normalise(&word)),
+        // A word such as `True` or `50%` is plain enough.
+        Value::String(word) => {
+            let word = normalise(&word);
+            word.trim_end_matches('%').trim().parse().unwrap_or(Value::String(word))
+        }
         other => other,
     };
-    let is_weapon = name == "weapon";
+    let (is_weapon, is_window) = (name == "weapon", name == "window");
     let table = Table::from_iter([(name, value)]);
-    let settings: Settings = table.clone().try_into().map_err(cause)?;
+    let settings: Settings = table.clone().try_into().map_err(|error| match is_window {
+        true => "expected a width and a height, such as [1280, 720]".into(),
+        false => cause(error),
+    })?;
     if is_weapon {
         let rules = Definitions::built_in().read_rules().map_err(|problem| problem.cause)?;
         rules.roster.ship_with(&settings.weapon)?;
@@ -75,10 +88,13 @@ fn read_one(name: String, typed: Spanned<DeValue>) -> Result<Table, String> {
 fn read_keys(table: DeTable, slips: &mut Vec<Fault>) -> Bindings {
     let (mut written, mut bytes) = (BTreeMap::new(), BTreeMap::new());
     for (byte, name, value) in entries(table, slips) {
-        match read_binding(name, value) {
+        match read_binding(name.clone(), value.clone()) {
             Ok((action, keys)) => {
                 written.insert(action, keys);
                 bytes.insert(action, byte);
+            }
+            Err(_) if read_one(name.clone(), value).is_ok() => {
+                slips.push(Fault::at(byte, format!("this `{name}` belongs above [keys]")));
             }
             Err(cause) => slips.push(Fault::at(byte, cause)),
         }

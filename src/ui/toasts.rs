@@ -9,6 +9,8 @@ use crate::{
 use glam::{Vec2, vec2};
 
 const WIDTH: f32 = 560.0;
+/// Below a boss's health bar.
+const TOP: f32 = 86.0;
 
 #[derive(Default)]
 pub struct Toasts(Vec<Toast>);
@@ -44,7 +46,7 @@ impl Toasts {
     }
 
     pub fn draw(&mut self, canvas: &mut Canvas) {
-        let (style, mut top) = (SMALL.coloured(theme::TEXT).centred(), 50.0);
+        let (style, mut top) = (SMALL.coloured(theme::TEXT).centred(), TOP);
         for toast in self.0.iter_mut().take(3) {
             let width = canvas.measure(&toast.text, style).min(WIDTH) + 2.0;
             let words = Rect::new(640.0 - width / 2.0, top + 8.0, width, 110.0);

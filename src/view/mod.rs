@@ -89,7 +89,7 @@ impl Scene {
         shots::draw(canvas, sim, self.newest_shot[0], Moment { time, blend });
         canvas.opacity = 1.0;
         if canvas.is_spent() {
-            let area = Rect::around(theme::FIELD_AREA.centre(), vec2(270.0, 18.0));
+            let area = Rect::around(vec2(640.0, 550.0), vec2(270.0, 18.0));
             canvas.on(Layer::Interface).panel(area, 6.0, theme::PANEL, theme::AMBER);
             canvas.text(TOO_MUCH, area.centre(), Style::new(15.0, theme::TEXT).centred());
         }

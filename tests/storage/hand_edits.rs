@@ -55,17 +55,16 @@ fn a_slip_costs_only_its_own_setting_is_named_and_stays_in_the_file() {
     let slips = [
         (2, "shak = 0", "did you mean `shake`"),
         (2, "volume = 'loud'", "invalid type"),
-        (2, "volume = 50%", "quoted"),
-        (2, "difficulty = hard", "quoted"),
+        (2, "volume = = 50", "invalid type"),
+        (2, "volume 50", "expected `=`"),
         (2, "difficulty = 'hrad'", "did you mean `hard`"),
         (2, "weapon = 'seker'", "did you mean `seeker`"),
-        (2, "weapon = 'pulse", "closing"),
-        (2, "window = [800, 600", "unclosed array"),
+        (2, "window = [800, 600", "a width and a height"),
         (2, "flashes = 50", "duplicate key"),
         (2, "Flashes = 50", "set twice"),
         (5, "fier = 'M'", "did you mean `fire`"),
         (5, "fire = 'Spcae'", "did you mean `Space`"),
-        (5, "fire = M", "quoted"),
+        (5, "shake = 0", "belongs above [keys]"),
         (5, "fire = 'C'", "the key C would do two things"),
         (5, "fire = 'Esc'", "the key Esc would do two things"),
         (5, "fire = ['M', 'N', 'O']", "one or two keys"),
@@ -93,6 +92,24 @@ fn a_slip_costs_only_its_own_setting_is_named_and_stays_in_the_file() {
         assert_eq!(save(&mut profile), "");
         assert_eq!(text_of(&home), text.replace("= true", "= false"));
     }
+}
+
+#[test]
+fn a_line_that_is_not_toml_but_is_plain_enough_works_and_is_rewritten_only_when_it_changes() {
+    let text = "shake = 50% # half\ncolour_blind = True\ndifficulty = hard\nweapon = 'seeker\n\
+        game_speed = 10\n[keys\nfire = Left Alt\n";
+    let home = home_with(text);
+    let mut profile = open(&home);
+    let Settings { shake, colour_blind, difficulty, weapon, game_speed, .. } = &profile.settings;
+    assert_eq!((shake.0, game_speed.0, *colour_blind), (50, 50, true));
+    assert_eq!((*difficulty, &weapon[..]), (Difficulty::Hard, "seeker"));
+    assert_eq!(keys_of(&profile.settings, Action::Fire), ["Left Alt"]);
+    (profile.settings.shake, profile.settings.auto_fire) = (Percent(45), true);
+    assert_eq!(save(&mut profile), "");
+    assert_eq!(
+        text_of(&home),
+        text.replace("50%", "45").replace("[keys", "auto_fire = true\n[keys")
+    );
 }
 
 #[test]
@@ -145,7 +162,7 @@ fn an_edit_made_while_the_game_is_open_stands() {
 
 #[test]
 fn a_slip_that_is_not_even_text_costs_only_its_own_setting() {
-    let home = home_with(b"flashes = 0\nshake = 50% # caf\xe9\n");
+    let home = home_with(b"flashes = 0\nshake = caf\xe9\n");
     let mut profile = open(&home);
     assert_eq!(profile.settings.flashes, Percent(0));
     assert!(save(&mut profile).contains("settings.toml:2: "));

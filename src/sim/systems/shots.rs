@@ -22,6 +22,7 @@ use crate::{
     },
 };
 use glam::Vec2;
+use std::f32::consts::PI;
 
 /// With this many piercings to remember, a shot is spent on whatever it hits next.
 const MAX_PIERCED: usize = 1 << 18;
@@ -74,7 +75,7 @@ fn fly(
         _ => advance(shot, glance, weapon, fight, index, pierced),
     };
     shot.life.tick();
-    // A guided shot skims along the edge while it comes round.
+    // A guided shot is not lost to the edge while it comes round.
     if shot.flight.is_guided() && shot.target.is_some() {
         shot.pos = FIELD.nearest_point(shot.pos);
     }
@@ -151,7 +152,10 @@ fn guide(shot: &mut Shot, weapon: &Weapon, fight: &Fight, index: &Index) {
         (shot.velocity.normalize_or(Vec2::X), weapon.shot_speed.per_tick());
     let turn = weapon.shot_turn.radians().abs() * DT;
     if let Some(offset) = target.map(|target| target.pos - shot.pos).filter(|_| turn > 0.0) {
-        heading = steering::turn_toward(heading, offset.normalize_or(heading), turn);
+        // It glances off the field's edge, straight toward its target.
+        let is_at_edge = !FIELD.contains(shot.pos + shot.velocity);
+        let limit = if is_at_edge { PI } else { turn };
+        heading = steering::turn_toward(heading, offset.normalize_or(heading), limit);
         // At full speed it would orbit a target inside its turning circle, so it brakes.
         speed = speed.min(steering::radius_through(heading, offset) * turn);
     }

@@ -230,8 +230,8 @@ impl Game {
     ) -> io::Result<()> {
         let seconds = elapsed.as_secs_f32().min(0.1);
         let settings = &audience.profile.settings;
-        let (is_slowed, is_fast) = (settings.speed() < 1.0, self.tempo.is_fast);
-        let in_play = settings.speed() * if is_fast { FAST_FORWARD } else { 1.0 };
+        let (is_slowed, is_fast) = (settings.game_speed.share() < 1.0, self.tempo.is_fast);
+        let in_play = settings.game_speed.share() * if is_fast { FAST_FORWARD } else { 1.0 };
         let speed = self.viewer.as_ref().map_or(in_play, Viewer::speed);
         self.hand.advance(seconds, desk, &self.run.sim, self.tempo.is_planning);
         self.notices.advance(seconds);
@@ -348,7 +348,7 @@ impl Game {
         let taste = Taste {
             shake: settings.shake.share(),
             flashes: settings.flashes.share(),
-            density: settings.density(),
+            density: settings.effect_density.share(),
         };
         self.scene.note(news, sim, taste);
         self.notices.note(news, sim);

@@ -65,7 +65,6 @@ impl Credits {
     fn licence(&mut self, ui: &mut Ui, text: &str) {
         let lines: Vec<_> = text.lines().collect();
         self.pages.buttons(ui, lines.len(), vec2(SHEET.max.x, 650.0), ["Previous", "Next"]);
-        self.pages.open = self.pages.open.saturating_add_signed(-ui.wheel(SHEET) as isize);
         let (area, style) = (SHEET.grown(-MARGIN), SMALL.coloured(theme::TEXT));
         for (row, line) in self.pages.of(&lines).iter().enumerate() {
             let pos = area.min + Vec2::Y * style.line_height() * (row as f32 + 0.5);

@@ -65,7 +65,6 @@ impl Menu for Custom {
         ui.heading("Custom", &counted(self.files.len(), "mission").to_uppercase());
         let corner = vec2(PAGE.max.x, 46.0);
         self.pages.buttons(ui, self.files.len(), corner, ["Newer", "Older"]);
-        self.pages.open = self.pages.open.saturating_add_signed(-ui.wheel(PAGE) as isize);
         let mut go = None;
         for (row, file) in self.pages.of(&self.files).iter().enumerate() {
             let y = PAGE.min.y + PITCH * row as f32;

@@ -1,6 +1,7 @@
 //! A list that is longer than its screen.
 
 use crate::{
+    draw::viewport::SCREEN,
     geometry::collision::Rect,
     ui::widgets::{SMALL, Ui},
 };
@@ -21,12 +22,14 @@ impl Pages {
 
     /// Two buttons that turn the page and wrap round, if there is more than one. `corner` is their
     /// top right. Call it first, so that the focus stays on them however long each page is.
+    /// The wheel, Page Up and Page Down turn it too.
     pub fn buttons(&mut self, ui: &mut Ui, items: usize, corner: Vec2, names: [&str; 2]) {
         let count = items.div_ceil(self.to_a_page);
         if count > 1 {
             let area = |from_right: f32| Rect::new(corner.x - from_right, corner.y, 120.0, 40.0);
             let back = usize::from(ui.button(area(330.0), names[0])) * (count - 1);
             self.open = (self.open + back + usize::from(ui.button(area(120.0), names[1]))) % count;
+            self.open = self.open.saturating_add_signed(ui.page_turn(SCREEN)).min(count - 1);
             let place = format!("{} of {count}", self.open + 1);
             ui.canvas.text(&place, area(225.0).centre(), SMALL.centred());
         }

@@ -40,12 +40,12 @@ pub struct Replays {
 
 impl Replays {
     pub fn new(profile: &mut Profile) -> Self {
-        Self { entries: profile.runs(&Shelf::ALL), pages: Pages { to_a_page: 9, open: 0 } }
+        Self { entries: listed(profile), pages: Pages { to_a_page: 9, open: 0 } }
     }
 
     fn shelve(&mut self, entry: Entry, shelf: Shelf, profile: &mut Profile) {
         profile.shelve_run(&entry.path, shelf);
-        self.entries = profile.runs(&Shelf::ALL);
+        self.entries = listed(profile);
     }
 }
 
@@ -107,6 +107,13 @@ impl Menu for Replays {
     }
 }
 
+/// Try-outs come last, so that they push no real run down the list.
+fn listed(profile: &mut Profile) -> Vec<Entry> {
+    let mut entries = profile.runs(&Shelf::ALL);
+    entries.sort_by_key(|entry| entry.shelf == Shelf::TryOuts);
+    entries
+}
+
 fn headings(ui: &mut Ui) {
     let at = |x: f32| INNER.min + vec2(x, 6.0);
     ui.canvas.text("MISSION", at(MISSION), LABEL);
@@ -123,7 +130,9 @@ fn row(ui: &mut Ui, area: Rect, entry: &Entry, progress: &Progress) -> bool {
     let room = RESULT - MISSION - 12.0;
     let name = if spot.is_lit { BODY.bold() } else { BODY };
     ui.canvas.text_within(&label.mission, at(MISSION) - Vec2::Y * 9.5, room, name);
-    let about: Vec<_> = [label.difficulty.name()].into_iter().chain(label.marks.names()).collect();
+    let mut about: Vec<_> =
+        [label.difficulty.name()].into_iter().chain(label.marks.names()).collect();
+    about.extend((entry.shelf == Shelf::TryOuts).then_some("try-out"));
     ui.canvas.text_within(&about.join(" · "), at(MISSION) + Vec2::Y * 9.0, room, SMALL);
 
     let (result, colour) = match (label.outcome, label.wave) {

@@ -62,8 +62,11 @@ pub(super) fn draw(
                 let pos = to_screen(unit.was.lerp(unit.pos, moment.blend)) + stray(unit, def);
                 let figure =
                     Figure { unit, def, pos, reaction: reactions.of(unit.id), time: moment.time };
-                figure.draw(canvas, reactions.bank, taste);
-                figure.signs(canvas, sim);
+                let draw = |canvas: &mut Canvas| {
+                    figure.draw(canvas, reactions.bank, taste);
+                    figure.signs(canvas, sim);
+                };
+                if def.role == Role::Ship { canvas.on_own_budget(draw) } else { draw(canvas) }
             }
         }
     }
