@@ -4,7 +4,7 @@ use super::{
     budget::Budget,
     colour::Colour,
     masks::Masks,
-    quad::{Quad, corners},
+    quad::{LONGEST_SIDE, Quad, corners},
     text::Typesetter,
     viewport::SCREEN,
 };
@@ -112,6 +112,9 @@ pub struct Canvas {
     left: [Budget; 2],
     /// What the backdrop shows now.
     backdrop_key: Option<u64>,
+    /// Both follow from `scale`: what can be seen, and a device pixel's share of a screen pixel.
+    view: Rect,
+    pixel_area: f32,
     /// Device pixels to a screen pixel.
     pub(super) scale: f32,
     pub(super) typesetter: Typesetter,
@@ -135,6 +138,8 @@ impl Default for Canvas {
             left: [Budget::ACCELERATED; 2],
             backdrop_key: None,
             scale: 1.0,
+            view: view_at(1.0),
+            pixel_area: 1.0,
             typesetter: Typesetter::default(),
             masks: Masks::default(),
             shake: Vec2::ZERO,
@@ -149,7 +154,8 @@ impl Canvas {
     /// Text and corners are made afresh for a new scale, so that they are sharp at any size.
     pub fn set_scale(&mut self, scale: f32) {
         if scale != self.scale {
-            self.scale = scale;
+            (self.scale, self.view, self.pixel_area) =
+                (scale, view_at(scale), (scale * scale).recip());
             self.backdrop_key = None;
             self.masks.forget();
         }
@@ -235,28 +241,40 @@ impl Canvas {
     /// Every quad passes through here, so nothing reaches SDL that it can't take.
     #[inline(always)]
     fn keep(&mut self, quad: Quad) {
-        // Shaking brings a little of what is beyond the edge into view.
-        let screen = SCREEN.grown(16.0);
-        let view = Rect { min: screen.min * self.scale, max: screen.max * self.scale };
-        let left = &mut self.left[usize::from(self.layer.is_of_field())];
+        let (left, size) = (&mut self.left[usize::from(self.layer.is_of_field())], quad.size());
         if left.is_spent() {
             return;
-        }
-        let (bounds, is_clear) = (quad.bounds(), quad.tints.iter().all(|tint| tint.0[3] == 0));
-        if is_clear || !quad.is_within_reach() || !bounds.overlaps(view) {
+        } else if quad.tints.iter().all(|tint| tint.0[3] == 0) {
             // Making it took time, even though it is not drawn.
-            left.spend(0.0);
-        } else if quad.is_safe(bounds, view) {
-            left.spend((bounds.size() / self.scale).element_product());
+            return left.spend(0.0);
+        }
+        // Nearly every quad is small and in view. One that isn't a number fails both tests.
+        if size.cmple(Vec2::splat(LONGEST_SIDE)).all() && self.view.contains(quad.corners[0]) {
+            left.spend(size.element_product() * self.pixel_area);
             self.layers[self.layer as usize].push(quad);
         } else {
-            self.keep_halves(quad);
+            self.keep_unusual(quad);
         }
     }
 
+    /// One that is large, or near the screen's edge or beyond it.
     #[cold]
     #[inline(never)]
-    fn keep_halves(&mut self, quad: Quad) {
-        quad.halves().into_iter().for_each(|half| self.keep(half));
+    fn keep_unusual(&mut self, quad: Quad) {
+        let (left, bounds) = (&mut self.left[usize::from(self.layer.is_of_field())], quad.bounds());
+        if !quad.is_within_reach() || !bounds.overlaps(self.view) {
+            left.spend(0.0);
+        } else if quad.is_safe(bounds, self.view) {
+            left.spend(bounds.size().element_product() * self.pixel_area);
+            self.layers[self.layer as usize].push(quad);
+        } else {
+            quad.halves().into_iter().for_each(|half| self.keep(half));
+        }
     }
+}
+
+/// In device pixels. Shaking brings a little of what is beyond the screen's edge into view.
+fn view_at(scale: f32) -> Rect {
+    let screen = SCREEN.grown(16.0);
+    Rect { min: screen.min * scale, max: screen.max * scale }
 }

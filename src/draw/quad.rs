@@ -28,6 +28,13 @@ impl Quad {
         Rect { min: a.min(b).min(c.min(d)), max: a.max(b).max(c.max(d)) }
     }
 
+    /// Of its bounds, but quicker to find.
+    #[inline]
+    pub(super) fn size(&self) -> Vec2 {
+        let [a, b, _, d] = self.corners;
+        (b - a).abs() + (d - a).abs()
+    }
+
     /// It isn't, if a corner is infinite or not a number.
     #[inline]
     pub(super) fn is_within_reach(&self) -> bool {

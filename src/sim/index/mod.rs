@@ -31,6 +31,7 @@ impl Index {
     pub fn rebuild(&mut self, units: &[Unit]) {
         self.hitboxes.rebuild(units);
         self.centres.rebuild(units);
+        self.end_stage();
         self.steps = 0;
     }
 
