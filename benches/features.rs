@@ -1,8 +1,8 @@
 //! Times the rest of the game's work, each job at its usual size and at ten times that.
 
 use starpicket::{
-    bot::{Bot, Persona},
-    content::{kind::KindId, load::load, problem::Source},
+    bot::{Bot, BotKind},
+    content::{kind::KindId, load::load, source::Source},
     editor::{document::Document, edit::Edit},
     field::{grid::Cell, map::Terrain},
     run::{
@@ -12,10 +12,7 @@ use starpicket::{
         setup::{Setup, Stage},
         trace::Trace,
     },
-    sim::{
-        Sim,
-        input::{Controls, Order},
-    },
+    sim::{Seat, Sim, input::Order},
     storage::Profile,
     ui::{app::App, game::Game},
 };
@@ -71,8 +68,8 @@ fn mission(scale: usize) -> String {
 
 /// With all the crawlers out.
 fn under_way(scale: usize) -> Run {
-    let mut run = Run::start(Setup::new(Stage::Text(mission(scale)), 1), Driver::Person).unwrap();
-    run.hurry(660);
+    let mut run = Run::start(Setup::new(Stage::Text(mission(scale)), 1), Driver::people()).unwrap();
+    run.fast_forward(660);
     run
 }
 
@@ -88,7 +85,7 @@ fn walk(scale: usize) -> f64 {
 fn reroute(scale: usize) -> f64 {
     let mut sim = under_way(scale).sim;
     let (kind, mut cells) = (gun(&sim), Cell::all().filter(|cell| cell.0 % 2 == 1 && cell.0 < 20));
-    median(50, || sim.order(&Order::Build { kind, cell: cells.next().unwrap() }))
+    median(50, || sim.order(Seat::FIRST, &Order::Build { kind, cell: cells.next().unwrap() }))
 }
 
 fn preview(scale: usize) -> f64 {
@@ -100,12 +97,12 @@ fn preview(scale: usize) -> f64 {
 
 /// The mean, since a bot thinks hard on some ticks and hardly at all on others.
 fn bot(scale: usize) -> f64 {
-    let (mut sim, mut bot) = (under_way(scale).sim, Bot::new(Persona::Ace, 1));
+    let (mut sim, mut bot) = (under_way(scale).sim, Bot::new(BotKind::Ace, Seat::FIRST, 1));
     sim.world.station.scrap = 500;
     let turn = |_| {
         let mut input = Default::default();
         let time = median(1, || input = bot.input(&sim));
-        sim.play(&input);
+        sim.play(&input.clone().into());
         time / 600.0
     };
     (0..600).map(turn).sum()
@@ -114,7 +111,7 @@ fn bot(scale: usize) -> f64 {
 fn trace(scale: usize) -> f64 {
     let mut run = under_way(scale);
     run.start_trace(Trace::new(io::sink())).unwrap();
-    median(300, || run.tick(Controls::default()).unwrap())
+    median(300, || run.tick(&[]).unwrap())
 }
 
 fn draw(scale: usize) -> f64 {
@@ -130,14 +127,14 @@ fn checkpoint(scale: usize) -> f64 {
 
 fn write(scale: usize) -> f64 {
     let mut run = under_way(scale);
-    run.hurry(1_800 - 660);
+    run.fast_forward(1_800 - 660);
     median(1, || drop(black_box(file::encode(&run.snapshot()).unwrap())))
 }
 
 /// Of seeks to every second of a run, each from its start.
 fn seek(scale: usize) -> f64 {
     let mut run = under_way(scale);
-    run.hurry(1_800 - 660);
+    run.fast_forward(1_800 - 660);
     let mut replay = Run::replay(file::decode(&file::encode(&run.snapshot()).unwrap()).unwrap());
     let time = |second: u32| {
         replay.seek(0);

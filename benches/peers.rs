@@ -16,15 +16,14 @@ use kiddo::{Eytzinger, FlatVec, KdTree, SquaredEuclidean};
 use starpicket::{
     content::{unit::Side, weapon::Flight},
     field::grid::FIELD,
-    geometry::{collision::Rect, glance},
+    geometry::{collision::Rect, precheck},
     sim::{
         Sim,
-        index::{
-            Index,
+        spatial::{
+            SpatialIndex,
             centres::{is_within, nearness},
             hitboxes::{Contact, Path},
         },
-        input::Controls,
     },
 };
 use static_aabb2d_index::{Control, StaticAABB2DIndexBuilder};
@@ -106,14 +105,15 @@ fn race(mut crowd: Crowd, ticks: usize) -> Medians {
         ("kiddo, 64 to a leaf", kiddo_nearest::<64>),
         ("kiddo, 128 to a leaf", kiddo_nearest::<128>),
     ]);
-    let (mut index, mut hits, mut nearest) = (Index::default(), Hits::new(), Nearest::new());
+    let (mut spatial, mut hits, mut nearest) =
+        (SpatialIndex::default(), Hits::new(), Nearest::new());
     let (mut ours, mut whole_ticks) = (Vec::new(), Vec::new());
     for tick in 0..WARM_UP_TICKS + ticks {
         crowd.top_up();
         if tick >= WARM_UP_TICKS {
             let scene = Scene::of(&crowd.sim);
             ours.push(time(|| {
-                our_answers(&crowd.sim, &scene, &mut index, &mut hits, &mut nearest)
+                our_answers(&crowd.sim, &scene, &mut spatial, &mut hits, &mut nearest)
             }));
             challenge(&mut first_peers, &scene, &hits);
             challenge(
@@ -123,7 +123,7 @@ fn race(mut crowd: Crowd, ticks: usize) -> Medians {
             );
             challenge(&mut nearest_peers, &scene, &nearest);
         }
-        whole_ticks.push(time(|| crowd.sim.step(Controls::default())));
+        whole_ticks.push(time(|| crowd.sim.step(&[])));
     }
     let (first, any) = (report("first hit", &first_peers), report("any hit", &any_peers));
     let nearest = report("nearest", &nearest_peers);
@@ -199,7 +199,7 @@ impl Scene {
         let shots = sim.world.shots.list.iter();
         scene
             .shots
-            .extend(shots.map(|shot| body(shot.rect(), shot.velocity, shot.pos, shot.blow.side)));
+            .extend(shots.map(|shot| body(shot.rect(), shot.velocity, shot.pos, shot.source.side)));
         scene
     }
 }
@@ -218,7 +218,7 @@ impl Body {
 /// What is asked about one shot.
 trait Hit: Default {
     /// Takes in one candidate, and says whether any more could change the answer.
-    fn consider(&mut self, shot: &Body, place: usize, scene: &Scene) -> bool;
+    fn consider(&mut self, shot: &Body, index: usize, scene: &Scene) -> bool;
     /// Whether no younger candidate could.
     fn is_settled(&self) -> bool;
 }
@@ -226,12 +226,12 @@ trait Hit: Default {
 /// The first that it meets.
 impl Hit for Option<Contact> {
     #[inline]
-    fn consider(&mut self, shot: &Body, place: usize, scene: &Scene) -> bool {
-        let is_sooner = |time| self.is_none_or(|first| Contact { time, place } < first);
+    fn consider(&mut self, shot: &Body, index: usize, scene: &Scene) -> bool {
+        let is_sooner = |time| self.is_none_or(|first| Contact { time, index } < first);
         if is_sooner(0.0)
-            && let Some(time) = shot.meets(&scene.bodies[place]).filter(|&time| is_sooner(time))
+            && let Some(time) = shot.meets(&scene.bodies[index]).filter(|&time| is_sooner(time))
         {
-            *self = Some(Contact { time, place });
+            *self = Some(Contact { time, index });
         }
         true
     }
@@ -244,8 +244,8 @@ impl Hit for Option<Contact> {
 /// Whether it meets any.
 impl Hit for bool {
     #[inline]
-    fn consider(&mut self, shot: &Body, place: usize, scene: &Scene) -> bool {
-        *self = shot.meets(&scene.bodies[place]).is_some();
+    fn consider(&mut self, shot: &Body, index: usize, scene: &Scene) -> bool {
+        *self = shot.meets(&scene.bodies[index]).is_some();
         !*self
     }
 
@@ -257,31 +257,32 @@ impl Hit for bool {
 fn our_answers(
     sim: &Sim,
     scene: &Scene,
-    index: &mut Index,
+    spatial: &mut SpatialIndex,
     hits: &mut Hits,
     nearest: &mut Nearest,
 ) {
-    index.rebuild(&sim.world.units);
+    spatial.rebuild(&sim.world.units);
     hits.clear();
-    for batch in scene.shots.chunks(glance::BATCH) {
+    for batch in scene.shots.chunks(precheck::BATCH) {
         let paths =
             batch.iter().map(|&Body { start, motion, side, .. }| Path { start, motion, side });
-        let glanced = paths.clone().zip(index.hitboxes.glance(paths));
+        let glanced = paths.clone().zip(spatial.hitboxes.precheck(paths));
         hits.extend(
-            glanced.map(|(path, glance)| index.hitboxes.first_contact(path, glance, |_| true)),
+            glanced
+                .map(|(path, precheck)| spatial.hitboxes.first_contact(path, precheck, |_| true)),
         );
     }
     nearest.clear();
     nearest.extend(scene.turrets.iter().map(|&(from, side, range)| {
-        let place = index.centres.nearest(from, range, side, |_| true)?;
-        Some(nearness(scene.bodies[place].centre.distance_squared(from)))
+        let index = spatial.centres.nearest(from, range, side, |_| true)?;
+        Some(nearness(scene.bodies[index].centre.distance_squared(from)))
     }));
 }
 
 fn nested_hits<H: Hit>(scene: &Scene, hits: &mut Vec<H>) {
     hits.extend(scene.shots.iter().map(|shot| {
         let mut hit = H::default();
-        for (place, body) in scene.bodies.iter().enumerate() {
+        for (index, body) in scene.bodies.iter().enumerate() {
             // Without branches, which is what makes the nested loop a fair rival at the small size.
             let (a, b) = (body.path, shot.path);
             if (a.min.x <= b.max.x)
@@ -289,7 +290,7 @@ fn nested_hits<H: Hit>(scene: &Scene, hits: &mut Vec<H>) {
                 & (a.min.y <= b.max.y)
                 & (b.min.y <= a.max.y)
             {
-                hit.consider(shot, place, scene);
+                hit.consider(shot, index, scene);
                 if hit.is_settled() {
                     break;
                 }
@@ -302,23 +303,23 @@ fn nested_hits<H: Hit>(scene: &Scene, hits: &mut Vec<H>) {
 /// With one tree of everything, or with a tree of each side's foes.
 fn tree_hits<H: Hit, const NODE: usize, const BY_SIDE: bool>(scene: &Scene, hits: &mut Vec<H>) {
     let tree_for = |side: &Side| {
-        let places = (0..scene.bodies.len())
-            .filter(|&place| !BY_SIDE || side.fights(scene.bodies[place].side));
-        let places: Vec<_> = places.collect();
-        let mut builder = StaticAABB2DIndexBuilder::new_with_node_size(places.len(), NODE);
-        for Rect { min, max } in places.iter().map(|&place| scene.bodies[place].path) {
+        let indices = (0..scene.bodies.len())
+            .filter(|&index| !BY_SIDE || side.fights(scene.bodies[index].side));
+        let indices: Vec<_> = indices.collect();
+        let mut builder = StaticAABB2DIndexBuilder::new_with_node_size(indices.len(), NODE);
+        for Rect { min, max } in indices.iter().map(|&index| scene.bodies[index].path) {
             builder.add(min.x, min.y, max.x, max.y);
         }
-        (builder.build().unwrap(), places)
+        (builder.build().unwrap(), indices)
     };
     let trees: Vec<_> = Side::ALL[..if BY_SIDE { 3 } else { 1 }].iter().map(tree_for).collect();
     let mut stack = Vec::new();
     hits.extend(scene.shots.iter().map(|shot| {
-        let ((tree, places), Rect { min, max }) =
+        let ((tree, indices), Rect { min, max }) =
             (&trees[if BY_SIDE { shot.side as usize } else { 0 }], shot.path);
         let mut hit = H::default();
         let mut visit = |item: usize| {
-            let goes_on = hit.consider(shot, if BY_SIDE { places[item] } else { item }, scene);
+            let goes_on = hit.consider(shot, if BY_SIDE { indices[item] } else { item }, scene);
             if goes_on { Control::Continue } else { Control::Break(()) }
         };
         tree.visit_query_with_stack(min.x, min.y, max.x, max.y, &mut visit, &mut stack);

@@ -1,7 +1,7 @@
 //! What run files cost, over the whole campaign as the ace plays it: `cargo bench --bench runs`.
 
 use starpicket::{
-    bot::Persona,
+    bot::BotKind,
     content::{
         CAMPAIGN,
         quantity::{Seconds, TICKS_PER_SECOND},
@@ -28,9 +28,9 @@ fn time<T>(mut work: impl FnMut() -> T) -> f64 {
 fn main() -> Result<(), Box<dyn Error>> {
     println!("mission          minutes    KB   milliseconds to: snapshot  encode  open  seek");
     for (index, id) in CAMPAIGN.iter().enumerate() {
-        let ace = Driver::bot(Persona::Ace, 1);
+        let ace = Driver::bot(BotKind::Ace, 1);
         let mut run = Run::start(Setup::new(Stage::Campaign(index), 1), ace)?;
-        run.hurry(Seconds::HOUR.ticks());
+        run.fast_forward(Seconds::HOUR.ticks());
         let (recording, snapshot) = (run.snapshot(), time(|| run.snapshot()));
         let bytes = file::encode(&recording)?;
         let (encode, open) = (time(|| file::encode(&recording)), time(|| file::decode(&bytes)));

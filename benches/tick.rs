@@ -10,7 +10,7 @@ use crowd::{
 use glam::Vec2;
 use starpicket::{
     content::weapon::Flight::{Homing, Missile, Straight},
-    sim::{input::Controls, world::World},
+    sim::world::World,
 };
 use std::{
     alloc::{GlobalAlloc, Layout, System},
@@ -64,7 +64,7 @@ fn main() {
                 pile_up(&mut crowd.sim.world);
             }
             let (before, start) = (ALLOCATIONS.load(Relaxed), Instant::now());
-            crowd.sim.step(Controls::default());
+            crowd.sim.step(&[]);
             let (time, made) = (start.elapsed(), ALLOCATIONS.load(Relaxed) - before);
             if tick >= WARM_UP_TICKS {
                 times.push(time);

@@ -3,13 +3,13 @@
 //!
 //! `WORST=SEED,MISSIONS cargo bench --bench worst` searches elsewhere, or for longer.
 
-#[path = "../tests/common/extremes.rs"]
+#[path = "../tests/rules/common/extremes.rs"]
 mod extremes;
 
 use extremes::{Choices, Sizes, restless};
 use rand::{RngExt, SeedableRng, seq::IndexedMutRandom};
 use starpicket::{
-    bot::{Bot, Persona},
+    bot::{Bot, BotKind},
     platform,
     run::{
         Run,
@@ -17,7 +17,7 @@ use starpicket::{
         file,
         setup::{Setup, Stage},
     },
-    sim::world::Dice,
+    sim::{Seat, world::GameRng},
     storage::Profile,
     ui::{app::App, game::Game},
 };
@@ -35,14 +35,14 @@ const JOBS: [&str; 5] = ["tick", "ace's turn", "tick with effects", "frame", "sa
 fn main() {
     let asked = env::var("WORST").unwrap_or_else(|_| "1,40".into());
     let (seed, missions) = asked.split_once(',').expect("WORST is two numbers, such as 1,40");
-    let (mut dice, missions) =
-        (Dice::seed_from_u64(seed.parse().unwrap()), missions.parse().unwrap());
+    let (mut rng, missions) =
+        (GameRng::seed_from_u64(seed.parse().unwrap()), missions.parse().unwrap());
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR"));
-    let mut worst = JOBS.map(|_| (Duration::ZERO, Choices::random(&mut dice)));
+    let mut worst = JOBS.map(|_| (Duration::ZERO, Choices::random(&mut rng)));
     for number in 0..missions {
         let choices = match number < missions / 2 {
-            true => Choices::random(&mut dice),
-            false => changed(worst[0].1.clone(), &mut dice),
+            true => Choices::random(&mut rng),
+            false => changed(worst[0].1.clone(), &mut rng),
         };
         for (worst, time) in worst.iter_mut().zip(measure(&choices, folder)) {
             if time > worst.0 {
@@ -57,22 +57,22 @@ fn main() {
     }
 }
 
-fn changed(mut choices: Choices, dice: &mut Dice) -> Choices {
+fn changed(mut choices: Choices, rng: &mut GameRng) -> Choices {
     for _ in 0..CHANGES {
-        *choices.0.choose_mut(dice).unwrap() = dice.random();
+        *choices.0.choose_mut(rng).unwrap() = rng.random();
     }
     choices
 }
 
 /// The longest that each of the jobs took.
 fn measure(choices: &Choices, folder: &Path) -> [Duration; JOBS.len()] {
-    let run = Run::start(Setup::new(Stage::Text(choices.mission(SIZES)), 1), Driver::Person);
+    let run = Run::start(Setup::new(Stage::Text(choices.mission(SIZES)), 1), Driver::people());
     let mut app = App::in_mission(Profile::default(), Game::new(run.unwrap()));
-    let (mut ace, mut slowest) = (Bot::new(Persona::Ace, 1), [Duration::ZERO; 2]);
+    let (mut ace, mut slowest) = (Bot::new(BotKind::Ace, Seat::FIRST, 1), [Duration::ZERO; 2]);
     for tick in 0..TICKS {
         let run = &mut app.game.run;
         let times =
-            [time(|| run.tick(restless(tick).controls).unwrap()), time(|| ace.input(&run.sim))];
+            [time(|| run.tick(&[restless(tick).controls]).unwrap()), time(|| ace.input(&run.sim))];
         slowest = [0, 1].map(|job| slowest[job].max(times[job]));
     }
     let with_effects = time(|| app.skip().unwrap());

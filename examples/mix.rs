@@ -14,7 +14,7 @@ use std::{
     path::PathBuf,
     time::{Duration, Instant},
 };
-use studio::{EFFECTS_ONLY, FULL, SECOND, Studio, THEMES, TICK, busy_fight};
+use studio::{EFFECTS_ONLY, FULL, SECOND, Studio, TICK, busy_fight};
 
 /// Enough of a loop's second time round to show the seam.
 const OVERRUN_SECONDS: f32 = 4.0;
@@ -30,7 +30,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         std::fs::write(folder.join(name).with_extension("wav"), wav(&samples))
     };
 
-    for (name, theme) in THEMES {
+    for (name, theme) in Theme::all().map(|theme| (theme.name(), theme)) {
         let seconds = theme.score()?.seconds() as f32 + OVERRUN_SECONDS;
         save(name, Volumes::DEFAULT, &|studio| studio.record_theme(theme, false, seconds))?;
         if let Theme::Sector(_) = theme {
@@ -62,10 +62,10 @@ fn report_costs() -> Result<(), Box<dyn Error>> {
         for _ in 0..TIMED_SECONDS * SECOND / TICK {
             sim.events.clear();
             if matches!(scene_of(&sim), Situation::Mission(_)) {
-                sim.step(controls);
+                sim.step(&[controls]);
             }
             let began = Instant::now();
-            mixer.hear(&sim.events, &sim);
+            mixer.play_events(&sim.events, &sim);
             mixer.follow(scene_of(&sim));
             output.fill(&mut [0.0; TICK]);
             spent += began.elapsed();

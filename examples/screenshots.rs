@@ -3,11 +3,11 @@
 use glam::vec2;
 use jpeg_encoder::{ColorType, Encoder, SamplingFactor};
 use starpicket::{
-    bot::Persona,
+    bot::BotKind,
     content::CAMPAIGN,
     controls::{
         buttons::{Button, Key},
-        desk::Signal,
+        state::DeviceEvent,
     },
     platform,
     run::{
@@ -15,7 +15,7 @@ use starpicket::{
         driver::Driver,
         setup::{Setup, Stage},
     },
-    sim::{event::Event, input::Controls},
+    sim::{Seat, event::Event},
     storage::{Profile, progress::Best},
     ui::{app::App, game::Game},
 };
@@ -32,11 +32,11 @@ fn main() -> Fallible<()> {
         profile.progress.record(id, Default::default(), result);
     }
     let mut app = App::at_title(profile)?;
-    app.signal(Signal::Pointer(vec2(-1.0, -1.0)));
+    app.device_event(DeviceEvent::Pointer(vec2(-1.0, -1.0)));
     save("title", settle(&mut app)?)?;
     for key in [Key::DOWN, Key::ENTER].map(Button::Key) {
-        app.signal(Signal::Down(key));
-        app.signal(Signal::Up(key));
+        app.device_event(DeviceEvent::Down(key));
+        app.device_event(DeviceEvent::Up(key));
     }
     save("campaign", settle(&mut app)?)
 }
@@ -49,16 +49,16 @@ fn settle(app: &mut App) -> Fallible<&mut App> {
 /// Has the ace play a mission once to find its best picture, and again to stop there.
 fn liveliest_moment(id: &str) -> Fallible<App> {
     let setup = Setup::new(Stage::built_in(id).ok_or("no such mission")?, 1);
-    let start = || Run::start(setup.clone(), Driver::bot(Persona::Ace, 1));
+    let start = || Run::start(setup.clone(), Driver::bot(BotKind::Ace, 1));
     let (mut run, mut blasts, mut best) = (start()?, 0.0, (0.0, 0));
     while !run.is_over() {
-        run.tick(Controls::default())?;
+        run.tick(&[])?;
         let world = &run.sim.world;
         let shows = |event: &&Event| matches!(event, Event::Destroyed(_) | Event::Arced { .. });
-        blasts = blasts * 0.9 + run.news.iter().filter(shows).count() as f32;
+        blasts = blasts * 0.9 + run.events.iter().filter(shows).count() as f32;
         let bulk: f32 = world.enemies().map(|unit| unit.half.element_product().sqrt()).sum();
         let interest = blasts.min(3.0) * 4.0 + bulk + world.shots.list.len() as f32 * 0.2;
-        if interest > best.0 && world.ship().is_some() {
+        if interest > best.0 && world.ship(Seat::FIRST).is_some() {
             best = (interest, world.tick + 5);
         }
     }

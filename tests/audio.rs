@@ -7,15 +7,16 @@ mod studio;
 use glam::Vec2;
 use meters::{band, channel, clicks, offset, peak, power_at, rms, strongest_note};
 use starpicket::{
-    audio::{Click, Situation, Volumes, cue::Cue, music::score::Score},
+    audio::music::Theme,
+    audio::{Situation, UiSound, Volumes, cue::Cue, music::score::Score},
     sim::{
-        Sim,
+        Seat, Sim,
         event::Event,
         input::{Controls, Order},
         world::{Loot, Outcome},
     },
 };
-use studio::{EFFECTS_ONLY, FULL, SECOND, Studio, THEMES, busy_fight, mission, place};
+use studio::{EFFECTS_ONLY, FULL, SECOND, Studio, busy_fight, mission, place};
 
 /// As `meters::clicks` reads it.
 const FAINTEST_CLICK: f32 = -75.0;
@@ -39,7 +40,7 @@ fn every_effect_is_audible_and_starts_softly_with_no_offset() {
 
 #[test]
 fn every_piece_loops_cleanly_in_tune_and_in_key() {
-    for (name, theme) in THEMES {
+    for (name, theme) in Theme::all().map(|theme| (theme.name(), theme)) {
         let score = theme.score().unwrap();
         assert!((60.0..100.0).contains(&score.seconds()), "{name} lasts {}", score.seconds());
         let mut studio = Studio::new(Volumes::DEFAULT);
@@ -71,7 +72,7 @@ fn the_click_meter_hears_a_cut() {
 
 #[test]
 fn a_fight_brings_in_more_layers() {
-    let take = |is_calm| Studio::new(FULL).record_theme(THEMES[1].1, is_calm, 8.0);
+    let take = |is_calm| Studio::new(FULL).record_theme(Theme::all().nth(1).unwrap(), is_calm, 8.0);
     let kick = |music: Vec<f32>| band(&music, 30.0, 55.0);
     assert!(kick(take(false)) > kick(take(true)) + 3.0);
 }
@@ -102,7 +103,7 @@ fn a_hundred_guns_do_not_clip_even_with_every_effect_on_top() {
 fn the_alarm_stands_out_of_a_busy_fight_and_the_music_sits_under_it() {
     let (mut studio, (mut sim, controls)) = (Studio::new(Volumes::DEFAULT), busy_fight());
     let fight = studio.play(&mut sim, controls, 4.0);
-    studio.mixer.hear(&[Event::Leaked((&sim.world.units[0]).into())], &sim);
+    studio.mixer.play_events(&[Event::Leaked((&sim.world.units[0]).into())], &sim);
     let alarm = studio.play(&mut sim, controls, 0.7);
     let margin = band(&alarm, 800.0, 1300.0) - band(&fight, 800.0, 1300.0);
     assert!(margin > 10.0, "the alarm is only {margin} dB up");
@@ -128,7 +129,7 @@ fn a_thousand_shots_in_one_tick_sound_like_one() {
 fn stealing_a_voice_does_not_click() {
     let (mut studio, mut sound) = (Studio::new(FULL), Vec::new());
     for _ in 0..12 {
-        studio.mixer.click(Click::Back);
+        studio.mixer.click(UiSound::Back);
         sound.extend(studio.record(Situation::Paused, 0.05));
     }
     assert!(peak(&sound) > -20.0);
@@ -148,7 +149,7 @@ fn scrap_is_panned_and_climbs_until_its_run_is_broken() {
     let mut collect = |ticks_later, x| {
         sim.world.tick += ticks_later;
         let pos = Vec2::new(x, 7.0);
-        studio.mixer.hear(&[Event::Collected { loot: Loot::Scrap(1), pos }], &sim);
+        studio.mixer.play_events(&[Event::Collected { loot: Loot::Scrap(1), pos }], &sim);
         let sound = studio.ring_out(1.0);
         (strongest_note(&sound), rms(&channel(&sound, 0)) > rms(&channel(&sound, 1)))
     };
@@ -164,7 +165,7 @@ fn the_lance_rises_as_it_charges_and_stops_when_lowered() {
     studio.play(&mut sim, charge, 3.0);
     let mut late = studio.play(&mut sim, charge, 1.0);
     assert!(strongest_note(&late) > strongest_note(&early) + 4);
-    sim.order(&Order::LowerLance);
+    sim.order(Seat::FIRST, &Order::LowerLance);
     late.extend(studio.play(&mut sim, Controls::default(), 2.0));
     assert!(peak(&late[late.len() - SECOND / 4..]) < SILENCE);
     assert!(clicks(&late) < FAINTEST_CLICK, "{}", clicks(&late));
@@ -184,7 +185,7 @@ fn the_music_gives_way_to_the_sting() {
     let (mut studio, mut sim) = (Studio::new(Volumes::DEFAULT), empty_field());
     studio.record(Situation::Mission(&sim), 1.0);
     sim.world.outcome = Outcome::Won;
-    studio.mixer.hear(&[Event::Ended { outcome: Outcome::Won }], &sim);
+    studio.mixer.play_events(&[Event::Ended { outcome: Outcome::Won }], &sim);
     let sound = studio.record(Situation::Mission(&sim), 7.0);
     assert!(peak(&sound[SECOND..]) > -15.0);
     assert!(peak(&sound[6 * SECOND..]) < SILENCE);
@@ -213,7 +214,7 @@ fn a_click_wakes_a_paused_game() {
     let mut studio = Studio::new(Volumes::DEFAULT);
     studio.record(Situation::Paused, 2.0);
     assert!(studio.output.is_asleep());
-    studio.mixer.click(Click::Accept);
+    studio.mixer.click(UiSound::Accept);
     assert!(peak(&studio.record(Situation::Paused, 0.2)) > -20.0);
 }
 
@@ -261,7 +262,7 @@ fn a_score_is_read_into_notes_and_its_slips_are_named() {
         ("p = 'x | x | x'", "3 bars don't fit into 2"),
         ("q = 'x'", "no part `q`"),
     ] {
-        let problem = read(line).err().unwrap();
-        assert!(problem.contains(complaint), "{problem}");
+        let error = read(line).err().unwrap();
+        assert!(error.contains(complaint), "{error}");
     }
 }

@@ -3,7 +3,7 @@
 use starpicket::{
     bot::{
         Bot,
-        Persona::{self, Ace, Builder, Idle, Pilot, Rookie},
+        BotKind::{self, Ace, Builder, Idle, Pilot, Rookie},
     },
     content::{
         CAMPAIGN,
@@ -12,7 +12,7 @@ use starpicket::{
     },
     run::setup::{Setup, Stage},
     sim::{
-        Sim,
+        Seat, Sim,
         event::Event,
         input::{Input, Order},
         world::Outcome,
@@ -28,13 +28,13 @@ fn campaign(number: usize, difficulty: Difficulty) -> Sim {
 }
 
 /// Plays to the outcome, and shows `watch` every tick. No game may hang, and no order be refused.
-fn play(mut sim: Sim, persona: Persona, mut watch: impl FnMut(&Input, &Sim)) -> Sim {
-    let mut bot = Bot::new(persona, sim.world.seed);
-    let game = format!("{persona:?} in {}", sim.mission.name);
+fn play(mut sim: Sim, bot_kind: BotKind, mut watch: impl FnMut(&Input, &Sim)) -> Sim {
+    let mut bot = Bot::new(bot_kind, Seat::FIRST, sim.world.seed);
+    let game = format!("{bot_kind:?} in {}", sim.mission.name);
     while sim.world.outcome == Outcome::Running {
         assert!(sim.world.tick < Seconds::HOUR.ticks(), "{game} never ends");
         let input = bot.input(&sim);
-        sim.play(&input);
+        sim.play(&input.clone().into());
         let is_refused = sim.events.iter().any(|event| matches!(event, Event::Refused { .. }));
         assert!(!is_refused, "{game} was refused {:?}", input.orders);
         watch(&input, &sim);
@@ -45,14 +45,14 @@ fn play(mut sim: Sim, persona: Persona, mut watch: impl FnMut(&Input, &Sim)) -> 
 /// Asserts that the count of wins is within `expected`. A range leaves room for the bad luck
 /// that the full table allows, so that a small change to the content doesn't fail here.
 fn assert_wins(
-    persona: Persona,
+    bot_kind: BotKind,
     difficulty: Difficulty,
     missions: RangeInclusive<usize>,
     expected: RangeInclusive<usize>,
 ) {
-    let outcome = |number| play(campaign(number, difficulty), persona, |_, _| {}).world.outcome;
+    let outcome = |number| play(campaign(number, difficulty), bot_kind, |_, _| {}).world.outcome;
     let won: Vec<_> = missions.filter(|&number| outcome(number) == Outcome::Won).collect();
-    assert!(expected.contains(&won.len()), "{persona:?} won missions {won:?} on {difficulty:?}");
+    assert!(expected.contains(&won.len()), "{bot_kind:?} won missions {won:?} on {difficulty:?}");
 }
 
 #[test]
@@ -92,15 +92,15 @@ fn doing_nothing_loses_every_mission() {
 
 #[test]
 fn every_bot_loses_endless_in_the_end() {
-    for persona in Persona::ALL {
+    for bot_kind in BotKind::ALL {
         let sim = Setup::new(Stage::Endless, SEED).start().unwrap();
-        assert_eq!(play(sim, persona, |_, _| {}).world.outcome, Outcome::Lost, "{persona:?}");
+        assert_eq!(play(sim, bot_kind, |_, _| {}).world.outcome, Outcome::Lost, "{bot_kind:?}");
     }
 }
 
 #[test]
 fn the_same_seed_gives_the_same_game() {
-    let hash = |persona| play(campaign(3, Normal), persona, |_, _| {}).world.hash();
+    let hash = |bot_kind| play(campaign(3, Normal), bot_kind, |_, _| {}).world.hash();
     assert_eq!(hash(Ace), hash(Ace));
     assert_eq!(hash(Rookie), hash(Rookie));
     assert_ne!(hash(Ace), hash(Rookie));

@@ -6,14 +6,14 @@ use proptest::{
     test_runner::{Config, RngSeed, TestRunner},
 };
 use starpicket::{
-    bot::{Bot, Persona},
+    bot::{Bot, BotKind},
     content::{
         CAMPAIGN, campaign_mission,
         limits::{MAX_GROUPS, MAX_MISSION_BYTES, MAX_UNITS, MAX_WAVES},
         load::{inspect, load},
-        problem::Source,
+        source::Source,
     },
-    sim::{Sim, shot::MAX_SHOTS},
+    sim::{Seat, Sim, shot::MAX_SHOTS},
 };
 use std::{cell::Cell, fs, process::Command};
 use tempfile::TempDir;
@@ -73,8 +73,8 @@ fn a_fault_is_not_followed_by_its_own_consequences() {
         "place = [{ kind = 'gun', cell = [1.5, 2] }]",
         "towers = ['mine']\nunit.mine.like = 'gnu'",
     ] {
-        let problems = inspect(&Source::new("bad.toml", format!("name = 'Bad'\n{text}"))).problems;
-        assert_eq!(problems.len(), 1, "{problems:?}");
+        let errors = inspect(&Source::new("bad.toml", format!("name = 'Bad'\n{text}"))).errors;
+        assert_eq!(errors.len(), 1, "{errors:?}");
     }
 }
 
@@ -107,10 +107,13 @@ fn a_misspelt_name_is_found_among_thousands_of_long_ones() {
     let kinds = (0..1_900).map(|number| format!("[unit.{}]\n", name(number)));
     let slips = (0..600).map(|number| format!("'{}',", name(number).replacen("uth", "tuh", 1)));
     let text = format!("name = 'Many'\ntowers = [{}]\n", slips.collect::<String>());
-    let reading = inspect(&Source::new("many.toml", text + &kinds.collect::<String>()));
-    assert_eq!(reading.flaws.len(), 501);
-    for (number, flaw) in reading.flaws.iter().enumerate() {
-        assert!(flaw.fault.cause.ends_with(&format!("mean `{}`?", name(number))), "{flaw:?}");
+    let inspection = inspect(&Source::new("many.toml", text + &kinds.collect::<String>()));
+    assert_eq!(inspection.piece_errors.len(), 501);
+    for (number, piece_error) in inspection.piece_errors.iter().enumerate() {
+        assert!(
+            piece_error.error.cause.ends_with(&format!("mean `{}`?", name(number))),
+            "{piece_error:?}"
+        );
     }
 }
 
@@ -201,16 +204,17 @@ fn a_tampered_mission_is_refused_at_a_line_or_plays_within_bounds() {
     };
     let (played, refused) = (Cell::new(0), Cell::new(0));
     let verdict = TestRunner::new(config).run(&tampered_mission(), |text| {
-        let reading = inspect(&Source::new("tampered.toml", text));
-        if !reading.problems.is_empty() {
+        let inspection = inspect(&Source::new("tampered.toml", text));
+        if !inspection.errors.is_empty() {
             refused.update(|count| count + 1);
-            prop_assert!(reading.problems.iter().all(|problem| problem.line.is_some()));
+            prop_assert!(inspection.errors.iter().all(|error| error.line.is_some()));
             return Ok(());
         }
         played.update(|count| count + 1);
-        let (mut sim, mut bot) = (Sim::new(reading.mission.unwrap(), 1), Bot::new(Persona::Ace, 1));
+        let (mut sim, mut bot) =
+            (Sim::new(inspection.mission.unwrap(), 1), Bot::new(BotKind::Ace, Seat::FIRST, 1));
         for _ in 0..600 {
-            sim.play(&bot.input(&sim));
+            sim.play(&bot.input(&sim).into());
             prop_assert!(sim.world.units.len() <= MAX_UNITS + 480);
             prop_assert!(sim.world.shots.list.len() <= MAX_SHOTS);
         }

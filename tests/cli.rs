@@ -24,9 +24,9 @@ fn examples<'a>(page: &'a str, language: &str) -> Vec<&'a str> {
 }
 
 /// A folder that holds `mission.toml` and `script.jsonl`, and serves as home.
-struct Desk(TempDir);
+struct InputState(TempDir);
 
-impl Desk {
+impl InputState {
     fn new(mission: impl AsRef<[u8]>, script: &str) -> Self {
         let folder = TempDir::new().unwrap();
         fs::write(folder.path().join("mission.toml"), mission).unwrap();
@@ -97,22 +97,25 @@ fn events<'a>(line: &'a Value, name: &str) -> Vec<&'a Value> {
 #[test]
 fn every_example_mission_plays_to_an_outcome() {
     for mission in examples(MISSIONS_DOC, "toml") {
-        assert_ne!(Desk::new(mission, "").json("sim mission.toml --json")[0]["outcome"], "running");
+        assert_ne!(
+            InputState::new(mission, "").json("sim mission.toml --json")[0]["outcome"],
+            "running"
+        );
     }
 }
 
 #[test]
 fn every_example_command_runs_and_leaves_no_files() {
-    let desk = Desk::with_examples();
+    let input = InputState::with_examples();
     for line in examples(COMMANDS_DOC, "sh").into_iter().flat_map(str::lines) {
-        assert_eq!(desk.stdout(line.strip_prefix("starpicket").unwrap()).lines().count(), 1);
+        assert_eq!(input.stdout(line.strip_prefix("starpicket").unwrap()).lines().count(), 1);
     }
-    assert_eq!(fs::read_dir(desk.0.path()).unwrap().count(), 2);
+    assert_eq!(fs::read_dir(input.0.path()).unwrap().count(), 2);
 }
 
 #[test]
 fn the_example_script_plays_the_example_mission_as_written() {
-    let trace = Desk::with_examples().json(&format!("{SCRIPTED} --trace --ticks 402"));
+    let trace = InputState::with_examples().json(&format!("{SCRIPTED} --trace --ticks 402"));
     let units = |tick: usize| trace[tick]["units"].as_array().unwrap();
     let start = units(0).iter().map(|unit| json!([unit["id"], unit["kind"], unit["pos"]]));
     assert_eq!(
@@ -133,7 +136,7 @@ fn the_example_script_plays_the_example_mission_as_written() {
 
 #[test]
 fn the_trace_and_the_summary_have_the_documented_shape() {
-    let mut trace = Desk::with_examples().json(&format!("{SCRIPTED} --trace"));
+    let mut trace = InputState::with_examples().json(&format!("{SCRIPTED} --trace"));
     let [line, summary] =
         [0, 1].map(|n| examples(COMMANDS_DOC, "json")[n].parse::<Value>().unwrap());
     let end = trace.pop().unwrap();
@@ -161,9 +164,10 @@ fn the_trace_and_the_summary_have_the_documented_shape() {
 
 #[test]
 fn a_run_depends_on_its_seed_and_options_and_nothing_else() {
-    let desk = Desk::with_examples();
-    let hash =
-        |options| desk.json(&format!("{SCRIPTED} --json --ticks 900 {options}"))[0]["hash"].clone();
+    let input = InputState::with_examples();
+    let hash = |options| {
+        input.json(&format!("{SCRIPTED} --json --ticks 900 {options}"))[0]["hash"].clone()
+    };
     assert_eq!(hash(""), hash("--seed 1 --difficulty NORMAL --weapon Pulse"));
     for options in ["--seed 2", "--difficulty hard", "--weapon seeker"] {
         assert_ne!(hash(""), hash(options), "{options}");
@@ -172,20 +176,20 @@ fn a_run_depends_on_its_seed_and_options_and_nothing_else() {
 
 #[test]
 fn a_sandbox_stops_after_an_hour() {
-    let said = Desk::new("name = 'Empty'", "").stdout("sim mission.toml");
+    let said = InputState::new("name = 'Empty'", "").stdout("sim mission.toml");
     assert!(said.starts_with("still running after 216000 ticks"), "{said}");
 }
 
 #[test]
 fn every_listed_mission_loads() {
-    let desk = Desk::with_examples();
-    let list = &desk.json("list --json")[0];
+    let input = InputState::with_examples();
+    let list = &input.json("list --json")[0];
     assert_eq!((&list["towers"][0], &list["enemies"][0]), (&json!("gun"), &json!("fighter")));
     assert_eq!(list["missions"], json!(*CAMPAIGN));
-    let text = desk.stdout("list");
+    let text = input.stdout("list");
     for id in list["missions"].as_array().unwrap().iter().map(|id| id.as_str().unwrap()) {
         assert!(text.contains(id));
-        assert_eq!(desk.json(&format!("sim {id} --ticks 0 --json"))[0]["ticks"], 0);
+        assert_eq!(input.json(&format!("sim {id} --ticks 0 --json"))[0]["ticks"], 0);
     }
 }
 
@@ -202,9 +206,9 @@ fn an_order_that_cannot_be_carried_out_is_one_refusal_and_no_error() {
         (r#""next_wave": true"#, "no wave to call yet"),
     ];
     let script = orders.map(|(order, _)| format!("{{\"tick\": 0, {order}}}\n")).concat();
-    let desk = Desk::new("name = 'Poor'\nscrap = 1\nunit.gun.cost = 50", &script);
+    let input = InputState::new("name = 'Poor'\nscrap = 1\nunit.gun.cost = 50", &script);
     let refusals = orders.map(|(_, reason)| json!({"event": "refused", "reason": reason}));
-    assert_eq!(desk.json(&format!("{SCRIPTED} --trace --ticks 1"))[1]["events"], json!(refusals));
+    assert_eq!(input.json(&format!("{SCRIPTED} --trace --ticks 1"))[1]["events"], json!(refusals));
 }
 
 #[test]
@@ -225,30 +229,34 @@ fn a_bad_script_is_refused_at_its_line() {
         (r#"{"tick": 1, "branch": "gun"}"#, "`branch` goes with"),
         (r#"{"tick": 1, "sell": [1.5, 1]}"#, "whole numbers"),
     ] {
-        let desk = Desk::new("name = 'Fine'", &format!("{{\"tick\": 0}}\n\n{line}\n"));
-        desk.assert_fails(SCRIPTED, 1, &["script.jsonl:3: ", cause]);
+        let input = InputState::new("name = 'Fine'", &format!("{{\"tick\": 0}}\n\n{line}\n"));
+        input.assert_fails(SCRIPTED, 1, &["script.jsonl:3: ", cause]);
     }
 }
 
 #[test]
 fn a_bad_or_missing_file_exits_with_1() {
-    let desk = Desk::new("name = 'Bad'\n\nhul = 3", "");
-    desk.assert_fails("sim mission.toml", 1, &["mission.toml:3: ", "did you mean `hull`?"]);
-    desk.assert_fails("sim nowhere.toml", 1, &["nowhere.toml: can't be read"]);
-    desk.assert_fails("sim .", 1, &[".: can't be read"]);
-    desk.assert_fails("sim endles", 1, &["did you mean `endless`?"]);
-    desk.assert_fails("sim endless --script nowhere", 1, &["nowhere: can't be read"]);
-    Desk::new(b"name = 'caf\xe9'", "").assert_fails(
+    let input = InputState::new("name = 'Bad'\n\nhul = 3", "");
+    input.assert_fails("sim mission.toml", 1, &["mission.toml:3: ", "did you mean `hull`?"]);
+    input.assert_fails("sim nowhere.toml", 1, &["nowhere.toml: can't be read"]);
+    input.assert_fails("sim .", 1, &[".: can't be read"]);
+    input.assert_fails("sim endles", 1, &["did you mean `endless`?"]);
+    input.assert_fails("sim endless --script nowhere", 1, &["nowhere: can't be read"]);
+    InputState::new(b"name = 'caf\xe9'", "").assert_fails(
         "sim mission.toml",
         1,
         &["mission.toml", "UTF-8"],
     );
-    Desk::new(" ".repeat(5 << 20), "").assert_fails("sim mission.toml", 1, &["at most 4 MiB"]);
+    InputState::new(" ".repeat(5 << 20), "").assert_fails(
+        "sim mission.toml",
+        1,
+        &["at most 4 MiB"],
+    );
 }
 
 #[test]
 fn wrong_usage_exits_with_2() {
-    let desk = Desk::with_examples();
+    let input = InputState::with_examples();
     for (arguments, word) in [
         ("fly", "fly"),
         ("sim", "MISSION"),
@@ -260,18 +268,18 @@ fn wrong_usage_exits_with_2() {
         ("sim endless --bot nobody", "rookie"),
         ("sim endless --bot ace --script script.jsonl", "--script"),
     ] {
-        desk.assert_fails(arguments, 2, &[word]);
+        input.assert_fails(arguments, 2, &[word]);
     }
 }
 
 #[test]
 fn no_output_replaces_an_input_or_a_file_of_another_kind() {
-    let desk = Desk::new("name = 'Precious'", "");
-    desk.stdout("sim mission.toml --ticks 50 --record old.run");
-    fs::write(desk.path("old.png"), b"\x89PNG\r\n\x1a\n and so on").unwrap();
-    fs::write(desk.path("notes.run"), "not a run").unwrap();
-    fs::hard_link(desk.path("mission.toml"), desk.path("twin")).unwrap();
-    fs::create_dir(desk.path("sub")).unwrap();
+    let input = InputState::new("name = 'Precious'", "");
+    input.stdout("sim mission.toml --ticks 50 --record old.run");
+    fs::write(input.path("old.png"), b"\x89PNG\r\n\x1a\n and so on").unwrap();
+    fs::write(input.path("notes.run"), "not a run").unwrap();
+    fs::hard_link(input.path("mission.toml"), input.path("twin")).unwrap();
+    fs::create_dir(input.path("sub")).unwrap();
     for (outputs, reason) in [
         ("--record mission.toml", "it is the mission"),
         ("--screenshot sub/../mission.toml", "it is the mission"),
@@ -284,54 +292,54 @@ fn no_output_replaces_an_input_or_a_file_of_another_kind() {
         ("--record sub", "a folder"),
         ("--screenshot nowhere/new.png", "nowhere/new.png"),
     ] {
-        desk.assert_refuses_to_write(&format!("{SCRIPTED} {outputs}"), reason);
+        input.assert_refuses_to_write(&format!("{SCRIPTED} {outputs}"), reason);
     }
-    desk.assert_refuses_to_write("play mission.toml --record mission.toml", "it is the mission");
-    desk.assert_refuses_to_write("sim old.run --screenshot old.run", "not a PNG");
-    desk.assert_refuses_to_write("sim old.run --ticks 9 --record old.run", "cut the run");
+    input.assert_refuses_to_write("play mission.toml --record mission.toml", "it is the mission");
+    input.assert_refuses_to_write("sim old.run --screenshot old.run", "not a PNG");
+    input.assert_refuses_to_write("sim old.run --ticks 9 --record old.run", "cut the run");
 }
 
 #[cfg(unix)]
 #[test]
 fn an_output_is_judged_by_where_its_link_leads_and_may_be_a_device() {
-    let desk = Desk::new("name = 'Precious'", "");
+    let input = InputState::new("name = 'Precious'", "");
     for (link, target) in [("alias", "mission.toml"), ("dangling", "new")] {
-        std::os::unix::fs::symlink(target, desk.path(link)).unwrap();
+        std::os::unix::fs::symlink(target, input.path(link)).unwrap();
     }
-    desk.assert_refuses_to_write("sim mission.toml --record alias", "it is the mission");
-    desk.assert_refuses_to_write("sim alias --record dangling --screenshot new", "writes it too");
-    desk.stdout("sim alias --ticks 1 --record /dev/null");
+    input.assert_refuses_to_write("sim mission.toml --record alias", "it is the mission");
+    input.assert_refuses_to_write("sim alias --record dangling --screenshot new", "writes it too");
+    input.stdout("sim alias --ticks 1 --record /dev/null");
 }
 
 #[test]
 fn a_run_replaces_an_empty_file_an_earlier_run_or_the_one_that_it_goes_on_from() {
-    let desk = Desk::new("name = 'Sandbox'", "");
-    fs::write(desk.path("a.run"), "").unwrap();
+    let input = InputState::new("name = 'Sandbox'", "");
+    fs::write(input.path("a.run"), "").unwrap();
     for (mission, ticks) in [("mission.toml", 30), ("mission.toml", 20), ("a.run", 40)] {
-        desk.stdout(&format!("sim {mission} --ticks {ticks} --record a.run"));
-        assert_eq!(desk.json("replay a.run --verify --json")[0]["ticks"], ticks);
+        input.stdout(&format!("sim {mission} --ticks {ticks} --record a.run"));
+        assert_eq!(input.json("replay a.run --verify --json")[0]["ticks"], ticks);
     }
 }
 
 #[test]
 fn a_longer_run_stops_at_the_tick_asked_for_or_says_why_not() {
-    let desk = Desk::with_examples();
-    desk.stdout(&format!("{SCRIPTED} --ticks 400 --record a.run"));
-    let fresh = desk.stdout(&format!("{SCRIPTED} --ticks 70"));
-    assert_eq!(desk.stdout("sim a.run --ticks 70"), fresh);
+    let input = InputState::with_examples();
+    input.stdout(&format!("{SCRIPTED} --ticks 400 --record a.run"));
+    let fresh = input.stdout(&format!("{SCRIPTED} --ticks 70"));
+    assert_eq!(input.stdout("sim a.run --ticks 70"), fresh);
     for command in ["sim", "play"] {
-        desk.assert_fails(&format!("{command} a.run --from 90 --ticks 70"), 2, &["--from"]);
+        input.assert_fails(&format!("{command} a.run --from 90 --ticks 70"), 2, &["--from"]);
     }
-    desk.assert_fails("replay a.run --from 401", 1, &["ends at tick 400"]);
+    input.assert_fails("replay a.run --from 401", 1, &["ends at tick 400"]);
 }
 
 #[test]
 fn a_built_in_name_means_the_built_in_mission_and_a_path_means_the_file() {
-    let desk = Desk::with_examples();
-    fs::write(desk.path("aegis"), "name = 'Mine'\nhull = 777").unwrap();
+    let input = InputState::with_examples();
+    fs::write(input.path("aegis"), "name = 'Mine'\nhull = 777").unwrap();
     for (command, of_the_file) in [("check", "Mine"), ("sim --ticks 0", "hull 777")] {
-        assert!(desk.stdout(&format!("{command} ./aegis")).contains(of_the_file));
-        let output = desk.command(&format!("{command} aegis")).output().unwrap();
+        assert!(input.stdout(&format!("{command} ./aegis")).contains(of_the_file));
+        let output = input.command(&format!("{command} aegis")).output().unwrap();
         assert!(output.status.success());
         assert!(!String::from_utf8(output.stdout).unwrap().contains(of_the_file));
         assert!(String::from_utf8(output.stderr).unwrap().contains("the file is ./aegis"));
@@ -343,8 +351,8 @@ fn a_built_in_name_means_the_built_in_mission_and_a_path_means_the_file() {
 fn control_codes_from_a_file_or_its_name_never_reach_the_terminal() {
     let kind = r#""x\u009b\u202e\u001b\n""#;
     let placed = format!("name = {kind}\nunit.{kind} = {{}}\n[[place]]\nkind = {kind}\n");
-    let desk = Desk::new(&placed, "{\"tick\": 0, \"\\u009b\": 1}");
-    fs::write(desk.path("\u{9b}.toml"), format!("{placed}at = [9, 9]")).unwrap();
+    let input = InputState::new(&placed, "{\"tick\": 0, \"\\u009b\": 1}");
+    fs::write(input.path("\u{9b}.toml"), format!("{placed}at = [9, 9]")).unwrap();
     for arguments in [
         "check mission.toml",
         "sim mission.toml",
@@ -355,19 +363,19 @@ fn control_codes_from_a_file_or_its_name_never_reach_the_terminal() {
         "sim endless \u{9b}.toml",
         "replay \u{9b}.run",
     ] {
-        let Output { stdout, stderr, .. } = desk.command(arguments).output().unwrap();
+        let Output { stdout, stderr, .. } = input.command(arguments).output().unwrap();
         let said = String::from_utf8([stdout, stderr].concat()).unwrap();
         assert!(said.contains("\\u009b"), "{said:?}");
         assert!(!said.contains(['\u{9b}', '\u{202e}', '\u{1b}']), "{said:?}");
     }
-    let trace = desk.json("sim \u{9b}.toml --trace --ticks 0");
+    let trace = input.json("sim \u{9b}.toml --trace --ticks 0");
     assert_eq!(trace[0]["units"][1]["kind"], "x\u{9b}\u{202e}\u{1b}");
 }
 
 #[test]
 fn a_closed_pipe_ends_the_run_quietly() {
-    let desk = Desk::new("name = 'Long'", "");
-    let mut command = desk.command("sim mission.toml --trace");
+    let input = InputState::new("name = 'Long'", "");
+    let mut command = input.command("sim mission.toml --trace");
     let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
     let first = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
     let Output { status, stderr, .. } = child.wait_with_output().unwrap();
@@ -381,7 +389,8 @@ fn files_as_people_type_them_play_like_clean_ones() {
     let mission = format!("map = '''\n{rows}'''\n{}", examples(MISSIONS_DOC, "toml")[0]);
     let script = examples(COMMANDS_DOC, "jsonl")[0];
     let play = |retype: fn(&str) -> String| {
-        Desk::new(retype(&mission), &retype(script)).stdout(&format!("{SCRIPTED} --ticks 900"))
+        InputState::new(retype(&mission), &retype(script))
+            .stdout(&format!("{SCRIPTED} --ticks 900"))
     };
     let clean = play(str::to_owned);
     assert_eq!(play(|text| text.replace('\n', "\r\n")), clean, "Windows line ends");

@@ -4,7 +4,7 @@ use glam::Vec2;
 use starpicket::{
     art::Sprite,
     draw::{
-        Canvas, Colour, Layer, Stamp,
+        Canvas, Colour, Layer, SpriteDraw,
         budget::Budget,
         quad::{LONGEST_SIDE, Quad},
         viewport::SCREEN,
@@ -15,13 +15,14 @@ use starpicket::{
         driver::Driver,
         setup::{Setup, Stage},
     },
+    sim::Seat,
     storage::Profile,
     ui::{app::App, game::Game},
-    view::theme::to_screen,
+    view::projection::to_screen,
 };
 
 fn after(ticks: u32, stage: Stage) -> App {
-    let run = Run::start(Setup::new(stage, 1), Driver::Person).unwrap();
+    let run = Run::start(Setup::new(stage, 1), Driver::people()).unwrap();
     let mut app = App::in_mission(Profile::default(), Game::new(run));
     app.canvas.budget = Budget::SOFTWARE;
     (0..ticks).for_each(|_| app.skip().unwrap());
@@ -53,8 +54,9 @@ fn screenfuls(canvas: &Canvas) -> f32 {
 fn a_vast_sprite_is_cut_into_small_pieces_that_still_cover_the_screen() {
     for (scale, angle) in [(300.0, 0.0), (300.0, 0.7), (1e5, 0.0), (1e5, 2.0)] {
         let mut canvas = Canvas::default();
-        let stamp = Stamp::new(Sprite::Glow, SCREEN.centre()).scaled(scale).turned(angle);
-        canvas.on(Layer::Units).stamp(stamp);
+        let sprite_draw =
+            SpriteDraw::new(Sprite::Glow, SCREEN.centre()).scaled(scale).turned(angle);
+        canvas.on(Layer::Units).sprite(sprite_draw);
         for quad in field(&canvas) {
             let side = quad.bounds().size().max_element();
             assert!(side <= if quad.is_plain_copy() { 1_400.0 } else { LONGEST_SIDE }, "{quad:?}");
@@ -70,8 +72,8 @@ fn a_vast_sprite_is_cut_into_small_pieces_that_still_cover_the_screen() {
 fn what_is_infinite_or_not_a_number_is_left_out() {
     for bad in [f32::NAN, f32::INFINITY, f32::NEG_INFINITY, f32::MAX] {
         let (mut canvas, middle) = (Canvas::default(), SCREEN.centre());
-        canvas.on(Layer::Units).stamp(Stamp::new(Sprite::Glow, middle).scaled(bad));
-        canvas.stamp(Stamp::new(Sprite::Glow, middle.with_x(bad)));
+        canvas.on(Layer::Units).sprite(SpriteDraw::new(Sprite::Glow, middle).scaled(bad));
+        canvas.sprite(SpriteDraw::new(Sprite::Glow, middle.with_x(bad)));
         canvas.line(middle, middle.with_y(bad), 1.0, Colour::WHITE);
         canvas.arc(middle, bad, 1.0, 1.0, Colour::WHITE);
         canvas.gradient(Rect::around(middle, Vec2::splat(bad)), Colour::WHITE, Colour::BLACK);
@@ -85,7 +87,7 @@ fn a_field_of_giants_stops_at_the_budget_and_the_interface_says_so() {
     assert!((15.0..18.0).contains(&screenfuls(&app.canvas)), "{}", screenfuls(&app.canvas));
     assert!(app.canvas.transcript.iter().flatten().any(|(line, _)| line.contains("too much")));
     assert!(!app.canvas.on(Layer::Interface).is_spent());
-    let ship = to_screen(app.game.run.sim.world.ship().unwrap().pos);
+    let ship = to_screen(app.game.run.sim.world.ship(Seat::FIRST).unwrap().pos);
     let is_ship = |quad: &Quad| quad.bounds().centre().distance(ship) < 10.0;
     assert!(field(&app.canvas).any(|quad| is_ship(quad) && quad.bounds().size().x < 80.0));
 }
@@ -131,7 +133,7 @@ fn has_uplink(kind: &str, at: [f32; 2], side: &str) -> bool {
     );
     let world = &app.game.run.sim.world;
     assert!(world.units.iter().any(|unit| unit.pos == at.into() && unit.status.haste > 0.0));
-    let between = to_screen(world.ship().unwrap().pos.lerp(at.into(), 0.4));
+    let between = to_screen(world.ship(Seat::FIRST).unwrap().pos.lerp(at.into(), 0.4));
     let is_dash = |quad: &Quad| quad.bounds().size().max_element() < 10.0;
     let mut dashes = app.canvas.quads(Layer::Glow).iter().filter(|quad| is_dash(quad));
     dashes.any(|dash| dash.bounds().grown(8.0).contains(between))

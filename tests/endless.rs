@@ -41,7 +41,7 @@ proptest! {
             let def = &sim.mission.kinds[tower];
             let is_free = |corner: &Cell| {
                 let area = Area { corner: *corner, size: def.footprint.0 };
-                sim.board.survey(area, &def.blocked_by, &Default::default()).is_ok()
+                sim.board.check_site(area, &def.blocked_by, &Default::default()).is_ok()
             };
             prop_assert_eq!(Cell::all().filter(is_free).take(20).count(), 20, "{}", def.key);
         }

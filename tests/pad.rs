@@ -161,7 +161,7 @@ fn a_pad_plugged_in_late_flies_fires_builds_rumbles_and_pauses_when_pulled_out()
         sdl2::hint::set_with_priority(hint, value, &sdl2::hint::Hint::Override);
     }
     let (lines, trace) = mpsc::channel();
-    let mut run = Run::start(Setup::new(Stage::Text(MISSION.into()), 1), Driver::Person).unwrap();
+    let mut run = Run::start(Setup::new(Stage::Text(MISSION.into()), 1), Driver::people()).unwrap();
     run.start_trace(Trace::new(Lines(lines))).unwrap();
     let mut app = App::in_mission(Profile::default(), Game::new(run));
 

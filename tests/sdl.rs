@@ -6,7 +6,7 @@ use sdl2::sys::{self, SDL_Event, SDL_EventType as Type};
 use starpicket::{
     controls::{
         buttons::{Button, Key},
-        desk::Signal,
+        state::DeviceEvent,
     },
     platform::Desktop,
     run::{
@@ -88,7 +88,7 @@ impl<F: FnMut(u32)> Write for EachTick<F> {
 
 fn in_mission(each_tick: impl FnMut(u32) + Send + 'static) -> App {
     let stage = Stage::Text("name = 'Test'".into());
-    let mut run = Run::start(Setup::new(stage, 1), Driver::Person).unwrap();
+    let mut run = Run::start(Setup::new(stage, 1), Driver::people()).unwrap();
     run.start_trace(Trace::new(EachTick(0, each_tick))).unwrap();
     App::in_mission(Profile::default(), Game::new(run))
 }
@@ -99,10 +99,10 @@ fn naming_a_mission() -> App {
     app.canvas.transcript = Some(Vec::new());
     app.draw();
     let tab = app.canvas.transcript.iter().flatten().find(|(line, _)| line == "Mission");
-    app.signal(Signal::Pointer(tab.unwrap().1.centre()));
+    app.device_event(DeviceEvent::Pointer(tab.unwrap().1.centre()));
     for button in [Button::LeftMouse, Button::Key(Key::ENTER)] {
-        app.signal(Signal::Down(button));
-        app.signal(Signal::Up(button));
+        app.device_event(DeviceEvent::Down(button));
+        app.device_event(DeviceEvent::Up(button));
         app.draw();
     }
     assert!(app.is_typing());

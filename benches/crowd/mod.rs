@@ -3,13 +3,13 @@
 use glam::{Vec2, vec2};
 use rand::{RngExt, SeedableRng};
 use starpicket::{
-    content::{load::load, problem::Source, weapon::Flight},
+    content::{load::load, source::Source, weapon::Flight},
     field::grid::{Cell, INSIDE},
     sim::{
         Sim,
-        shot::{Arm, Blow, Shot},
+        shot::{DamageSource, Shot, WeaponRef},
         timer::Timer,
-        world::Dice,
+        world::GameRng,
     },
 };
 use std::{f32::consts::PI, fmt::Write, time::Duration};
@@ -34,7 +34,7 @@ pub struct Crowd {
     size: Size,
     layout: Layout,
     flight: Flight,
-    dice: Dice,
+    rng: GameRng,
 }
 
 const SIDES: [&str; 3] = ["player", "alien", "rogue"];
@@ -44,7 +44,7 @@ const RANGES: [u32; 5] = [3, 4, 5, 6, 7];
 impl Crowd {
     /// `flight` is that of the shots that are kept topped up.
     pub fn new(size: Size, layout: Layout, flight: Flight) -> Self {
-        let mut dice = Dice::seed_from_u64(1);
+        let mut rng = GameRng::seed_from_u64(1);
         // The map has no gate, so that turrets can stand anywhere.
         let map = format!("{}\n", ".".repeat(32)).repeat(15);
         let mut text =
@@ -59,9 +59,9 @@ impl Crowd {
             let width = if unit % 50 == 49 {
                 WIDTHS.len() - 1
             } else {
-                dice.random_range(0..WIDTHS.len() - 1)
+                rng.random_range(0..WIDTHS.len() - 1)
             };
-            let at = somewhere(layout, 0.6, &mut dice);
+            let at = somewhere(layout, 0.6, &mut rng);
             let mut ends = [INSIDE.min.x, INSIDE.max.x].map(|x| at.with_x(x));
             ends.rotate_left(unit % 2);
             let (side, [first, second]) = (SIDES[unit % 3], ends);
@@ -72,29 +72,34 @@ impl Crowd {
             .unwrap();
         }
         let sim = Sim::new(load(&Source::new("crowd", text)).unwrap(), 1);
-        Self { sim, size, layout, flight, dice }
+        Self { sim, size, layout, flight, rng }
     }
 
     /// Replaces the shots that were spent. They start anywhere, so in a crowd most hit at once.
     pub fn top_up(&mut self) {
-        let Self { sim, dice, .. } = self;
+        let Self { sim, rng, .. } = self;
         let (units, shots) = (&sim.world.units, &mut sim.world.shots);
-        let turret = Arm::Weapon(units[1].form);
+        let turret = WeaponRef::Weapon(units[1].form);
         while shots.list.len() < self.size.shots {
-            let [shooter, target] = [(); 2].map(|()| &units[dice.random_range(1..units.len())]);
+            let [shooter, target] = [(); 2].map(|()| &units[rng.random_range(1..units.len())]);
             let angle = match self.layout {
-                Layout::Even => dice.random_range(-PI..PI),
+                Layout::Even => rng.random_range(-PI..PI),
                 Layout::Streams => {
-                    dice.random_range(-0.1..0.1) + if dice.random() { PI } else { 0.0 }
+                    rng.random_range(-0.1..0.1) + if rng.random() { PI } else { 0.0 }
                 }
             };
             shots.add(|id| Shot {
                 id,
-                blow: Blow { shooter: shooter.id, side: shooter.side, arm: turret, power: 0.0 },
+                source: DamageSource {
+                    shooter: shooter.id,
+                    side: shooter.side,
+                    weapon_ref: turret,
+                    power: 0.0,
+                },
                 flight: self.flight,
-                pos: somewhere(self.layout, 1.6, dice),
-                velocity: Vec2::from_angle(angle) * dice.random_range(5.0..15.0) / 60.0,
-                half: dice.random_range(0.15..0.3) / 2.0,
+                pos: somewhere(self.layout, 1.6, rng),
+                velocity: Vec2::from_angle(angle) * rng.random_range(5.0..15.0) / 60.0,
+                half: rng.random_range(0.15..0.3) / 2.0,
                 target: Some(target.id),
                 life: Timer(u32::MAX),
                 pierce: 0,
@@ -123,12 +128,12 @@ fn kinds(layout: Layout) -> String {
     text
 }
 
-fn somewhere(layout: Layout, stray: f32, dice: &mut Dice) -> Vec2 {
-    let pos = INSIDE.min + INSIDE.size() * vec2(dice.random(), dice.random());
+fn somewhere(layout: Layout, stray: f32, rng: &mut GameRng) -> Vec2 {
+    let pos = INSIDE.min + INSIDE.size() * vec2(rng.random(), rng.random());
     match layout {
         Layout::Even => pos,
         Layout::Streams => {
-            pos.with_y([3.0, 7.5, 12.0][dice.random_range(0..3)] + dice.random_range(-stray..stray))
+            pos.with_y([3.0, 7.5, 12.0][rng.random_range(0..3)] + rng.random_range(-stray..stray))
         }
     }
 }

@@ -7,13 +7,14 @@ use crate::{
     report::Report,
 };
 use starpicket::{
-    bot::Persona,
+    bot::BotKind,
     content::{
-        catalog::Catalog,
+        error::FileError,
         kind::KindId,
+        kinds::Kinds,
         load::{load, sandbox},
         mission::Mission,
-        problem::{Problem, Source},
+        source::Source,
         unit::{Side, UnitDef},
     },
 };
@@ -31,7 +32,7 @@ const ROWS: [f32; 3] = [2.5, 7.5, 12.5];
 /// Seconds over which a wave arrives.
 const ARRIVAL: f32 = 12.0;
 
-pub fn measure(scope: &Scope, report: &mut Report) -> Result<(), Problem> {
+pub fn measure(scope: &Scope, report: &mut Report) -> Result<(), FileError> {
     let Mission { towers, kinds, rules, .. } = sandbox()?;
     let armed = towers.into_iter().filter(|&tower| kinds[tower].is_armed());
     let towers: Vec<_> = armed.map(|tower| kinds[tower].key.as_str()).collect();
@@ -44,7 +45,7 @@ pub fn measure(scope: &Scope, report: &mut Report) -> Result<(), Problem> {
         let mut games = Vec::new();
         for tower in &towers {
             let mission = Arc::new(load(&arena(tower, enemy, &kinds))?);
-            let game = |seed| Game { mission: mission.clone(), persona: Persona::Builder, seed };
+            let game = |seed| Game { mission: mission.clone(), bot_kind: BotKind::Builder, seed };
             games.extend(scope.seeds.clone().map(game));
         }
         let endings = report.play(key, &games);
@@ -63,7 +64,7 @@ pub fn measure(scope: &Scope, report: &mut Report) -> Result<(), Problem> {
     Ok(())
 }
 
-fn arena(tower: &str, enemy: KindId, kinds: &Catalog) -> Source {
+fn arena(tower: &str, enemy: KindId, kinds: &Kinds) -> Source {
     let UnitDef { key, health, shield, .. } = &kinds[enemy];
     let wave = |number: u32| {
         let life = health.0 + shield.0 + LIFE_OF_A_BODY;
@@ -71,9 +72,9 @@ fn arena(tower: &str, enemy: KindId, kinds: &Catalog) -> Source {
         let total = FIRST_LIFE * growth / life;
         let count = (total / ROWS.len() as f32).ceil();
         let every = ARRIVAL / count;
-        let groups = ROWS.iter().enumerate().map(|(place, row)| {
+        let groups = ROWS.iter().enumerate().map(|(index, row)| {
             let building_time = if number == 1 { 10.0 } else { 0.0 };
-            let after = building_time + every * place as f32 / ROWS.len() as f32;
+            let after = building_time + every * index as f32 / ROWS.len() as f32;
             format!("{{ kind = '{key}', count = {count}, every = {every}, after = {after}, row = {row} }},")
         });
         let groups: String = groups.collect();

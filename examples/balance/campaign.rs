@@ -6,12 +6,12 @@ use crate::{
     report::Report,
 };
 use starpicket::{
-    bot::Persona,
+    bot::BotKind,
     content::{
         difficulty::Difficulty::{self, Brutal, Easy, Hard, Normal},
+        error::FileError,
         load::sandbox,
         mission::Mission,
-        problem::Problem,
     },
     run::setup::{Setup, Stage},
 };
@@ -31,27 +31,27 @@ struct Line(Vec<(usize, Vec<Ending>)>);
 /// Who plays a line, and how.
 struct Entrant<'a> {
     label: String,
-    persona: Persona,
+    bot_kind: BotKind,
     difficulty: Difficulty,
     missions: Missions,
     alter: &'a dyn Fn(&mut Mission),
 }
 
 impl Entrant<'_> {
-    fn new(persona: Persona, difficulty: Difficulty) -> Self {
-        let label = format!("{}, {}", persona.name(), difficulty.name().to_lowercase());
-        Self { label, persona, difficulty, missions: ALL, alter: &|_| {} }
+    fn new(bot_kind: BotKind, difficulty: Difficulty) -> Self {
+        let label = format!("{}, {}", bot_kind.name(), difficulty.name().to_lowercase());
+        Self { label, bot_kind, difficulty, missions: ALL, alter: &|_| {} }
     }
 
-    fn play(self, scope: &Scope, report: &mut Report) -> Result<Line, Problem> {
-        let Self { label, persona, difficulty, missions, alter } = self;
+    fn play(self, scope: &Scope, report: &mut Report) -> Result<Line, FileError> {
+        let Self { label, bot_kind, difficulty, missions, alter } = self;
         let numbers = scope.missions.iter().copied().filter(|number| missions.contains(number));
         let mut games = Vec::new();
         for number in numbers.clone() {
             let setup = Setup { difficulty, ..Setup::new(Stage::Campaign(number - 1), 0) };
             let mut mission = setup.start()?.mission;
             alter(Arc::make_mut(&mut mission));
-            let game = |seed| Game { mission: mission.clone(), persona, seed };
+            let game = |seed| Game { mission: mission.clone(), bot_kind, seed };
             games.extend(scope.seeds.clone().map(game));
         }
         report.table("Wins, % by mission", &scope.missions);
@@ -89,14 +89,14 @@ fn judge(report: &mut Report, target: &str, verdict: Option<bool>) {
     verdict.into_iter().for_each(|is_met| report.judge(target, is_met));
 }
 
-pub fn ace(scope: &Scope, report: &mut Report) -> Result<(), Problem> {
+pub fn ace(scope: &Scope, report: &mut Report) -> Result<(), FileError> {
     fn minutes(endings: &[Ending]) -> f32 {
         mean(endings, |ending| ending.minutes)
     }
-    let normal = Entrant::new(Persona::Ace, Normal).play(scope, report)?;
+    let normal = Entrant::new(BotKind::Ace, Normal).play(scope, report)?;
     report.line("  (minutes)", normal.figures(scope, |it| format!("{:.1}", minutes(it))));
-    let hard = Entrant::new(Persona::Ace, Hard).play(scope, report)?;
-    let brutal = Entrant::new(Persona::Ace, Brutal).play(scope, report)?;
+    let hard = Entrant::new(BotKind::Ace, Hard).play(scope, report)?;
+    let brutal = Entrant::new(BotKind::Ace, Brutal).play(scope, report)?;
     judge(report, "ace wins each mission 90% on normal", normal.each(ALL, |it| wins(it) >= 90.0));
     judge(report, "ace wins each mission 50% on hard", hard.each(ALL, |it| wins(it) >= 50.0));
     judge(report, "ace wins each mission once on brutal", brutal.each(ALL, |it| wins(it) > 0.0));
@@ -105,9 +105,9 @@ pub fn ace(scope: &Scope, report: &mut Report) -> Result<(), Problem> {
     Ok(())
 }
 
-pub fn rookie(scope: &Scope, report: &mut Report) -> Result<(), Problem> {
-    let easy = Entrant::new(Persona::Rookie, Easy).play(scope, report)?;
-    let normal = Entrant::new(Persona::Rookie, Normal).play(scope, report)?;
+pub fn rookie(scope: &Scope, report: &mut Report) -> Result<(), FileError> {
+    let easy = Entrant::new(BotKind::Rookie, Easy).play(scope, report)?;
+    let normal = Entrant::new(BotKind::Rookie, Normal).play(scope, report)?;
     let hull = |endings: &[Ending]| format!("{:.0}", mean(endings, |it| it.hull * 100.0));
     report.line("  (hull left, %)", normal.figures(scope, hull));
     judge(report, "rookie wins each mission 70% on easy", easy.each(ALL, |it| wins(it) >= 70.0));
@@ -118,25 +118,26 @@ pub fn rookie(scope: &Scope, report: &mut Report) -> Result<(), Problem> {
     Ok(())
 }
 
-pub fn pilot(scope: &Scope, report: &mut Report) -> Result<(), Problem> {
-    half_a_player(Persona::Pilot, scope, report)
+pub fn pilot(scope: &Scope, report: &mut Report) -> Result<(), FileError> {
+    half_a_player(BotKind::Pilot, scope, report)
 }
 
-pub fn builder(scope: &Scope, report: &mut Report) -> Result<(), Problem> {
-    half_a_player(Persona::Builder, scope, report)
+pub fn builder(scope: &Scope, report: &mut Report) -> Result<(), FileError> {
+    half_a_player(BotKind::Builder, scope, report)
 }
 
-fn half_a_player(persona: Persona, scope: &Scope, report: &mut Report) -> Result<(), Problem> {
-    if let Some(wins) = Entrant::new(persona, Normal).play(scope, report)?.wins_over(4..=12) {
-        let target = format!("{} wins at most 20% of missions 4 to 12: {wins:.0}%", persona.name());
+fn half_a_player(bot_kind: BotKind, scope: &Scope, report: &mut Report) -> Result<(), FileError> {
+    if let Some(wins) = Entrant::new(bot_kind, Normal).play(scope, report)?.wins_over(4..=12) {
+        let target =
+            format!("{} wins at most 20% of missions 4 to 12: {wins:.0}%", bot_kind.name());
         report.judge(target, wins <= 20.0);
     }
     Ok(())
 }
 
-pub fn idle(scope: &Scope, report: &mut Report) -> Result<(), Problem> {
+pub fn idle(scope: &Scope, report: &mut Report) -> Result<(), FileError> {
     for difficulty in [Easy, Normal] {
-        let entrant = Entrant::new(Persona::Idle, difficulty);
+        let entrant = Entrant::new(BotKind::Idle, difficulty);
         let target = format!("{} loses every mission", entrant.label);
         let loses = entrant.play(scope, report)?.each(ALL, |it| wins(it) == 0.0);
         judge(report, &target, loses);
@@ -144,12 +145,12 @@ pub fn idle(scope: &Scope, report: &mut Report) -> Result<(), Problem> {
     Ok(())
 }
 
-pub fn weapons(scope: &Scope, report: &mut Report) -> Result<(), Problem> {
+pub fn weapons(scope: &Scope, report: &mut Report) -> Result<(), FileError> {
     let mut rates = Vec::new();
     for (name, _) in sandbox()?.rules.roster.weapons {
-        let alter = &|mission: &mut Mission| mission.arm(&name).expect("it is in the roster");
+        let alter = &|mission: &mut Mission| mission.equip(&name).expect("it is in the roster");
         let label = format!("rookie, {name}");
-        let entrant = Entrant { label, alter, ..Entrant::new(Persona::Rookie, Normal) };
+        let entrant = Entrant { label, alter, ..Entrant::new(BotKind::Rookie, Normal) };
         rates.extend(entrant.play(scope, report)?.wins_over(ALL).map(|wins| (name.clone(), wins)));
     }
     let best = rates.iter().map(|&(_, wins)| wins).fold(0.0, f32::max);
@@ -161,9 +162,9 @@ pub fn weapons(scope: &Scope, report: &mut Report) -> Result<(), Problem> {
 }
 
 /// Barriers stay on offer, and the one tower is on offer even where it isn't yet unlocked.
-pub fn single_towers(scope: &Scope, report: &mut Report) -> Result<(), Problem> {
+pub fn single_towers(scope: &Scope, report: &mut Report) -> Result<(), FileError> {
     const LATER: Missions = 5..=12;
-    let ace = |label| Entrant { label, missions: LATER, ..Entrant::new(Persona::Ace, Normal) };
+    let ace = |label| Entrant { label, missions: LATER, ..Entrant::new(BotKind::Ace, Normal) };
     let Some(with_all) = ace("ace, all towers".into()).play(scope, report)?.wins_over(LATER) else {
         return Ok(());
     };

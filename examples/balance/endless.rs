@@ -6,20 +6,21 @@ use crate::{
     report::Report,
 };
 use starpicket::{
-    bot::Persona,
-    content::problem::Problem,
+    bot::BotKind,
+    content::error::FileError,
     run::setup::{Setup, Stage},
     sim::world::Outcome,
 };
 
-pub fn measure(scope: &Scope, report: &mut Report) -> Result<(), Problem> {
+pub fn measure(scope: &Scope, report: &mut Report) -> Result<(), FileError> {
     let load = |seed| Ok((seed, Setup::new(Stage::Endless, seed).start()?.mission));
-    let missions = scope.seeds.clone().map(load).collect::<Result<Vec<_>, Problem>>()?;
+    let missions = scope.seeds.clone().map(load).collect::<Result<Vec<_>, FileError>>()?;
     report.table("Endless, minutes", ["least", " mean", " most", " wave"]);
     let mut all_lose = true;
-    for persona in Persona::ALL {
-        let games = missions.iter().cloned().map(|(seed, mission)| Game { mission, persona, seed });
-        let endings = report.play(persona.name(), &games.collect::<Vec<_>>());
+    for bot_kind in BotKind::ALL {
+        let games =
+            missions.iter().cloned().map(|(seed, mission)| Game { mission, bot_kind, seed });
+        let endings = report.play(bot_kind.name(), &games.collect::<Vec<_>>());
         let minutes = endings.iter().map(|ending| ending.minutes);
         let usual = mean(&endings, |ending| ending.minutes);
         let figures = [
@@ -28,10 +29,10 @@ pub fn measure(scope: &Scope, report: &mut Report) -> Result<(), Problem> {
             minutes.fold(0.0, f32::max),
             mean(&endings, |ending| ending.wave as f32),
         ];
-        report.line(persona.name(), figures.map(|figure| format!("{figure:5.1}")));
+        report.line(bot_kind.name(), figures.map(|figure| format!("{figure:5.1}")));
         all_lose &= endings.iter().all(|ending| ending.outcome == Outcome::Lost);
-        if matches!(persona, Persona::Ace | Persona::Rookie) {
-            let target = format!("{} lasts 10 to 25 minutes in endless", persona.name());
+        if matches!(bot_kind, BotKind::Ace | BotKind::Rookie) {
+            let target = format!("{} lasts 10 to 25 minutes in endless", bot_kind.name());
             report.judge(target, (10.0..=25.0).contains(&usual));
         }
     }

@@ -1,12 +1,12 @@
 //! Plays games to their end, on every core.
 
 use starpicket::{
-    bot::{Bot, Persona},
+    bot::{Bot, BotKind},
     content::{
         mission::Mission,
         quantity::{DT, Seconds},
     },
-    sim::{Sim, event::Event, world::Outcome},
+    sim::{Seat, Sim, event::Event, world::Outcome},
 };
 use std::{
     io::{self, IsTerminal},
@@ -19,7 +19,7 @@ use std::{
 
 pub struct Game {
     pub mission: Arc<Mission>,
-    pub persona: Persona,
+    pub bot_kind: BotKind,
     pub seed: u64,
 }
 
@@ -39,12 +39,12 @@ impl Game {
         let opener = self.mission.waves.iter().flat_map(|wave| &wave.groups).next();
         let is_kill = |event: &&Event| matches!(event, Event::Destroyed(unit) if opener.is_some_and(|it| it.kind.id == unit.form));
         let mut sim = Sim::new(self.mission.clone(), self.seed);
-        let mut bot = Bot::new(self.persona, self.seed);
+        let mut bot = Bot::new(self.bot_kind, Seat::FIRST, self.seed);
         let mut kills = 0;
         // One that is still running after an hour has hung.
         while sim.world.outcome == Outcome::Running && sim.world.tick < Seconds::HOUR.ticks() {
             let input = bot.input(&sim);
-            sim.play(&input);
+            sim.play(&input.clone().into());
             kills += sim.events.iter().filter(is_kill).count() as u32;
         }
         Ending {

@@ -11,7 +11,7 @@ mod report;
 
 use clap::{Parser, ValueEnum};
 use report::Report;
-use starpicket::content::{CAMPAIGN, problem::Problem};
+use starpicket::content::{CAMPAIGN, error::FileError};
 use std::{ops::Range, process::ExitCode};
 
 /// Prints the bots' results, and fails if any misses its target.
@@ -62,14 +62,14 @@ fn main() -> ExitCode {
     match measure(Options::parse()) {
         Ok(report) if report.conclude() => ExitCode::SUCCESS,
         Ok(_) => ExitCode::FAILURE,
-        Err(problem) => {
-            eprintln!("{problem}");
+        Err(error) => {
+            eprintln!("{error}");
             ExitCode::FAILURE
         }
     }
 }
 
-fn measure(options: Options) -> Result<Report, Problem> {
+fn measure(options: Options) -> Result<Report, FileError> {
     let Options { seeds, first_seed, rows, missions } = options;
     let is_wanted = |number: &usize| missions.is_empty() || missions.contains(number);
     let scope = Scope {

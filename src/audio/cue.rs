@@ -24,9 +24,9 @@ macro_rules! cues {
             }
         }
 
-        impl From<Click> for Cue {
-            fn from(click: Click) -> Self {
-                match click { $(Click::$click => Self::$click,)* }
+        impl From<UiSound> for Cue {
+            fn from(click: UiSound) -> Self {
+                match click { $(UiSound::$click => Self::$click,)* }
             }
         }
     };
@@ -46,7 +46,7 @@ cues! {
 
 /// The sounds of the menus.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Click {
+pub enum UiSound {
     Move,
     Accept,
     Back,

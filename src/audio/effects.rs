@@ -25,7 +25,7 @@ const REPEATS_TO_TIRE: f32 = 16.0;
 pub struct Effects {
     synthesis: Job<Bank>,
     players: BTreeMap<Cue, Player>,
-    dice: Xoshiro256PlusPlus,
+    rng: Xoshiro256PlusPlus,
 }
 
 /// One effect, and the copies of it that are sounding.
@@ -41,7 +41,7 @@ struct Player {
 impl Effects {
     pub fn new() -> Self {
         let synthesis = Job::start(recipe::synthesise_all);
-        Self { synthesis, players: BTreeMap::new(), dice: SeedableRng::seed_from_u64(0) }
+        Self { synthesis, players: BTreeMap::new(), rng: SeedableRng::seed_from_u64(0) }
     }
 
     pub fn collect(&mut self, patience: Patience) -> Result<(), String> {
@@ -58,7 +58,7 @@ impl Effects {
 
     pub fn play(&mut self, call: Call, buses: &mut Buses) {
         if let Some(player) = self.players.get_mut(&call.cue).filter(|it| it.is_rested()) {
-            let stray = player.recipe.vary * self.dice.random_range(-1.0..1.0);
+            let stray = player.recipe.vary * self.rng.random_range(-1.0..1.0);
             player.start(Call { semitones: call.semitones + stray, ..call }, buses);
         }
     }

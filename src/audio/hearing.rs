@@ -9,7 +9,7 @@ use crate::{
     },
     sim::{
         Sim,
-        event::{Event, Subject},
+        event::{Event, UnitSnapshot},
         world::{Loot, Outcome},
     },
 };
@@ -30,19 +30,23 @@ pub struct Hearing {
 impl Hearing {
     pub fn call_for(&mut self, event: &Event, sim: &Sim) -> Option<Call> {
         let kinds = &sim.mission.kinds;
-        let by_kind = |unit: Subject, choose: fn(&UnitDef) -> Option<Cue>| {
+        let by_kind = |unit: UnitSnapshot, choose: fn(&UnitDef) -> Option<Cue>| {
             choose(&kinds[unit.form]).map(|cue| cue.at(unit.pos))
         };
         Some(match *event {
-            Event::Fired { by, arm, power, .. } => {
-                let weapon = arm.weapon(kinds)?;
+            Event::Fired { by, weapon_ref, power, .. } => {
+                let weapon = weapon_ref.weapon(kinds)?;
                 // A shot let go early is thinner and quieter.
                 let lack = if weapon.charge.is_some() { 1.0 - power } else { 0.0 };
                 let call = Cue::from(weapon.sound).at(by.pos);
                 Call { semitones: 7.0 * lack, decibels: -9.0 * lack, ..call }
             }
             // A pulse has been heard already, as it was fired.
-            Event::Burst { arm, .. } if arm.weapon(kinds)?.flight == Flight::Pulse => return None,
+            Event::Burst { weapon_ref, .. }
+                if weapon_ref.weapon(kinds)?.flight == Flight::Pulse =>
+            {
+                return None;
+            }
             Event::Burst { pos, radius, .. } => {
                 let size = radius.min(2.0) - 1.0;
                 Call { semitones: -5.0 * size, decibels: 4.0 * size, ..Cue::Blast.at(pos) }

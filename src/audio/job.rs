@@ -5,7 +5,7 @@ use std::thread::{Builder, JoinHandle};
 /// What to do about a job that is not finished.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Patience {
-    Glance,
+    Poll,
     Wait,
 }
 

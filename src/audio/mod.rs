@@ -15,7 +15,7 @@ mod pitch;
 mod recipe;
 
 pub use buses::Volumes;
-pub use cue::Click;
+pub use cue::UiSound;
 pub use output::Output;
 
 use crate::sim::{Sim, event::Event};
@@ -60,8 +60,8 @@ impl Mixer {
 
     /// Keeps the music and the lasting sounds in step with the situation. Call it every frame.
     pub fn follow(&mut self, situation: Situation) {
-        if let Err(problem) = self.keep_up(situation, Patience::Glance) {
-            eprintln!("A sound is missing: {problem}");
+        if let Err(error) = self.keep_up(situation, Patience::Poll) {
+            eprintln!("A sound is missing: {error}");
         }
     }
 
@@ -72,7 +72,7 @@ impl Mixer {
     }
 
     /// Sounds whatever a tick or an order brought: each cue once, however many events call for it.
-    pub fn hear(&mut self, events: &[Event], sim: &Sim) {
+    pub fn play_events(&mut self, events: &[Event], sim: &Sim) {
         let mut heard = BTreeSet::new();
         for event in events {
             if let Some(call) = self.hearing.call_for(event, sim)
@@ -83,7 +83,7 @@ impl Mixer {
         }
     }
 
-    pub fn click(&mut self, click: Click) {
+    pub fn click(&mut self, click: UiSound) {
         self.play(Cue::from(click).into());
     }
 

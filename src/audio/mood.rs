@@ -43,7 +43,12 @@ impl Mood {
             _ => Heat::Peak,
         };
         let theme = if boss.is_some() { Theme::Boss } else { Theme::Sector(mission.sector) };
-        let lance_pitch = sim.lance_power().map(|power| LANCE_RISE * power);
+        let lance_pitch = world
+            .seats()
+            .iter()
+            .filter_map(|seat| sim.lance_power(seat))
+            .reduce(f32::max)
+            .map(|power| LANCE_RISE * power);
         Self { theme: Some(theme), heat, lance_pitch, is_hull_low }
     }
 }

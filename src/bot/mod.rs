@@ -5,37 +5,39 @@
 
 mod building;
 mod flying;
-mod persona;
+mod kind;
 mod sight;
 
-pub use persona::Persona;
+pub use kind::BotKind;
 
-use crate::sim::{Sim, input::Input, world::Dice};
+use crate::sim::{Seat, Sim, input::Input, world::GameRng};
 use building::Engineer;
 use flying::Aviator;
 use rand::SeedableRng;
 
 pub struct Bot {
+    seat: Seat,
     aviator: Option<Aviator>,
     engineer: Option<Engineer>,
-    dice: Dice,
+    rng: GameRng,
 }
 
 impl Bot {
-    pub fn new(persona: Persona, seed: u64) -> Self {
+    pub fn new(bot_kind: BotKind, seat: Seat, seed: u64) -> Self {
         Self {
-            aviator: persona.flying().map(Aviator::new),
-            engineer: persona.building().map(Engineer::new),
+            seat,
+            aviator: bot_kind.flying().map(Aviator::new),
+            engineer: bot_kind.building().map(Engineer::new),
             // Not the seed itself, or the bot would roll the same numbers as the world.
-            dice: Dice::seed_from_u64(!seed),
+            rng: GameRng::seed_from_u64(!seed ^ (seat.index() as u64) << 32),
         }
     }
 
     /// What to do before and during the coming tick.
     pub fn input(&mut self, sim: &Sim) -> Input {
-        let Self { aviator, engineer, dice } = self;
-        let order = engineer.as_mut().and_then(|engineer| engineer.order(sim, dice));
-        let controls = aviator.as_mut().map(|aviator| aviator.controls(sim, dice));
+        let Self { seat, aviator, engineer, rng } = self;
+        let order = engineer.as_mut().and_then(|engineer| engineer.order(sim, rng));
+        let controls = aviator.as_mut().map(|aviator| aviator.controls(*seat, sim, rng));
         Input {
             orders: order.into_iter().collect(),
             controls: controls.unwrap_or_default().rounded(),

@@ -65,7 +65,7 @@ impl Sight {
     pub fn of(sim: &Sim) -> Self {
         let (world, kinds) = (&sim.world, &sim.mission.kinds);
         let in_view = world.enemies().filter(|unit| FIELD.contains(unit.pos));
-        let hostile_shots = world.shots.list.iter().filter(|shot| shot.blow.side != Side::Player);
+        let hostile_shots = world.shots.list.iter().filter(|shot| shot.source.side != Side::Player);
         let rammers = in_view.clone().filter(|unit| kinds[unit.form].flies()).map(|unit| Hazard {
             pos: unit.pos,
             velocity: unit.velocity() * PER_SECOND,
@@ -73,7 +73,8 @@ impl Sight {
             damage: kinds[unit.form].ram.0,
         });
         let mut foes: Vec<_> = in_view.clone().map(|unit| Foe::of(unit, sim)).collect();
-        let own_shots = world.shots.list.iter().filter(|it| it.blow.shooter == world.pilot.ship);
+        let own_shots =
+            world.shots.list.iter().filter(|it| world.pilots.seat_of(it.source.shooter).is_some());
         for shot in own_shots.take(MOST_SHOTS_FOLLOWED) {
             count_as_landed(shot, &mut foes, sim);
         }
@@ -113,13 +114,13 @@ impl Foe {
 
 impl Hazard {
     fn of(shot: &Shot, sim: &Sim) -> Option<Self> {
-        let weapon = shot.blow.arm.weapon(&sim.mission.kinds)?;
+        let weapon = shot.source.weapon_ref.weapon(&sim.mission.kinds)?;
         let blast = if shot.flight == Flight::Lobbed { weapon.splash.0 } else { 0.0 };
         Some(Self {
             pos: shot.pos,
             velocity: shot.velocity * PER_SECOND,
             radius: Vec2::splat(shot.half).length() + blast,
-            damage: weapon.damage_at(shot.blow.power),
+            damage: weapon.damage_at(shot.source.power),
         })
     }
 }
@@ -146,7 +147,7 @@ fn count_as_landed(shot: &Shot, foes: &mut [Foe], sim: &Sim) {
         foe.life > 0.0 && (0.0..shot.life.0 as f32).contains(&ticks) && miss.abs() < foe.half.y
     };
     let first = foes.iter_mut().filter(is_in_its_way).min_by(|a, b| a.pos.x.total_cmp(&b.pos.x));
-    if let (Some(foe), Some(weapon)) = (first, shot.blow.arm.weapon(kinds)) {
-        foe.life -= (weapon.damage_at(shot.blow.power) - kinds[foe.form].armour.0).max(0.0);
+    if let (Some(foe), Some(weapon)) = (first, shot.source.weapon_ref.weapon(kinds)) {
+        foe.life -= (weapon.damage_at(shot.source.power) - kinds[foe.form].armour.0).max(0.0);
     }
 }

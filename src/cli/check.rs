@@ -3,9 +3,9 @@
 use super::{Failure, stage_named, terminal};
 use crate::{
     content::{
-        load::{Reading, inspect},
+        error::{FileError, counted},
+        load::{Inspection, inspect},
         mission::Mission,
-        problem::{Problem, counted},
     },
     editor::{report::enemies_in, trial::Trial},
     run::file::is_run_file,
@@ -19,13 +19,13 @@ use std::{
 pub fn run(files: &[PathBuf], lets_bots_play: bool) -> Result<(), Failure> {
     let mut bad_files = 0;
     for file in files {
-        let reading = read(file);
-        let unlisted = reading.problem_count() - reading.problems.len();
-        reading.problems.iter().for_each(|problem| terminal::warn_of("", problem));
+        let inspection = read(file);
+        let unlisted = inspection.error_count() - inspection.errors.len();
+        inspection.errors.iter().for_each(|error| terminal::warn_of("", error));
         if unlisted > 0 {
             terminal::warn(&format!("{}: and {unlisted} more", file.display()));
         }
-        match reading.mission.filter(|_| reading.problems.is_empty()) {
+        match inspection.mission.filter(|_| inspection.errors.is_empty()) {
             None => bad_files += 1,
             Some(mission) => match describe(file, mission, lets_bots_play) {
                 Err(why) if why.kind() != io::ErrorKind::BrokenPipe => return Err(why.into()),
@@ -41,14 +41,14 @@ pub fn run(files: &[PathBuf], lets_bots_play: bool) -> Result<(), Failure> {
     }
 }
 
-fn read(file: &Path) -> Reading {
+fn read(file: &Path) -> Inspection {
     if is_run_file(file) {
         let cause = "it is a run, not a mission; `starpicket replay --verify` checks a run";
-        return Reading::refused(Problem::in_file(file.display().to_string(), cause));
+        return Inspection::refused(FileError::in_file(file.display().to_string(), cause));
     }
     match stage_named(file).and_then(|stage| stage.source(stage.default_seed(1))) {
         Ok(source) => inspect(&source),
-        Err(problem) => Reading::refused(problem),
+        Err(error) => Inspection::refused(error),
     }
 }
 

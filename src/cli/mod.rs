@@ -13,7 +13,7 @@ mod terminal;
 #[cfg(target_os = "linux")]
 mod threads;
 
-use crate::{content::problem::Problem, run::setup::Stage};
+use crate::{content::error::FileError, run::setup::Stage};
 use clap::{CommandFactory, Parser, Subcommand};
 use options::RunOptions;
 use replay::ReplayOptions;
@@ -114,15 +114,15 @@ fn report(failure: &Failure) -> ExitCode {
         usage.to_string().lines().for_each(terminal::warn);
         return ExitCode::from(WRONG_USAGE);
     }
-    match failure.downcast_ref::<Problem>() {
-        Some(problem) => terminal::warn_of("starpicket: ", problem),
+    match failure.downcast_ref::<FileError>() {
+        Some(error) => terminal::warn_of("starpicket: ", error),
         None => terminal::warn(&format!("starpicket: {failure}")),
     }
     ExitCode::FAILURE
 }
 
 /// What every command takes a mission's name to mean. It says so if that hides a file.
-fn stage_named(name: &Path) -> Result<Stage, Problem> {
+fn stage_named(name: &Path) -> Result<Stage, FileError> {
     let stage = Stage::named(name)?;
     if stage.id().is_some() && name.is_file() {
         let name = name.display();

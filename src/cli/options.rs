@@ -2,13 +2,14 @@
 
 use super::{Failure, output::Output, stage_named, terminal};
 use crate::{
-    bot::Persona,
+    bot::BotKind,
     content::{
         difficulty::Difficulty,
+        error::{FileError, counted},
         kind::normalise,
         load::sandbox,
         mission::Mission,
-        problem::{Problem, Source},
+        source::Source,
     },
     platform,
     run::{
@@ -19,6 +20,10 @@ use crate::{
         script::Script,
         setup::{Setup, Stage},
         trace::{Summary, Trace},
+    },
+    sim::{
+        SeatCount,
+        seat::{MAX_SEATS, PerSeat},
     },
     storage::disk,
     ui::app::App,
@@ -42,9 +47,9 @@ pub struct RunOptions {
     /// The ship's weapon: pulse, scatter or seeker
     #[arg(long, value_name = "NAME", value_parser = known_weapon)]
     weapon: Option<String>,
-    /// Let a bot play
-    #[arg(long, value_name = "NAME", ignore_case = true, conflicts_with = "script")]
-    bot: Option<Persona>,
+    /// Let a bot play; two to four names, such as `ace,rookie`, give each a seat
+    #[arg(long, value_name = "NAME", ignore_case = true, value_delimiter = ',', action = clap::ArgAction::Set, conflicts_with = "script")]
+    bot: Vec<BotKind>,
     /// Play from a script of JSON lines
     #[arg(long, value_name = "FILE")]
     script: Option<PathBuf>,
@@ -69,13 +74,17 @@ pub struct RunOptions {
 }
 
 fn known_weapon(name: &str) -> Result<String, String> {
-    sandbox().map_err(|problem| problem.to_string())?.arm(name)?;
+    sandbox().map_err(|error| error.to_string())?.equip(name)?;
     Ok(name.to_owned())
 }
 
 impl RunOptions {
     pub fn start(&self, default_seed: u64) -> Result<Run, Failure> {
-        if file::is_run_file(&self.mission) {
+        if self.bot.len() > MAX_SEATS {
+            return Err(misuse(&format!(
+                "--bot takes at most {MAX_SEATS} names, one for each seat"
+            )));
+        } else if file::is_run_file(&self.mission) {
             return self.continue_run();
         } else if self.from.is_some() {
             return Err(misuse("--from goes with a run file, whose name ends in .run"));
@@ -87,10 +96,11 @@ impl RunOptions {
             stage,
             difficulty: self.difficulty.unwrap_or_default(),
             weapon: self.weapon.clone(),
+            seats: SeatCount::ONE,
         };
-        let mut run = Run::start(setup, Driver::Person)?;
-        run.driver = self.driver(&run.sim.mission, run.setup().seed)?;
-        Ok(run)
+        // A script names kinds, so it can be read only once the mission is loaded.
+        let loaded = Run::start(setup, Driver::people())?;
+        Ok(loaded.restart(self.driver(&loaded.sim.mission, loaded.setup().seed)?))
     }
 
     fn continue_run(&self) -> Result<Run, Failure> {
@@ -116,24 +126,30 @@ impl RunOptions {
             run.seek_end_and_check();
         }
         run.seek(from);
-        if let Some(tick) = run.strayed_at {
-            terminal::warn(&format!("starpicket: {name} {}", Run::doubt(tick)));
+        if let Some(tick) = run.desync_at {
+            terminal::warn(&format!("starpicket: {name} {}", Run::desync_warning(tick)));
         }
-        if run.is_over() && (self.bot.is_some() || self.script.is_some()) {
+        if run.is_over() && (!self.bot.is_empty() || self.script.is_some()) {
             terminal::warn(&format!(
                 "starpicket: {name} is over; --from plays on from an earlier tick"
             ));
         }
-        run.take_over(self.driver(&run.sim.mission, run.setup().seed)?);
+        let (driver, seats) = (self.driver(&run.sim.mission, run.setup().seed)?, run.setup().seats);
+        if driver.seats_needed() > seats {
+            let seats = counted(seats.get(), "seat");
+            return Err(misuse(&format!("a run file has its own seats, and this one has {seats}")));
+        }
+        run.take_over(driver);
+        let has_person = run.has_person();
         let marks = &mut run.recording.marks;
         marks.rewound |= from < end;
-        marks.taken_over |= marks.bot && run.driver.is_person();
+        marks.taken_over |= marks.bot && has_person;
         Ok(run)
     }
 
     /// Comes before any play, so that none is lost to a refusal. `keep_mission` is the reason, if
     /// there is one, that the mission's own file must not be written.
-    fn check_outputs(&self, keep_mission: Option<&str>) -> Result<(), Problem> {
+    fn check_outputs(&self, keep_mission: Option<&str>) -> Result<(), FileError> {
         let mission = keep_mission.map(|reason| (self.mission.as_path(), reason));
         let script = self.script.as_deref().map(|script| (script, "it is the script"));
         let mut taken: Vec<_> = mission.into_iter().chain(script).collect();
@@ -145,11 +161,12 @@ impl RunOptions {
         Ok(())
     }
 
-    pub fn driver(&self, mission: &Mission, seed: u64) -> Result<Driver, Problem> {
-        Ok(match (&self.script, self.bot) {
+    pub fn driver(&self, mission: &Mission, seed: u64) -> Result<Driver, FileError> {
+        let bots = PerSeat::try_from(self.bot.iter().copied().map(Some).collect::<Vec<_>>());
+        Ok(match (&self.script, bots.ok()) {
             (Some(path), _) => Driver::Script(Script::parse(&Source::read(path)?, &mission.kinds)?),
-            (None, Some(persona)) => Driver::bot(persona, seed),
-            (None, None) => Driver::Person,
+            (None, Some(bots)) => Driver::players(&bots, seed),
+            (None, None) => Driver::people(),
         })
     }
 
@@ -178,17 +195,17 @@ pub fn print_summary(run: &Run, as_json: bool) -> Result<(), Failure> {
 }
 
 /// Refuses a tick that the run in this file never reached.
-pub fn expect_tick(recording: &Recording, file: &Path, tick: u32) -> Result<(), Problem> {
+pub fn expect_tick(recording: &Recording, file: &Path, tick: u32) -> Result<(), FileError> {
     let end = recording.inputs.ticks();
     if tick > end {
         let cause = format!("it ends at tick {end}, so it can't go on from {tick}");
-        return Err(Problem::in_file(file.display().to_string(), cause));
+        return Err(FileError::in_file(file.display().to_string(), cause));
     }
     Ok(())
 }
 
-fn unwritable(path: &Path, why: impl std::fmt::Display) -> Problem {
-    Problem::in_file(path.display().to_string(), format!("can't be written: {why}"))
+fn unwritable(path: &Path, why: impl std::fmt::Display) -> FileError {
+    FileError::in_file(path.display().to_string(), format!("can't be written: {why}"))
 }
 
 fn misuse(why: &str) -> Failure {

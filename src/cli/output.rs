@@ -1,7 +1,7 @@
 //! Whether a file that a command was asked to write can be written without destroying anything.
 
 use crate::{
-    run::file::{self, Rejection},
+    run::file::{self, OpenError},
     storage::disk,
 };
 use atomic_write_file::AtomicWriteFile;
@@ -45,8 +45,8 @@ impl Output {
 }
 
 fn expect_run(path: &Path) -> Result<(), String> {
-    file::read_label(path).map(drop).map_err(|rejection| match rejection {
-        Rejection::Damaged(_) => "it exists, and is not a sound run file".into(),
+    file::read_label(path).map(drop).map_err(|error| match error {
+        OpenError::Damaged(_) => "it exists, and is not a sound run file".into(),
         other => other.to_string(),
     })
 }
@@ -66,7 +66,7 @@ fn try_to_create(path: &Path) -> Result<(), String> {
 
 /// One spelling for every way to name a file, even one that is not there yet.
 fn resolved(path: &Path) -> PathBuf {
-    let target = disk::behind_links(&path::absolute(path).unwrap_or_default());
+    let target = disk::follow_links(&path::absolute(path).unwrap_or_default());
     let in_real_folder = || Some(target.parent()?.canonicalize().ok()?.join(target.file_name()?));
     target.canonicalize().ok().or_else(in_real_folder).unwrap_or(target)
 }

@@ -6,7 +6,7 @@ use super::{
     play,
 };
 use crate::{
-    content::problem::Problem,
+    content::error::FileError,
     platform,
     run::{Run, file},
     storage::{Folders, Profile},
@@ -34,8 +34,9 @@ pub fn run(options: &ReplayOptions) -> Result<(), Failure> {
     let recording = file::read(&options.file)?;
     if options.verify {
         let name = options.file.display().to_string();
-        let run = Run::verify(recording)
-            .map_err(|tick| Problem::in_file(name, format!("it {}", Run::doubt(tick))))?;
+        let run = Run::verify(recording).map_err(|tick| {
+            FileError::in_file(name, format!("it {}", Run::desync_warning(tick)))
+        })?;
         return print_summary(&run, options.json);
     }
     let from = options.from.unwrap_or(0);

@@ -33,7 +33,7 @@ pub fn guard(
 
 /// In the data folder, or else the system's temporary one.
 fn leave_run(app: &App) -> io::Result<PathBuf> {
-    let recording = app.run_in_view().without_end();
+    let recording = app.run_in_view().snapshot_without_end();
     let (bytes, name) =
         (file::encode(&recording)?, format!("crash-{}", Library::new_name(&recording)));
     let write_in = |folder: PathBuf| {

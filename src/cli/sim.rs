@@ -3,7 +3,6 @@
 use super::{Failure, options::RunOptions, rescue};
 use crate::{
     content::quantity::Seconds,
-    sim::input::Controls,
     storage::Profile,
     ui::{app::App, game::Game},
 };
@@ -19,7 +18,7 @@ pub fn run(options: &RunOptions) -> Result<(), Failure> {
             // Only a picture needs the explosions kept up to date.
             match options.screenshot {
                 Some(_) => app.skip()?,
-                None => app.game.run.tick(Controls::default())?,
+                None => app.game.run.tick(&[])?,
             }
         }
         options.finish(app)

@@ -1,7 +1,7 @@
 //! Everything that the commands print goes through here. Files and their names come from
 //! strangers, and a terminal would obey the control codes in them.
 
-use crate::content::problem::Problem;
+use crate::content::error::FileError;
 use std::{
     borrow::Cow,
     io::{self, Write},
@@ -17,9 +17,9 @@ pub fn warn(line: &str) {
     let _ = writeln!(io::stderr(), "{}", escaped(line));
 }
 
-pub fn warn_of(prefix: &str, problem: &Problem) {
-    warn(&format!("{prefix}{}", problem.headline()));
-    problem.excerpt().iter().for_each(|excerpt| warn(excerpt));
+pub fn warn_of(prefix: &str, error: &FileError) {
+    warn(&format!("{prefix}{}", error.headline()));
+    error.excerpt().iter().for_each(|excerpt| warn(excerpt));
 }
 
 /// Standard output, for a writer that gives it whole lines.

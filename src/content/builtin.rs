@@ -1,6 +1,6 @@
 //! The files of `content/`, embedded in the binary.
 
-use super::problem::Source;
+use super::source::Source;
 use include_dir::{Dir, File, include_dir};
 use std::sync::LazyLock;
 

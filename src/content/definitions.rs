@@ -3,8 +3,9 @@
 
 use super::{
     builtin,
-    problem::{Fault, Problem, Source},
+    error::{FileError, SpanError},
     rules::{Handicap, Rules},
+    source::Source,
 };
 
 pub const MAX_DEFINITION_BYTES: usize = 256 << 10;
@@ -21,20 +22,20 @@ impl Definitions {
         Self { rules: builtin::rules(), units: builtin::units().collect() }
     }
 
-    pub fn read_rules(&self) -> Result<Rules, Problem> {
+    pub fn read_rules(&self) -> Result<Rules, FileError> {
         let file = &self.rules;
         let bytes: usize = self.units.iter().chain([file]).map(|it| it.text.len()).sum();
         if bytes > MAX_DEFINITION_BYTES || self.units.len() > MAX_FILES {
             let limit = format!("{} KiB in {MAX_FILES} files", MAX_DEFINITION_BYTES >> 10);
-            return Err(Problem::in_file(
+            return Err(FileError::in_file(
                 &file.name,
                 format!("definitions are limited to {limit}"),
             ));
         }
         let rules = toml::from_str(&file.text)
-            .map_err(Fault::from)
-            .map_err(|fault| file.problem_at(fault.byte, fault.cause))?;
-        check(&rules).map_err(|cause| Problem::in_file(&file.name, cause))?;
+            .map_err(SpanError::from)
+            .map_err(|error| file.error_at(error.byte, error.cause))?;
+        check(&rules).map_err(|cause| FileError::in_file(&file.name, cause))?;
         Ok(rules)
     }
 }

@@ -2,8 +2,8 @@
 //! over the one that it is `like`. Every value keeps its place in its file, for errors.
 
 use super::{
+    error::{SpanError, unknown},
     kind::normalise,
-    problem::{Fault, unknown},
 };
 use itertools::Itertools;
 use std::{
@@ -33,7 +33,7 @@ const OPTIONAL: [&str; 15] = [
 pub struct UnitTables<'a> {
     units: Vec<UnitTable<'a>>,
     /// Each key's place in `units`.
-    places: BTreeMap<String, usize>,
+    indices: BTreeMap<String, usize>,
     values_copied: Cell<usize>,
 }
 
@@ -48,18 +48,18 @@ struct UnitTable<'a> {
 
 impl<'a> UnitTables<'a> {
     /// Takes in one file's `unit` table.
-    pub fn add(&mut self, units: Value<'a>) -> Result<(), Fault> {
+    pub fn add(&mut self, units: Value<'a>) -> Result<(), SpanError> {
         let mut in_this_file = BTreeSet::new();
         for (name, unit) in into_table(units, "write each unit as [unit.NAME]")? {
             let (byte, key) = (name.span().start, normalise(name.get_ref()));
             let mut table = into_table(unit, "write each unit as [unit.NAME]")?;
             let like = table.remove("like");
             let table = Spanned::new(name.span(), DeValue::Table(table));
-            let place = *self.places.entry(key.clone()).or_insert(self.units.len());
-            if !in_this_file.insert(place) {
-                return Err(Fault::at(byte, format!("the kind `{key}` is defined twice")));
+            let index = *self.indices.entry(key.clone()).or_insert(self.units.len());
+            if !in_this_file.insert(index) {
+                return Err(SpanError::at(byte, format!("the kind `{key}` is defined twice")));
             }
-            match self.units.get_mut(place) {
+            match self.units.get_mut(index) {
                 Some(built_in) => {
                     overlay(&mut built_in.table, table);
                     built_in.like = like.or(built_in.like.take());
@@ -67,14 +67,14 @@ impl<'a> UnitTables<'a> {
                 None => self.units.push(UnitTable { key, table, like, parent: Cell::default() }),
             }
             if self.units.len() > MAX_KINDS {
-                return Err(Fault::at(byte, format!("there are more than {MAX_KINDS} kinds")));
+                return Err(SpanError::at(byte, format!("there are more than {MAX_KINDS} kinds")));
             }
         }
         Ok(())
     }
 
     pub fn keys(&self) -> impl Iterator<Item = &str> {
-        self.places.keys().map(String::as_str)
+        self.indices.keys().map(String::as_str)
     }
 
     /// Each key with the byte of its heading, earliest first: a mission's own, then the built-in.
@@ -87,14 +87,14 @@ impl<'a> UnitTables<'a> {
     }
 
     /// The kind's table, with all that it inherits filled in.
-    pub fn resolve(&self, key: &str) -> Result<Value<'a>, Fault> {
-        let place = self.places[key];
+    pub fn resolve(&self, key: &str) -> Result<Value<'a>, SpanError> {
+        let index = self.indices[key];
         let mut merged = Spanned::new(0..0, DeValue::Table(DeTable::new()));
-        for ancestor in self.lineage(place)?.into_iter().rev().map(|it| &self.units[it].table) {
+        for ancestor in self.lineage(index)?.into_iter().rev().map(|it| &self.units[it].table) {
             self.values_copied.update(|copied| copied + count_values(ancestor));
             if self.values_copied.get() > MAX_COPIED {
                 let cause = format!("the kinds inherit more than {MAX_COPIED} values in all");
-                return Err(Fault::at(self.units[place].table.span().start, cause));
+                return Err(SpanError::at(self.units[index].table.span().start, cause));
             }
             remove(&mut merged, "name"); // A new kind never passes for the one that it is like.
             overlay(&mut merged, ancestor.clone());
@@ -104,19 +104,19 @@ impl<'a> UnitTables<'a> {
     }
 
     /// The places of a kind, of the one that it is like, and so on.
-    fn lineage(&self, place: usize) -> Result<Vec<usize>, Fault> {
-        let (mut lineage, mut unit) = (vec![place], &self.units[place]);
+    fn lineage(&self, index: usize) -> Result<Vec<usize>, SpanError> {
+        let (mut lineage, mut unit) = (vec![index], &self.units[index]);
         while let Some(like) = &unit.like {
-            let fault = |cause| Fault::at(like.span().start, cause);
-            let parent = unit.parent.get().map_or_else(|| self.find(like), Ok).map_err(fault)?;
+            let error = |cause| SpanError::at(like.span().start, cause);
+            let parent = unit.parent.get().map_or_else(|| self.find(like), Ok).map_err(error)?;
             unit.parent.set(Some(parent));
             let is_cycle = lineage.contains(&parent);
             lineage.push(parent);
             if is_cycle {
                 let cycle = lineage.iter().map(|&it| &self.units[it].key).join(" -> ");
-                return Err(fault(format!("`like` goes in a cycle: {cycle}")));
+                return Err(error(format!("`like` goes in a cycle: {cycle}")));
             } else if lineage.len() > MAX_LIKE_DEPTH {
-                return Err(fault(format!("`like` goes more than {MAX_LIKE_DEPTH} kinds deep")));
+                return Err(error(format!("`like` goes more than {MAX_LIKE_DEPTH} kinds deep")));
             }
             unit = &self.units[parent];
         }
@@ -125,15 +125,15 @@ impl<'a> UnitTables<'a> {
 
     fn find(&self, like: &Value) -> Result<usize, String> {
         let key = like.get_ref().as_str().map(normalise).ok_or("`like` takes a kind's name")?;
-        self.places.get(&key).copied().ok_or_else(|| unknown("kind", &key, self.keys()))
+        self.indices.get(&key).copied().ok_or_else(|| unknown("kind", &key, self.keys()))
     }
 }
 
-fn into_table<'a>(value: Value<'a>, complaint: &str) -> Result<DeTable<'a>, Fault> {
+fn into_table<'a>(value: Value<'a>, complaint: &str) -> Result<DeTable<'a>, SpanError> {
     let byte = value.span().start;
     match value.into_inner() {
         DeValue::Table(table) => Ok(table),
-        _ => Err(Fault::at(byte, complaint)),
+        _ => Err(SpanError::at(byte, complaint)),
     }
 }
 

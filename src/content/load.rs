@@ -1,14 +1,15 @@
 //! Turns a mission file into a `Mission`, or says what is wrong with it and where.
 
 use super::{
-    catalog::Catalog,
     definitions::Definitions,
+    error::{FileError, SpanError},
     kind::KindId,
+    kinds::Kinds,
     limits::{MAX_MISSION_BYTES, MAX_OPENINGS, openings},
     mission::{Mission, Ship},
-    problem::{Fault, Problem, Source},
-    review::{Flaw, Piece, Review},
+    review::{Piece, PieceError, Review},
     rules::Rules,
+    source::Source,
     unit::{Role, Side, UnitDef},
     written::{self, Written},
 };
@@ -16,11 +17,11 @@ use glam::Vec2;
 use std::collections::HashSet;
 
 /// Finding a fault's line takes a pass over the text, and nobody reads more than these at once.
-const MOST_PROBLEMS: usize = 20;
+const MAX_ERRORS: usize = 20;
 
 /// All that can be made of a file, whatever is wrong with it.
 #[derive(Debug, Default)]
-pub struct Reading {
+pub struct Inspection {
     /// With its flawed pieces left in, so it is fit to play only if there are no problems.
     pub mission: Option<Mission>,
     /// Every tower that could be put on offer.
@@ -28,88 +29,95 @@ pub struct Reading {
     /// The roster's enemies and bosses, and then the mission's own craft.
     pub enemies: Vec<KindId>,
     /// In the order of the file.
-    pub flaws: Vec<Flaw>,
+    pub piece_errors: Vec<PieceError>,
     /// The first of the flaws, each with its line.
-    pub problems: Vec<Problem>,
+    pub errors: Vec<FileError>,
 }
 
-pub fn load(source: &Source) -> Result<Mission, Problem> {
+pub fn load(source: &Source) -> Result<Mission, FileError> {
     load_over(&Definitions::built_in(), source)
 }
 
 /// The same, on other definitions than the built-in ones.
-pub fn load_over(definitions: &Definitions, source: &Source) -> Result<Mission, Problem> {
-    let Reading { mission, problems, .. } = inspect_over(definitions, source);
-    match (problems.into_iter().next(), mission) {
+pub fn load_over(definitions: &Definitions, source: &Source) -> Result<Mission, FileError> {
+    let Inspection { mission, errors, .. } = inspect_over(definitions, source);
+    match (errors.into_iter().next(), mission) {
         (None, Some(mission)) => Ok(mission),
-        (problem, _) => Err(problem.unwrap_or(Problem::in_file(&source.name, "it can't be read"))),
+        (error, _) => Err(error.unwrap_or(FileError::in_file(&source.name, "it can't be read"))),
     }
 }
 
 /// The built-in kinds and rules, as a mission that changes none of them.
-pub fn sandbox() -> Result<Mission, Problem> {
+pub fn sandbox() -> Result<Mission, FileError> {
     load(&Source::new("sandbox", "name = 'Sandbox'"))
 }
 
-pub fn inspect(source: &Source) -> Reading {
+pub fn inspect(source: &Source) -> Inspection {
     inspect_over(&Definitions::built_in(), source)
 }
 
-fn inspect_over(definitions: &Definitions, source: &Source) -> Reading {
+fn inspect_over(definitions: &Definitions, source: &Source) -> Inspection {
     if source.text.len() > MAX_MISSION_BYTES {
         let cause = format!("a mission may be at most {} MiB", MAX_MISSION_BYTES >> 20);
-        return Reading::refused(Problem::in_file(&source.name, cause));
+        return Inspection::refused(FileError::in_file(&source.name, cause));
     }
     if openings(&source.text) > MAX_OPENINGS {
         let cause =
             format!("a mission may have at most {MAX_OPENINGS} of the characters [ {{ and .");
-        return Reading::refused(Problem::in_file(&source.name, cause));
+        return Inspection::refused(FileError::in_file(&source.name, cause));
     }
     let (rules, built_in) = match definitions.read_rules() {
         Ok(rules) => (rules, &definitions.units),
-        Err(problem) => return Reading::refused(problem),
+        Err(error) => return Inspection::refused(error),
     };
-    let (written, faults) = written::read(source, built_in);
-    let in_mission = |fault| Flaw { piece: Piece::Mission, fault };
-    let mut reading =
-        Reading { flaws: faults.into_iter().map(in_mission).collect(), ..Reading::default() };
-    if let Some(Err(fault)) = written.map(|it| reading.assemble(it, rules, &source.text)) {
-        reading.flaws.push(in_mission(fault));
+    let (written, span_errors) = written::read(source, built_in);
+    let in_mission = |error| PieceError { piece: Piece::Mission, error };
+    let mut inspection = Inspection {
+        piece_errors: span_errors.into_iter().map(in_mission).collect(),
+        ..Inspection::default()
+    };
+    if let Some(Err(error)) = written.map(|it| inspection.assemble(it, rules, &source.text)) {
+        inspection.piece_errors.push(in_mission(error));
     }
-    reading.flaws.sort_by_key(|flaw| flaw.fault.byte);
-    let located = |flaw: &Flaw| locate(&flaw.fault, std::iter::once(source).chain(built_in));
-    reading.problems = reading.flaws.iter().take(MOST_PROBLEMS).map(located).collect();
-    reading
+    inspection.piece_errors.sort_by_key(|piece_error| piece_error.error.byte);
+    let located = |piece_error: &PieceError| {
+        locate(&piece_error.error, std::iter::once(source).chain(built_in))
+    };
+    inspection.errors = inspection.piece_errors.iter().take(MAX_ERRORS).map(located).collect();
+    inspection
 }
 
 /// The files lie end to end, a byte apart, so a fault's byte tells which of them it is in.
-fn locate<'a>(fault: &Fault, files: impl IntoIterator<Item = &'a Source>) -> Problem {
-    let mut byte = fault.byte;
+fn locate<'a>(error: &SpanError, files: impl IntoIterator<Item = &'a Source>) -> FileError {
+    let mut byte = error.byte;
     for file in files {
         match byte.checked_sub(file.text.len() + 1) {
             Some(rest) => byte = rest,
-            None => return file.problem_at(byte, &fault.cause),
+            None => return file.error_at(byte, &error.cause),
         }
     }
-    Problem::in_file("content", &fault.cause)
+    FileError::in_file("content", &error.cause)
 }
 
-impl Reading {
+impl Inspection {
     /// Of a file that was not even read.
-    pub fn refused(problem: Problem) -> Self {
-        Self { problems: vec![problem], ..Self::default() }
+    pub fn refused(error: FileError) -> Self {
+        Self { errors: vec![error], ..Self::default() }
     }
 
-    pub fn problem_count(&self) -> usize {
-        self.flaws.len().max(self.problems.len())
+    pub fn error_count(&self) -> usize {
+        self.piece_errors.len().max(self.errors.len())
     }
 
     /// What is wrong with one piece.
     pub fn cause(&self, piece: Piece) -> Option<&str> {
-        self.flaws.iter().find(|flaw| flaw.piece == piece).map(|flaw| flaw.fault.cause.as_str())
+        self.piece_errors
+            .iter()
+            .find(|piece_error| piece_error.piece == piece)
+            .map(|piece_error| piece_error.error.cause.as_str())
     }
 
-    fn assemble(&mut self, written: Written, rules: Rules, text: &str) -> Result<(), Fault> {
+    fn assemble(&mut self, written: Written, rules: Rules, text: &str) -> Result<(), SpanError> {
         let Written { file, kinds, built_in_keys } = written;
         let roster = &rules.roster;
         self.blueprints = offered(&kinds, &roster.towers, &built_in_keys, |def| {
@@ -120,14 +128,14 @@ impl Reading {
             matches!(def.role, Role::Craft | Role::Boss)
         });
 
-        let mut review = Review { kinds: &kinds, flaws: &mut self.flaws };
+        let mut review = Review { kinds: &kinds, piece_errors: &mut self.piece_errors };
         if let Some(hull) = file.hull.as_ref().filter(|hull| hull.get_ref().0 == 0) {
-            let fault = Fault::at(hull.span().start, "the hull must be at least 1");
-            review.note(Piece::Mission, Err(fault))?;
+            let error = SpanError::at(hull.span().start, "the hull must be at least 1");
+            review.note(Piece::Mission, Err(error))?;
         }
         let towers = file.towers.map(|listed| review.towers(listed)).transpose()?;
         let mut board = review.map(file.map, text)?;
-        let ship = kinds.find("ship").map_err(|cause| Fault::at(0, cause))?;
+        let ship = kinds.find("ship").map_err(|cause| SpanError::at(0, cause))?;
         self.mission = Some(Mission {
             name: file.name,
             briefing: file.briefing,
@@ -153,7 +161,7 @@ impl Reading {
 
 /// The roster's kinds, and then the mission's own, leaving out those that are only upgrades.
 fn offered(
-    kinds: &Catalog,
+    kinds: &Kinds,
     roster: &[String],
     built_in_keys: &[String],
     is_wanted: impl Fn(&UnitDef) -> bool,

@@ -1,15 +1,15 @@
 //! A mission, loaded and valid: everything that a play-through needs besides a seed and inputs.
 
 use super::{
-    catalog::Catalog,
     kind::KindId,
+    kinds::Kinds,
     rules::Rules,
+    sector::Sector,
     unit::{Role, Side},
     wave::Wave,
 };
 use crate::field::map::Map;
 use glam::Vec2;
-use serde::Deserialize;
 
 #[derive(Clone, Debug)]
 pub struct Mission {
@@ -27,7 +27,7 @@ pub struct Mission {
     /// With none, the mission is a sandbox that is never won.
     pub waves: Vec<Wave>,
     pub placed: Vec<Placed>,
-    pub kinds: Catalog,
+    pub kinds: Kinds,
     pub rules: Rules,
 }
 
@@ -47,36 +47,9 @@ pub struct Placed {
     pub route: Vec<Vec2>,
 }
 
-/// Picks the backdrop and the music.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Sector {
-    #[default]
-    Rim,
-    Shoals,
-    Umbra,
-}
-
-impl Sector {
-    pub const ALL: [Self; 3] = [Self::Rim, Self::Shoals, Self::Umbra];
-
-    /// What files call it.
-    pub fn key(self) -> String {
-        format!("{self:?}").to_lowercase()
-    }
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Rim => "The Rim",
-            Self::Shoals => "The Shoals",
-            Self::Umbra => "The Umbra",
-        }
-    }
-}
-
 impl Mission {
     /// Gives the ship one of the roster's weapons.
-    pub fn arm(&mut self, weapon: &str) -> Result<(), String> {
+    pub fn equip(&mut self, weapon: &str) -> Result<(), String> {
         let form = self.kinds.find(self.rules.roster.ship_with(weapon)?)?;
         if (self.kinds[form].role, self.kinds[form].side) != (Role::Ship, Side::Player) {
             return Err(format!(

@@ -1,21 +1,23 @@
 //! Definitions and missions: read from TOML, validated once, and never changed by play.
 
 mod builtin;
-pub mod catalog;
 pub mod definitions;
 pub mod difficulty;
 pub mod endless;
+pub mod error;
 pub mod fingerprint;
 mod inherit;
 pub mod kind;
+pub mod kinds;
 pub mod limits;
 pub mod load;
 pub mod look;
 pub mod mission;
-pub mod problem;
 pub mod quantity;
 pub mod review;
 pub mod rules;
+pub mod sector;
+pub mod source;
 pub mod stress;
 pub mod unit;
 pub mod wave;

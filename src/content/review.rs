@@ -1,11 +1,11 @@
 //! The second stage of loading: whether the map, the waves and the placed units agree.
 
 use super::{
-    catalog::Catalog,
+    error::SpanError,
     kind::{KindId, KindRef},
+    kinds::Kinds,
     limits::{MAX_GROUPS, MAX_UNITS, MAX_WAVES},
     mission::Placed,
-    problem::Fault,
     quantity::{Position, Whole},
     unit::{Role, Side},
     wave::{Group, Wave},
@@ -20,7 +20,7 @@ use itertools::Itertools;
 use toml::Spanned;
 
 /// Past this many, a file is not worth reading on in.
-const MOST_FLAWS: usize = 500;
+const MAX_PIECE_ERRORS: usize = 500;
 
 /// A piece of a mission that can be at fault by itself. Everything is counted from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,28 +34,32 @@ pub enum Piece {
 }
 
 #[derive(Debug)]
-pub struct Flaw {
+pub struct PieceError {
     pub piece: Piece,
-    pub fault: Fault,
+    pub error: SpanError,
 }
 
 /// Notes each flaw and goes on, keeping what is flawed. Its errors are those that end the reading.
 pub(super) struct Review<'a> {
-    pub kinds: &'a Catalog,
-    pub flaws: &'a mut Vec<Flaw>,
+    pub kinds: &'a Kinds,
+    pub piece_errors: &'a mut Vec<PieceError>,
 }
 
 impl Review<'_> {
-    pub fn note(&mut self, piece: Piece, verdict: Result<(), Fault>) -> Result<(), Fault> {
+    pub fn note(&mut self, piece: Piece, verdict: Result<(), SpanError>) -> Result<(), SpanError> {
         match verdict {
-            Err(fault) if self.flaws.len() >= MOST_FLAWS => return Err(fault),
-            Err(fault) => self.flaws.push(Flaw { piece, fault }),
+            Err(error) if self.piece_errors.len() >= MAX_PIECE_ERRORS => return Err(error),
+            Err(error) => self.piece_errors.push(PieceError { piece, error }),
             Ok(()) => {}
         }
         Ok(())
     }
 
-    pub fn map(&mut self, written: Option<Spanned<String>>, text: &str) -> Result<Board, Fault> {
+    pub fn map(
+        &mut self,
+        written: Option<Spanned<String>>,
+        text: &str,
+    ) -> Result<Board, SpanError> {
         let Some(written) = written else { return Ok(Board::new(Map::default())) };
         // The byte of a line of the map. TOML drops a line break right after the opening quotes.
         let byte_of = |line: usize| {
@@ -65,24 +69,24 @@ impl Review<'_> {
             written.span().start + before.map(str::len).sum::<usize>()
         };
         let board = Board::new(Map::parse(written.get_ref()).map_err(|error| {
-            Fault::at(error.line.map_or(written.span().start, byte_of), error.cause)
+            SpanError::at(error.line.map_or(written.span().start, byte_of), error.cause)
         })?);
         let rows = written.get_ref().lines().enumerate().filter(|(_, row)| !row.trim().is_empty());
         let starts: Vec<_> = rows.map(|(line, _)| byte_of(line)).collect();
         for gate @ Cell(column, row) in board.stranded_gates() {
             let cause = format!("the gate at [{column}, {row}] has no route to a core");
-            self.note(Piece::Gate(gate), Err(Fault::at(starts[row as usize], cause)))?;
+            self.note(Piece::Gate(gate), Err(SpanError::at(starts[row as usize], cause)))?;
         }
         Ok(board)
     }
 
-    pub fn towers(&mut self, listed: Vec<KindRef>) -> Result<Vec<KindId>, Fault> {
+    pub fn towers(&mut self, listed: Vec<KindRef>) -> Result<Vec<KindId>, SpanError> {
         let (mut towers, kinds) = (Vec::new(), self.kinds);
         for mut tower in listed {
             let verdict = kinds.link(&mut tower).and_then(|()| {
                 if (kinds[tower.id].role, kinds[tower.id].side) != (Role::Tower, Side::Player) {
                     let cause = format!("`{}` is not a player's tower", tower.name);
-                    return Err(Fault::at(tower.byte, cause));
+                    return Err(SpanError::at(tower.byte, cause));
                 }
                 towers.push(tower.id);
                 Ok(())
@@ -96,18 +100,18 @@ impl Review<'_> {
         &mut self,
         written: Vec<Spanned<Wave>>,
         board: &Board,
-    ) -> Result<Vec<Wave>, Fault> {
+    ) -> Result<Vec<Wave>, SpanError> {
         let gates = board.gates.iter().count() as u32;
         let read = |(index, wave): (usize, Spanned<Wave>)| {
             let (byte, mut wave) = (wave.span().start, wave.into_inner());
-            let fault = |cause: &str| Fault::at(byte, cause);
+            let error = |cause: &str| SpanError::at(byte, cause);
             if index >= MAX_WAVES {
-                return Err(fault(&format!("there are more than {MAX_WAVES} waves")));
+                return Err(error(&format!("there are more than {MAX_WAVES} waves")));
             } else if wave.groups.len() > MAX_GROUPS {
-                return Err(fault(&format!("this wave has more than {MAX_GROUPS} groups")));
+                return Err(error(&format!("this wave has more than {MAX_GROUPS} groups")));
             } else if wave.toughness.0 == 0.0 {
-                let fault = fault("this wave's toughness must be more than 0");
-                self.note(Piece::Wave(index), Err(fault))?;
+                let error = error("this wave's toughness must be more than 0");
+                self.note(Piece::Wave(index), Err(error))?;
             }
             for (number, group) in wave.groups.iter_mut().enumerate() {
                 self.note(Piece::Group(index, number), check_group(group, self.kinds, gates))?;
@@ -117,9 +121,16 @@ impl Review<'_> {
         written.into_iter().enumerate().map(read).collect()
     }
 
-    pub fn places(&mut self, places: Vec<Place>, board: &mut Board) -> Result<Vec<Placed>, Fault> {
+    pub fn places(
+        &mut self,
+        places: Vec<Place>,
+        board: &mut Board,
+    ) -> Result<Vec<Placed>, SpanError> {
         if let Some(Place { kind, .. }) = places.get(MAX_UNITS) {
-            return Err(Fault::at(kind.byte, format!("more than {MAX_UNITS} units are placed")));
+            return Err(SpanError::at(
+                kind.byte,
+                format!("more than {MAX_UNITS} units are placed"),
+            ));
         }
         let (mut all, mut crawlers) = (Vec::new(), CellSet::default());
         for (index, Place { mut kind, cell, at, route }) in places.into_iter().enumerate() {
@@ -136,21 +147,23 @@ impl Review<'_> {
                 _ => area.rect().centre(),
             };
             let verdict = is_known.and_then(|()| {
-                let fault = |cause: &dyn std::fmt::Display| {
-                    Fault::at(kind.byte, format!("`{}` can't be placed: {cause}", kind.name))
+                let error = |cause: &dyn std::fmt::Display| {
+                    SpanError::at(kind.byte, format!("`{}` can't be placed: {cause}", kind.name))
                 };
                 if cell.is_some() == at.is_some() {
-                    return Err(fault(&"give either `cell` or `at`"));
+                    return Err(error(&"give either `cell` or `at`"));
                 } else if def.role == Role::Tower {
-                    board.survey(area, &def.blocked_by, &crawlers).map_err(|why| fault(&why))?;
+                    board
+                        .check_site(area, &def.blocked_by, &crawlers)
+                        .map_err(|why| error(&why))?;
                     board.set_towers(board.towers.iter().chain(area.cells()).collect());
                     return Ok(());
                 }
                 self.kinds.expect_craft(&kind)?;
                 if at.is_none() && !area.corner.on_field() {
-                    return Err(fault(&Obstacle::OffField));
+                    return Err(error(&Obstacle::OffField));
                 } else if def.crawls() {
-                    board.footing(Cell::at(pos)).map_err(|why| fault(&why))?;
+                    board.check_crawler_start(Cell::at(pos)).map_err(|why| error(&why))?;
                     crawlers.insert(Cell::at(pos));
                 }
                 Ok(())
@@ -163,11 +176,11 @@ impl Review<'_> {
 }
 
 /// A flawed piece is kept, so it needs some kind to be shown as.
-fn link_or_stand_in(kind: &mut KindRef, kinds: &Catalog) -> Result<(), Fault> {
+fn link_or_stand_in(kind: &mut KindRef, kinds: &Kinds) -> Result<(), SpanError> {
     kinds.link(kind).inspect_err(|_| kind.id = kinds.get("fighter").unwrap_or_default())
 }
 
-fn check_group(group: &mut Group, kinds: &Catalog, gates: u32) -> Result<(), Fault> {
+fn check_group(group: &mut Group, kinds: &Kinds, gates: u32) -> Result<(), SpanError> {
     link_or_stand_in(&mut group.kind, kinds)?;
     kinds.expect_craft(&group.kind)?;
     let name = &group.kind.name;
@@ -180,5 +193,5 @@ fn check_group(group: &mut Group, kinds: &Catalog, gates: u32) -> Result<(), Fau
     } else {
         return Ok(());
     };
-    Err(Fault::at(group.kind.byte, cause))
+    Err(SpanError::at(group.kind.byte, cause))
 }

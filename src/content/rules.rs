@@ -1,8 +1,8 @@
 //! The numbers and lists that belong to no one unit: `content/rules.toml`.
 
 use super::{
+    error::unknown,
     kind::normalise,
-    problem::unknown,
     quantity::{Amount, Cells, Count, Factor, Fraction, Seconds, Speed},
 };
 use serde::Deserialize;

@@ -1,6 +1,6 @@
 //! The `stress` mission: `content/stress.toml`, with its thousands of units laid out in grids.
 
-use super::problem::Source;
+use super::source::Source;
 use crate::field::grid::INSIDE;
 use glam::Vec2;
 

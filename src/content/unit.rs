@@ -171,6 +171,10 @@ impl UnitDef {
         matches!(self.movement.style, MoveStyle::Dive | MoveStyle::Stalk | MoveStyle::Patrol)
     }
 
+    pub fn patrols(&self) -> bool {
+        self.movement.style == MoveStyle::Patrol
+    }
+
     pub fn wanders(&self) -> bool {
         self.movement.style == MoveStyle::Wander
     }
@@ -242,6 +246,14 @@ pub struct Movement {
     pub dash: Speed,
     /// Wander: how strongly it leans toward what it faces.
     pub lean: Fraction,
+}
+
+impl Movement {
+    /// How near a target must come to be chased, for the styles that chase.
+    pub fn chase_range(&self) -> Option<Cells> {
+        matches!(self.style, MoveStyle::Dive | MoveStyle::Stalk | MoveStyle::Patrol)
+            .then_some(self.chase_range)
+    }
 }
 
 /// Helps the friends round a unit. The ship's helps towers, and is called its uplink.

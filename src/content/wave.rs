@@ -78,7 +78,7 @@ impl Group {
 
     /// Members of one rank set out together.
     pub fn rank(&self, member: u32) -> u32 {
-        self.formation.map_or(member, |formation| formation.place(member).0)
+        self.formation.map_or(member, |formation| formation.slot(member).0)
     }
 }
 
@@ -98,7 +98,7 @@ pub enum Formation {
 
 impl Formation {
     /// A member's rank, and how many cells below the leader's row it flies.
-    pub fn place(self, member: u32) -> (u32, f32) {
+    pub fn slot(self, member: u32) -> (u32, f32) {
         let side = if member.is_multiple_of(2) { 1.0 } else { -1.0 };
         match self {
             Self::Line => (member, 0.0),

@@ -48,9 +48,9 @@ pub struct Weapon {
     pub against_shields: Factor,
     pub against_towers: Factor,
     /// Takes this share off the victim's speed and rate of fire.
-    pub slow: Option<Affliction>,
+    pub slow: Option<StatusEffect>,
     /// Adds this share to all damage that the victim takes.
-    pub brittle: Option<Affliction>,
+    pub brittle: Option<StatusEffect>,
 
     pub sprite: Sprite,
     pub sound: WeaponSound,
@@ -195,7 +195,7 @@ impl Charge {
 
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Affliction {
+pub struct StatusEffect {
     pub by: Fraction,
     pub lasts: Seconds,
 }

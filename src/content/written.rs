@@ -1,12 +1,13 @@
 //! A mission as it is written: the first stage of loading, which checks each key by itself.
 
 use super::{
-    catalog::Catalog,
+    error::SpanError,
     inherit::{UnitTables, Value, shifted},
     kind::{KindRef, normalise},
-    mission::Sector,
-    problem::{Fault, Source},
+    kinds::Kinds,
     quantity::{Amount, Position, Whole},
+    sector::Sector,
+    source::Source,
     wave::{Route, Wave},
 };
 use serde::{Deserialize, de::IntoDeserializer};
@@ -61,30 +62,31 @@ pub struct Place {
 
 pub struct Written {
     pub file: MissionFile,
-    pub kinds: Catalog,
+    pub kinds: Kinds,
     pub built_in_keys: Vec<String>,
 }
 
 /// Serde stops at the first fault. To find the others, the file is read again without the key at
 /// fault, for as long as that makes sense.
-pub fn read(source: &Source, built_in: &[Source]) -> (Option<Written>, Vec<Fault>) {
-    let mut faults = Vec::new();
+pub fn read(source: &Source, built_in: &[Source]) -> (Option<Written>, Vec<SpanError>) {
+    let mut span_errors = Vec::new();
     for _ in 0..(1 + MOST_BYTES_READ_AGAIN / (source.text.len() + 1)).min(MOST_READINGS) {
         let mut document = match DeTable::parse(&source.text) {
             Ok(document) => document,
             Err(error) => return (None, vec![error.into()]),
         };
-        if !faults.iter().all(|fault: &Fault| drop_key_at(document.get_mut(), fault.byte)) {
+        if !span_errors.iter().all(|error: &SpanError| drop_key_at(document.get_mut(), error.byte))
+        {
             break;
         }
         document.get_mut().iter_mut().for_each(|(key, value)| fold_case(key.get_ref(), value));
         match read_keys(document, source.text.len() + 1, built_in) {
-            Ok(written) => return (Some(written), faults),
-            Err(fault) if !faults.is_empty() && fault.cause.ends_with("is missing") => break,
-            Err(fault) => faults.push(fault),
+            Ok(written) => return (Some(written), span_errors),
+            Err(error) if !span_errors.is_empty() && error.cause.ends_with("is missing") => break,
+            Err(error) => span_errors.push(error),
         }
     }
-    (None, faults)
+    (None, span_errors)
 }
 
 /// The built-in files lie end to end after the mission's, from the byte `start`.
@@ -92,11 +94,11 @@ fn read_keys(
     mut document: Spanned<DeTable>,
     mut start: usize,
     built_in: &[Source],
-) -> Result<Written, Fault> {
+) -> Result<Written, SpanError> {
     let mut tables = UnitTables::default();
     for file in built_in {
-        let parsed = DeTable::parse(&file.text).map_err(Fault::from);
-        let parsed = parsed.map_err(|fault| Fault::at(start + fault.byte, fault.cause))?;
+        let parsed = DeTable::parse(&file.text).map_err(SpanError::from);
+        let parsed = parsed.map_err(|error| SpanError::at(start + error.byte, error.cause))?;
         for (_, units) in parsed.into_inner() {
             tables.add(shifted(units, start))?;
         }
@@ -107,7 +109,7 @@ fn read_keys(
         tables.add(units)?;
     }
     let file = MissionFile::deserialize(document.into_deserializer())?;
-    Ok(Written { file, kinds: Catalog::new(&tables)?, built_in_keys })
+    Ok(Written { file, kinds: Kinds::new(&tables)?, built_in_keys })
 }
 
 fn fold_case(key: &str, value: &mut Value) {

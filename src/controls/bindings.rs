@@ -152,39 +152,42 @@ impl From<Bindings> for Table {
 }
 
 /// Why some keys can't be bound as they are written.
-pub struct Clash {
+pub struct BindingConflict {
     /// One of the actions that were written, without which the rest may do.
     pub culprit: Action,
     pub cause: String,
 }
 
-impl fmt::Display for Clash {
+impl fmt::Display for BindingConflict {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         out.write_str(&self.cause)
     }
 }
 
 impl TryFrom<Table> for Bindings {
-    type Error = Clash;
+    type Error = BindingConflict;
 
     /// Actions that the file leaves out keep whichever of their default keys are still free.
-    fn try_from(written: Table) -> Result<Self, Clash> {
+    fn try_from(written: Table) -> Result<Self, BindingConflict> {
         let (usual, mut table) = (Self::default(), Self::default().0);
         let taken: Vec<Key> = written.values().flatten().copied().collect();
         table.values_mut().for_each(|keys| keys.retain(|key| !taken.contains(key)));
         table.extend(written.clone());
 
         for (&action, keys) in &written {
-            let clash = |cause| Err(Clash { culprit: action, cause });
+            let conflict = |cause| Err(BindingConflict { culprit: action, cause });
             if !(1..=Self::SLOTS).contains(&keys.len()) || !keys.iter().all_unique() {
-                return clash(format!("\"{}\" needs one or two keys of its own", action.title()));
+                return conflict(format!(
+                    "\"{}\" needs one or two keys of its own",
+                    action.title()
+                ));
             }
             // Of two that want a key, the one that has it by default is not to blame.
             for &key in keys.iter().filter(|&&key| usual.action(key) != Some(action)) {
                 let is_shared = taken.iter().filter(|&&other| other == key).count() > 1;
                 let is_needed = usual.action(key).is_some_and(|owner| table[&owner].is_empty());
                 if key == Key::ESCAPE || is_shared || is_needed {
-                    return clash(format!("the key {} would do two things", String::from(key)));
+                    return conflict(format!("the key {} would do two things", String::from(key)));
                 }
             }
         }

@@ -1,6 +1,6 @@
 //! Everything that can be pressed.
 
-use crate::content::problem::unknown;
+use crate::content::error::unknown;
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 use std::collections::HashMap;
@@ -56,7 +56,7 @@ impl Key {
     pub const ALT_GR: Self = Self(230);
 
     /// The place of a key in the row from 1 to 0, counted from 0.
-    pub fn digit_place(self) -> Option<usize> {
+    pub fn digit_index(self) -> Option<usize> {
         (30..40).contains(&self.0).then(|| usize::from(self.0) - 30)
     }
 

@@ -2,4 +2,4 @@
 
 pub mod bindings;
 pub mod buttons;
-pub mod desk;
+pub mod state;

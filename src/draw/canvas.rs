@@ -57,7 +57,7 @@ impl Layer {
 
 /// A sprite, placed by its pivot.
 #[derive(Clone, Copy)]
-pub struct Stamp {
+pub struct SpriteDraw {
     pub sprite: Sprite,
     pub pos: Vec2,
     /// Which way the sprite's right points, as a unit vector.
@@ -66,7 +66,7 @@ pub struct Stamp {
     pub tint: Colour,
 }
 
-impl Stamp {
+impl SpriteDraw {
     pub fn new(sprite: Sprite, pos: Vec2) -> Self {
         Self { sprite, pos, facing: Vec2::X, scale: Vec2::ONE, tint: Colour::WHITE }
     }
@@ -206,12 +206,13 @@ impl Canvas {
     }
 
     #[inline(always)] // A stamp is then never put together in memory, only to be taken apart.
-    pub fn stamp(&mut self, stamp: Stamp) {
-        let source = source(stamp.sprite);
-        let min = Vec2::from(stamp.sprite.frame().corner) / art::SCALE * stamp.scale;
-        let area = Rect { min, max: min + source.size() / art::SCALE * stamp.scale };
-        let corners = corners(area).map(|at| (stamp.pos + stamp.facing.rotate(at)) * self.scale);
-        self.push(Quad { corners, source, tints: [stamp.tint; 2] });
+    pub fn sprite(&mut self, sprite_draw: SpriteDraw) {
+        let source = source(sprite_draw.sprite);
+        let min = Vec2::from(sprite_draw.sprite.frame().corner) / art::SCALE * sprite_draw.scale;
+        let area = Rect { min, max: min + source.size() / art::SCALE * sprite_draw.scale };
+        let corners =
+            corners(area).map(|at| (sprite_draw.pos + sprite_draw.facing.rotate(at)) * self.scale);
+        self.push(Quad { corners, source, tints: [sprite_draw.tint; 2] });
     }
 
     /// A sprite, stretched to cover `area`.

@@ -10,6 +10,6 @@ mod shapes;
 pub mod text;
 pub mod viewport;
 
-pub use canvas::{Canvas, Layer, Stamp};
+pub use canvas::{Canvas, Layer, SpriteDraw};
 pub use colour::Colour;
-pub use text::Style;
+pub use text::TextStyle;

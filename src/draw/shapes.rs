@@ -25,7 +25,7 @@ impl Canvas {
     }
 
     /// A gradient from left to right.
-    pub fn wash(&mut self, area: Rect, left: Colour, right: Colour) {
+    pub fn horizontal_gradient(&mut self, area: Rect, left: Colour, right: Colour) {
         let Rect { min, max } = self.to_device(area);
         let corners = [min.with_y(max.y), min, max.with_y(min.y), max];
         self.push(Quad { corners, source: solid(), tints: [left, right] });

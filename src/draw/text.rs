@@ -18,7 +18,7 @@ const LONGEST_LINE: usize = 300;
 const MOST_SHRUNK: f32 = 0.8;
 
 #[derive(Clone, Copy)]
-pub struct Style {
+pub struct TextStyle {
     pub size: f32,
     pub colour: Colour,
     is_bold: bool,
@@ -28,7 +28,7 @@ pub struct Style {
     anchor: f32,
 }
 
-impl Style {
+impl TextStyle {
     pub const fn new(size: f32, colour: Colour) -> Self {
         Self { size, colour, is_bold: false, tracking: 0.0, anchor: 0.0 }
     }
@@ -94,14 +94,14 @@ impl Typesetter {
 }
 
 impl Canvas {
-    pub fn measure(&mut self, text: &str, style: Style) -> f32 {
+    pub fn measure(&mut self, text: &str, style: TextStyle) -> f32 {
         let line = self.typesetter.shape(text);
         let ems: f32 = line.iter().map(|(_, advance)| advance + style.tracking).sum();
         (ems - style.tracking).max(0.0) * style.size
     }
 
     /// One line, with its capitals centred on `pos.y`. Gives its width.
-    pub fn text(&mut self, text: &str, pos: Vec2, style: Style) -> f32 {
+    pub fn text(&mut self, text: &str, pos: Vec2, style: TextStyle) -> f32 {
         let width = self.measure(text, style);
         if let Some(transcript) = self.transcript.as_mut().filter(|_| self.opacity > 0.0) {
             let (left, height) = (pos.x - width * style.anchor, style.size * CAP_HEIGHT);
@@ -131,7 +131,7 @@ impl Canvas {
     }
 
     /// One line, made a little smaller and then cut short if it must be to fit.
-    pub fn text_within(&mut self, text: &str, pos: Vec2, width: f32, style: Style) -> f32 {
+    pub fn text_within(&mut self, text: &str, pos: Vec2, width: f32, style: TextStyle) -> f32 {
         let shrink = (width / self.measure(text, style)).clamp(MOST_SHRUNK, 1.0);
         let style = style.scaled(shrink);
         if self.measure(text, style) <= width {
@@ -143,19 +143,19 @@ impl Canvas {
     }
 
     /// A whole number: in full if it fits, and otherwise as thousands, millions and so on.
-    pub fn number_within(&mut self, number: u64, pos: Vec2, width: f32, style: Style) -> f32 {
+    pub fn number_within(&mut self, number: u64, pos: Vec2, width: f32, style: TextStyle) -> f32 {
         let full = grouped(number);
         let fits = self.measure(&full, style.scaled(MOST_SHRUNK)) <= width;
         self.text_within(&if fits { full } else { abbreviated(number) }, pos, width, style)
     }
 
     /// Wraps text into `area`, ending in an ellipsis if there is more. Gives the height used.
-    pub fn paragraph(&mut self, text: &str, area: Rect, style: Style) -> f32 {
+    pub fn paragraph(&mut self, text: &str, area: Rect, style: TextStyle) -> f32 {
         self.page(text, area, style).0
     }
 
     /// The same, and also gives the text that did not fit.
-    pub fn page<'a>(&mut self, text: &'a str, area: Rect, style: Style) -> (f32, &'a str) {
+    pub fn page<'a>(&mut self, text: &'a str, area: Rect, style: TextStyle) -> (f32, &'a str) {
         let (width, pitch) = (area.size().x, style.line_height());
         let (mut rest, mut height) = (text.trim(), 0.0);
         while !rest.is_empty() && height + pitch <= area.size().y {
@@ -175,7 +175,12 @@ impl Canvas {
     }
 
     /// The first line of a text, and the rest. Only a word wider than the line is broken.
-    fn break_line<'a>(&mut self, text: &'a str, width: f32, style: Style) -> (&'a str, &'a str) {
+    fn break_line<'a>(
+        &mut self,
+        text: &'a str,
+        width: f32,
+        style: TextStyle,
+    ) -> (&'a str, &'a str) {
         let text = text.trim_start_matches(is_space);
         let written = in_reach(text).split('\n').next().unwrap_or_default();
         let start = self.fitting_start(written, width, style);
@@ -188,7 +193,7 @@ impl Canvas {
     }
 
     /// As many of the first letters as fit in `width`.
-    fn fitting_start<'a>(&mut self, text: &'a str, width: f32, style: Style) -> &'a str {
+    fn fitting_start<'a>(&mut self, text: &'a str, width: f32, style: TextStyle) -> &'a str {
         let ends = text.char_indices().map(|(at, letter)| at + letter.len_utf8());
         let ends: Vec<_> = ends.take(LONGEST_LINE).collect();
         let count = ends.partition_point(|&end| self.measure(&text[..end], style) <= width);

@@ -2,10 +2,10 @@
 
 use super::edit::{Edit, number};
 use crate::content::{
-    load::{Reading, inspect},
+    load::{Inspection, inspect},
     mission::Mission,
-    problem::Source,
     review::Piece,
+    source::Source,
 };
 use std::{collections::VecDeque, mem, rc::Rc};
 
@@ -16,23 +16,23 @@ const MOST_SCRAP: u64 = 1_000_000_000;
 pub struct Document {
     source: Source,
     /// Shared, so that a screen can keep to one reading while it makes the edits for the next.
-    reading: Rc<Reading>,
+    inspection: Rc<Inspection>,
     past: VecDeque<String>,
     future: Vec<String>,
 }
 
 impl Document {
     pub fn new(source: Source) -> Self {
-        let reading = inspect(&source).into();
-        Self { source, reading, past: VecDeque::new(), future: Vec::new() }
+        let inspection = inspect(&source).into();
+        Self { source, inspection, past: VecDeque::new(), future: Vec::new() }
     }
 
     pub fn text(&self) -> &str {
         &self.source.text
     }
 
-    pub fn reading(&self) -> &Rc<Reading> {
-        &self.reading
+    pub fn inspection(&self) -> &Rc<Inspection> {
+        &self.inspection
     }
 
     /// Says whether anything changed. An edit may leave the mission with problems.
@@ -48,18 +48,19 @@ impl Document {
     }
 
     /// Refuses an edit that would give the mission a new problem, with the loader's reason.
-    pub fn edit_soundly(&mut self, edit: Edit) -> Result<(), String> {
+    pub fn edit_if_valid(&mut self, edit: Edit) -> Result<(), String> {
         let Some(text) = edit.applied_to(self.text()) else { return Ok(()) };
-        let reading = inspect(&Source::new(&self.source.name, &text));
-        let is_new =
-            |cause: &&String| self.reading.flaws.iter().all(|old| old.fault.cause != **cause);
-        let causes = reading.flaws.iter().map(|flaw| &flaw.fault.cause);
-        let mut causes = causes.chain(reading.problems.iter().map(|problem| &problem.cause));
+        let inspection = inspect(&Source::new(&self.source.name, &text));
+        let is_new = |cause: &&String| {
+            self.inspection.piece_errors.iter().all(|old| old.error.cause != **cause)
+        };
+        let causes = inspection.piece_errors.iter().map(|piece_error| &piece_error.error.cause);
+        let mut causes = causes.chain(inspection.errors.iter().map(|error| &error.cause));
         if let Some(cause) = causes.find(is_new) {
             return Err(cause.clone());
         }
         if self.step_to(text) {
-            self.reading = reading.into();
+            self.inspection = inspection.into();
         }
         Ok(())
     }
@@ -68,7 +69,7 @@ impl Document {
     pub fn replace(&mut self, text: String) -> bool {
         let differs = self.step_to(text);
         if differs {
-            self.reading = inspect(&self.source).into();
+            self.inspection = inspect(&self.source).into();
         }
         differs
     }
@@ -97,7 +98,7 @@ impl Document {
 
     /// The mission, if it is fit to play.
     pub fn playable(&self) -> Option<&Mission> {
-        self.reading.mission.as_ref().filter(|_| self.reading.problems.is_empty())
+        self.inspection.mission.as_ref().filter(|_| self.inspection.errors.is_empty())
     }
 
     /// The mission from one of its waves on, with the scrap that those before would have paid.
@@ -137,7 +138,7 @@ impl Document {
 
     fn swap(&mut self, text: String) -> String {
         let old = mem::replace(&mut self.source.text, text);
-        self.reading = inspect(&self.source).into();
+        self.inspection = inspect(&self.source).into();
         old
     }
 }

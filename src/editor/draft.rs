@@ -1,6 +1,6 @@
 //! Unsaved work, kept in the data folder so that it outlives a quit or a crash.
 
-use super::shelf;
+use super::folder;
 use crate::storage::disk;
 use serde::{Deserialize, Serialize};
 use std::{
@@ -34,7 +34,7 @@ impl Slot {
 
     /// The drafts that no running editor has, newest first.
     pub fn abandoned(data_folder: &Path) -> impl Iterator<Item = (Self, Draft)> + use<> {
-        shelf::files(&data_folder.join("drafts"), "json").into_iter().rev().filter_map(|path| {
+        folder::files(&data_folder.join("drafts"), "json").into_iter().rev().filter_map(|path| {
             let slot = Self::claim(path).ok()?;
             let draft = serde_json::from_slice(&fs::read(&slot.path).ok()?).ok()?;
             Some((slot, draft))

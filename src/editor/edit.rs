@@ -42,9 +42,9 @@ impl Edit {
         let (old, new) = (gates(&mission.map), gates(&map));
         let mut edits = vec![Self::Paint(map.into())];
         for (index, wave) in mission.waves.iter().enumerate().filter(|_| old != new) {
-            for (place, group) in wave.groups.iter().enumerate() {
+            for (group_index, group) in wave.groups.iter().enumerate() {
                 let gate = group.gate.and_then(|gate| old.get((gate.0 as usize).checked_sub(1)?));
-                let piece = Piece::Group(index, place);
+                let piece = Piece::Group(index, group_index);
                 edits.extend(gate.map(|gate| match new.iter().position(|it| it == gate) {
                     Some(now) => Self::Set(piece, "gate", number(now as u32 + 1)),
                     None => Self::Unset(piece, "gate"),

@@ -5,10 +5,10 @@
 pub mod document;
 pub mod draft;
 pub mod edit;
+pub mod folder;
 mod lists;
 pub mod paint;
 pub mod project;
 pub mod report;
-pub mod shelf;
 pub mod trial;
 pub mod watch;

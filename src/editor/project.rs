@@ -4,14 +4,11 @@ use super::{
     document::Document,
     draft::{Draft, Slot},
     edit::Edit,
-    shelf,
+    folder,
     watch::Watch,
 };
 use crate::{
-    content::{
-        problem::{Problem, Source},
-        review::Piece,
-    },
+    content::{error::FileError, review::Piece, source::Source},
     run::{file::is_run_file, setup::Stage},
     storage::disk,
 };
@@ -54,7 +51,7 @@ impl Project {
     }
 
     /// A file, or a copy of a mission that is built in.
-    pub fn of(stage: &Stage, data_folder: Option<PathBuf>) -> Result<Self, Problem> {
+    pub fn of(stage: &Stage, data_folder: Option<PathBuf>) -> Result<Self, FileError> {
         match stage {
             Stage::File(path) => Self::open(path, data_folder),
             _ => {
@@ -83,10 +80,10 @@ impl Project {
     }
 
     /// Any text opens, whatever is wrong in it. A file that isn't there starts as a new mission.
-    pub fn open(path: &Path, data_folder: Option<PathBuf>) -> Result<Self, Problem> {
+    pub fn open(path: &Path, data_folder: Option<PathBuf>) -> Result<Self, FileError> {
         if is_run_file(path) {
             let cause = "a file whose name ends in .run is a run, and the editor opens missions";
-            return Err(Problem::in_file(path.display().to_string(), cause));
+            return Err(FileError::in_file(path.display().to_string(), cause));
         }
         // However it was named, a draft of it must be recognised.
         let whole = path.canonicalize().or_else(|_| path::absolute(path));
@@ -116,7 +113,7 @@ impl Project {
     }
 
     pub fn title(&self) -> String {
-        let name = self.document.reading().mission.as_ref().map(|mission| mission.name.clone());
+        let name = self.document.inspection().mission.as_ref().map(|mission| mission.name.clone());
         let stem = || Some(self.path()?.file_stem()?.to_string_lossy().into_owned());
         name.or_else(stem).unwrap_or_else(|| "Untitled".into())
     }
@@ -149,12 +146,12 @@ impl Project {
     /// Saves to a new file among the custom missions, which is this project's file from then on.
     pub fn save_copy(&mut self) -> Result<(), SaveError> {
         let no_home = || SaveError::Failed("Can't save: there is no home folder.".into());
-        let folder = shelf::folder(self.data_folder.as_ref().ok_or_else(no_home)?);
-        self.write(shelf::free_path(&folder, &self.title()))
+        let folder = folder::folder(self.data_folder.as_ref().ok_or_else(no_home)?);
+        self.write(folder::free_path(&folder, &self.title()))
     }
 
     /// Takes the file as it now is, as a step that can be undone.
-    pub fn reload(&mut self) -> Result<(), Problem> {
+    pub fn reload(&mut self) -> Result<(), FileError> {
         if let Some(text) = self.path().map(read).transpose()?.flatten() {
             (self.base, self.uses_crlf) = (Some(hash(&text)), text.contains("\r\n"));
             self.kept = with_plain_line_ends(&text);
@@ -205,13 +202,13 @@ impl Project {
     }
 
     /// The same for leaving, when a failure matters even if it has been told before.
-    pub fn insist_on_draft(&mut self) -> io::Result<()> {
+    pub fn force_draft(&mut self) -> io::Result<()> {
         (self.drafted, self.failed_draft) = (None, None);
         self.keep_draft()
     }
 
     /// Counts the text as one that needs no keeping: it was saved, or its author gave it up.
-    pub fn let_go(&mut self) {
+    pub fn mark_as_kept(&mut self) {
         self.kept = self.document.text().to_owned();
         self.clear_draft();
     }
@@ -231,12 +228,12 @@ impl Project {
         written.map_err(|why| SaveError::Failed(disk::cannot_save(&path, why)))?;
         let path = path.canonicalize().unwrap_or(path);
         (self.base, self.file) = (Some(hash(&text)), Some(Watch::new(path)));
-        self.let_go();
+        self.mark_as_kept();
         Ok(())
     }
 }
 
-fn read(path: &Path) -> Result<Option<String>, Problem> {
+fn read(path: &Path) -> Result<Option<String>, FileError> {
     path.exists().then(|| Source::read(path).map(|source| source.text)).transpose()
 }
 

@@ -1,13 +1,13 @@
 //! How hard the bots found a mission, wave by wave.
 
 use crate::{
-    bot::Persona,
-    content::{mission::Mission, problem::counted, wave::Wave},
+    bot::BotKind,
+    content::{error::counted, mission::Mission, wave::Wave},
     sim::world::Outcome,
 };
 use std::{fmt, sync::Arc};
 
-pub const BOTS: [Persona; 2] = [Persona::Rookie, Persona::Ace];
+pub const BOTS: [BotKind; 2] = [BotKind::Rookie, BotKind::Ace];
 /// How many each bot plays, with the seeds from 1.
 pub const GAMES: usize = 3;
 
@@ -80,8 +80,8 @@ impl Report {
 
     /// A sentence for each bot.
     pub fn results(&self) -> Vec<String> {
-        let sentence = |(persona, games): (&Persona, &Vec<Attempt>)| {
-            let (name, wins) = (persona.name(), count(games, Outcome::Won));
+        let sentence = |(bot_kind, games): (&BotKind, &Vec<Attempt>)| {
+            let (name, wins) = (bot_kind.name(), count(games, Outcome::Won));
             let played = counted(games.len(), "game");
             let mut sentence = format!("The {name} bot won {wins} of {played}");
             if wins > 0 {

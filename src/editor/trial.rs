@@ -2,9 +2,9 @@
 
 use super::report::{Attempt, BOTS, GAMES, Report};
 use crate::{
-    bot::{Bot, Persona},
+    bot::{Bot, BotKind},
     content::{mission::Mission, quantity::Seconds},
-    sim::{Sim, world::Outcome},
+    sim::{Seat, Sim, world::Outcome},
 };
 use std::{
     sync::{
@@ -15,7 +15,7 @@ use std::{
 };
 
 const LONGEST_GAME: Seconds = Seconds::HOUR;
-/// A game also stops after this much [`Sim::work`], which is a few seconds' worth. Unlike a limit on
+/// A game also stops after this much [`Sim::tick_cost`], which is a few seconds' worth. Unlike a limit on
 /// the clock, that gives the same report on every machine.
 const MOST_WORK: usize = 1_000_000_000;
 
@@ -35,9 +35,9 @@ pub struct Trial {
 impl Trial {
     pub fn start(mission: Mission) -> Self {
         let (mission, progress) = (Arc::new(mission), Arc::<Progress>::default());
-        let players = BOTS.map(|persona| {
+        let players = BOTS.map(|bot_kind| {
             let (mission, progress) = (mission.clone(), progress.clone());
-            thread::spawn(move || play_series(&mission, persona, &progress))
+            thread::spawn(move || play_series(&mission, bot_kind, &progress))
         });
         Self { mission, progress, players: players.into() }
     }
@@ -67,18 +67,19 @@ impl Drop for Trial {
 }
 
 /// A mission that one game can't finish is not tried again, since that takes the longest.
-fn play_series(mission: &Arc<Mission>, persona: Persona, progress: &Progress) -> Vec<Attempt> {
+fn play_series(mission: &Arc<Mission>, bot_kind: BotKind, progress: &Progress) -> Vec<Attempt> {
     let mut games: Vec<Attempt> = Vec::new();
     for seed in 1..=GAMES as u64 {
         if games.iter().all(|game| game.outcome != Outcome::Running) {
-            games.push(play(mission, persona, seed, progress));
+            games.push(play(mission, bot_kind, seed, progress));
         }
     }
     games
 }
 
-fn play(mission: &Arc<Mission>, persona: Persona, seed: u64, progress: &Progress) -> Attempt {
-    let (mut sim, mut bot) = (Sim::new(mission.clone(), seed), Bot::new(persona, seed));
+fn play(mission: &Arc<Mission>, bot_kind: BotKind, seed: u64, progress: &Progress) -> Attempt {
+    let (mut sim, mut bot) =
+        (Sim::new(mission.clone(), seed), Bot::new(bot_kind, Seat::FIRST, seed));
     let (mut losses, mut work) = (Vec::new(), 0);
     while sim.world.outcome == Outcome::Running
         && !mission.waves.is_empty()
@@ -87,13 +88,13 @@ fn play(mission: &Arc<Mission>, persona: Persona, seed: u64, progress: &Progress
         && !progress.is_called_off.load(Relaxed)
     {
         let hull = sim.world.station.hull;
-        sim.play(&bot.input(&sim));
+        sim.play(&bot.input(&sim).into());
         // What placed enemies do before the first wave is counted with it.
         let begun = sim.world.waves.begun.max(1);
         progress.waves_played.fetch_add(begun - losses.len(), Relaxed);
         losses.resize(begun, 0);
         losses[begun - 1] += hull.saturating_sub(sim.world.station.hull);
-        work += sim.work();
+        work += sim.tick_cost();
     }
     progress.waves_played.fetch_add(mission.waves.len() - losses.len(), Relaxed);
     Attempt { outcome: sim.world.outcome, losses }
@@ -101,10 +102,10 @@ fn play(mission: &Arc<Mission>, persona: Persona, seed: u64, progress: &Progress
 
 #[test]
 fn once_a_trial_is_dropped_its_bots_play_no_further_tick() {
-    use crate::content::{load::load, problem::Source};
+    use crate::content::{load::load, source::Source};
     let trial = Trial::start(load(&Source::new("starter", include_str!("starter.toml"))).unwrap());
     let (mission, progress) = (trial.mission.clone(), trial.progress.clone());
     drop(trial);
-    let games = play_series(&mission, Persona::Ace, &progress);
+    let games = play_series(&mission, BotKind::Ace, &progress);
     assert!(matches!(&games[..], [only] if only.losses.is_empty()));
 }

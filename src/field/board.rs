@@ -76,7 +76,12 @@ impl Board {
     }
 
     /// What keeps one tile of a footprint from being free.
-    pub fn tile(&self, cell: Cell, blocked_by: &[Blocker], crawlers: &CellSet) -> Option<Obstacle> {
+    pub fn obstacle_at(
+        &self,
+        cell: Cell,
+        blocked_by: &[Blocker],
+        crawlers: &CellSet,
+    ) -> Option<Obstacle> {
         if !cell.on_field() {
             return Some(Obstacle::OffField);
         }
@@ -92,13 +97,14 @@ impl Board {
     }
 
     /// The routes that a tower on `area` would give, or why it can't stand there.
-    pub fn survey(
+    pub fn check_site(
         &self,
         area: Area,
         blocked_by: &[Blocker],
         crawlers: &CellSet,
     ) -> Result<Routes, Obstacle> {
-        if let Some(obstacle) = area.cells().find_map(|cell| self.tile(cell, blocked_by, crawlers))
+        if let Some(obstacle) =
+            area.cells().find_map(|cell| self.obstacle_at(cell, blocked_by, crawlers))
         {
             return Err(obstacle);
         }
@@ -122,7 +128,7 @@ impl Board {
     }
 
     /// Whether a crawler can start from this cell.
-    pub fn footing(&self, cell: Cell) -> Result<(), Obstacle> {
+    pub fn check_crawler_start(&self, cell: Cell) -> Result<(), Obstacle> {
         self.routes.distance(cell).map(drop).ok_or(Obstacle::NoRoute)
     }
 

@@ -1,6 +1,6 @@
 //! The 32x15 cells of the field. Positions everywhere are in cells, from its top left corner.
 
-use crate::geometry::{collision::Rect, ones};
+use crate::geometry::{collision::Rect, set_bits};
 use glam::{IVec2, Vec2};
 use serde::{Deserialize, Serialize};
 
@@ -132,8 +132,9 @@ impl CellSet {
 
     /// Row by row, from the top left.
     pub fn iter(self) -> impl Iterator<Item = Cell> + Clone {
-        let cells_in =
-            |(row, bits): (i32, u32)| ones(bits.into()).map(move |column| Cell(column as i32, row));
+        let cells_in = |(row, bits): (i32, u32)| {
+            set_bits(bits.into()).map(move |column| Cell(column as i32, row))
+        };
         (0..).zip(self.0).flat_map(cells_in)
     }
 }

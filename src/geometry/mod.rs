@@ -2,16 +2,16 @@
 
 pub mod buckets;
 pub mod collision;
-pub mod glance;
 pub mod pack;
+pub mod precheck;
 pub mod steering;
 
 /// The places of the set bits, lowest first.
 #[inline]
-pub fn ones(mut bits: u64) -> impl Iterator<Item = usize> + Clone {
+pub fn set_bits(mut bits: u64) -> impl Iterator<Item = usize> + Clone {
     std::iter::from_fn(move || {
-        let place = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
+        let index = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
         bits &= bits - 1;
-        Some(place)
+        Some(index)
     })
 }

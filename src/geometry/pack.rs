@@ -3,7 +3,7 @@
 //! Asking about one rectangle at a time costs a branch for each, and in a fight the processor
 //! guesses those wrongly so often that it does little else.
 
-use super::{collision::Rect, ones};
+use super::{collision::Rect, set_bits};
 use glam::Vec2;
 use wide::f32x8;
 
@@ -84,7 +84,7 @@ impl Measures<'_> {
         let found = move |lane: usize| {
             (self.pack.numbers[lane % LANES].into(), self.figures.as_array()[lane % LANES])
         };
-        ones(self.lanes_at_most(most, tag).into()).map(found)
+        set_bits(self.lanes_at_most(most, tag).into()).map(found)
     }
 
     /// The number of the first of those, or [`NOTHING`], without a branch.

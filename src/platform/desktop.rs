@@ -11,9 +11,9 @@ use super::{
     window::{self, Shape},
 };
 use crate::{
-    controls::desk::Signal,
+    controls::state::DeviceEvent,
     draw::{budget::Budget, viewport::Viewport},
-    run::clock::Pacer,
+    run::clock::FrameLimiter,
     storage::settings::Settings,
     ui::{app::App, frame_times::FrameTime},
 };
@@ -101,7 +101,7 @@ impl Desktop {
 
     /// Until the player quits. Whatever ends it, the player's progress is saved.
     pub fn run(mut self, app: &mut App) -> Fallible<()> {
-        app.signal(Signal::Layout(keyboard::labels()));
+        app.device_event(DeviceEvent::Layout(keyboard::labels()));
         let ended = self.show(app);
         app.close();
         ended
@@ -135,7 +135,7 @@ impl Desktop {
         let mut renderer = Renderer::new(&creator, pixels, graphics.colour_blind)?;
         app.canvas.masks.forget();
 
-        let mut pacer = Pacer::default();
+        let mut frame_limiter = FrameLimiter::default();
         let (opened, mut last_frame, mut was_resting) = (Instant::now(), Instant::now(), false);
         while !app.wants_to_quit && Graphics::of(&app.profile.settings) == graphics {
             let now = Instant::now();
@@ -177,7 +177,7 @@ impl Desktop {
             app.frame_times.note(FrameTime { work, present, interval: elapsed });
             self.wake_devices();
             let frame = window::frame_length(target.window(), graphics.vsync);
-            thread::sleep(pacer.rest(opened.elapsed(), frame));
+            thread::sleep(frame_limiter.sleep_time(opened.elapsed(), frame));
         }
         Ok(())
     }
@@ -190,7 +190,7 @@ impl Desktop {
                 Incoming::Event(event) => need = need.max(self.take_event(event, target, app)?),
                 Incoming::Text(text) => keyboard::type_in(&text, app),
                 Incoming::DroppedFile(path) => app.drop_file(&path),
-                Incoming::NewLayout => app.signal(Signal::Layout(keyboard::labels())),
+                Incoming::NewLayout => app.device_event(DeviceEvent::Layout(keyboard::labels())),
             }
             keyboard::follow_typing(&self.video, app);
         }
@@ -231,7 +231,7 @@ impl Desktop {
             _ => {}
         }
         if matches!(event, WindowEvent::FocusLost | WindowEvent::Minimized) {
-            app.signal(Signal::Interrupted);
+            app.device_event(DeviceEvent::Interrupted);
         }
     }
 

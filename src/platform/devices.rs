@@ -4,7 +4,7 @@ use super::binding;
 use crate::{
     controls::{
         buttons::{Button, Direction, Key, Pad},
-        desk::Signal,
+        state::DeviceEvent,
     },
     draw::viewport::Viewport,
     ui::app::App,
@@ -55,21 +55,23 @@ impl Devices {
     pub fn pass_on(&mut self, event: &Event, pointing: Pointing, app: &mut App) {
         let pointer = |x: i32, y: i32| {
             let point = (Vec2::new(x as f32, y as f32) + 0.5) * pointing.density;
-            Signal::Pointer(pointing.viewport.to_screen(point))
+            DeviceEvent::Pointer(pointing.viewport.to_screen(point))
         };
         let key = |scancode: Scancode| Button::Key(Key(scancode as u16));
-        let signal = match *event {
-            Event::KeyDown { scancode, repeat: false, .. } => scancode.map(key).map(Signal::Down),
-            Event::KeyUp { scancode, .. } => scancode.map(key).map(Signal::Up),
+        let device_event = match *event {
+            Event::KeyDown { scancode, repeat: false, .. } => {
+                scancode.map(key).map(DeviceEvent::Down)
+            }
+            Event::KeyUp { scancode, .. } => scancode.map(key).map(DeviceEvent::Up),
             Event::MouseMotion { x, y, .. } => Some(pointer(x, y)),
             Event::MouseButtonDown { mouse_btn, x, y, .. } => {
-                app.signal(pointer(x, y));
-                mouse(mouse_btn).map(Signal::Down)
+                app.device_event(pointer(x, y));
+                mouse(mouse_btn).map(DeviceEvent::Down)
             }
-            Event::MouseButtonUp { mouse_btn, .. } => mouse(mouse_btn).map(Signal::Up),
-            Event::MouseWheel { y, .. } => Some(Signal::Wheel(y)),
-            Event::ControllerButtonDown { button, .. } => pad(button).map(Signal::Down),
-            Event::ControllerButtonUp { button, .. } => pad(button).map(Signal::Up),
+            Event::MouseButtonUp { mouse_btn, .. } => mouse(mouse_btn).map(DeviceEvent::Up),
+            Event::MouseWheel { y, .. } => Some(DeviceEvent::Wheel(y)),
+            Event::ControllerButtonDown { button, .. } => pad(button).map(DeviceEvent::Down),
+            Event::ControllerButtonUp { button, .. } => pad(button).map(DeviceEvent::Up),
             Event::ControllerAxisMotion { axis, value, .. } => self.axis(axis, share(value)),
             Event::ControllerDeviceAdded { which, .. } => {
                 self.plug_in(which, app);
@@ -79,11 +81,11 @@ impl Devices {
                 self.pads.remove(&which);
                 self.sticks = Default::default();
                 app.toasts.say("The pad was unplugged.".into());
-                Some(Signal::Interrupted)
+                Some(DeviceEvent::Interrupted)
             }
             _ => None,
         };
-        signal.into_iter().for_each(|signal| app.signal(signal));
+        device_event.into_iter().for_each(|device_event| app.device_event(device_event));
     }
 
     fn plug_in(&mut self, index: u32, app: &mut App) {
@@ -94,10 +96,10 @@ impl Devices {
         }
     }
 
-    fn axis(&mut self, axis: Axis, tilt: f32) -> Option<Signal> {
+    fn axis(&mut self, axis: Axis, tilt: f32) -> Option<DeviceEvent> {
         let trigger = |pad| match tilt {
-            _ if tilt > TRIGGER.0 => Some(Signal::Down(Button::Pad(pad))),
-            _ if tilt < TRIGGER.1 => Some(Signal::Up(Button::Pad(pad))),
+            _ if tilt > TRIGGER.0 => Some(DeviceEvent::Down(Button::Pad(pad))),
+            _ if tilt < TRIGGER.1 => Some(DeviceEvent::Up(Button::Pad(pad))),
             _ => None,
         };
         let (stick, component) = match axis {
@@ -109,7 +111,7 @@ impl Devices {
             Axis::RightY => (1, 1),
         };
         self.sticks[stick][component] = tilt;
-        Some([Signal::LeftStick, Signal::RightStick][stick](self.sticks[stick]))
+        Some([DeviceEvent::LeftStick, DeviceEvent::RightStick][stick](self.sticks[stick]))
     }
 }
 

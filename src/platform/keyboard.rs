@@ -4,7 +4,7 @@ use super::binding;
 use crate::{
     controls::{
         buttons::{Key, Labels},
-        desk::Signal,
+        state::DeviceEvent,
     },
     ui::app::App,
 };
@@ -30,7 +30,9 @@ pub fn labels() -> Labels {
 
 pub fn type_in(text: &str, app: &mut App) {
     if app.is_typing() {
-        text.chars().take(MOST_PASTED).for_each(|letter| app.signal(Signal::Typed(letter)));
+        text.chars()
+            .take(MOST_PASTED)
+            .for_each(|letter| app.device_event(DeviceEvent::Typed(letter)));
     }
 }
 

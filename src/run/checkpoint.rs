@@ -1,6 +1,6 @@
 //! How a run stood at one moment: all that it takes to go on from there.
 
-use super::{section::Section, tally::Tally};
+use super::{section::Section, stats::Stats};
 use crate::sim::{motion::Motion, unit::Unit, world::World};
 use serde::{Deserialize, Serialize};
 use std::{io, sync::OnceLock};
@@ -9,18 +9,18 @@ use std::{io, sync::OnceLock};
 pub struct Checkpoint {
     pub world: World,
     /// Without its samples, which the recording holds once for all.
-    pub tally: Tally,
+    pub stats: Stats,
     /// Whether the run, or a wave, began in the tick before. The player can rewind to these.
-    pub is_landmark: bool,
+    pub is_rewind_point: bool,
     /// A run is saved again and again, but each checkpoint is compressed only once.
     #[serde(skip)]
     section: OnceLock<Section>,
 }
 
 impl Checkpoint {
-    pub(super) fn new(world: &World, tally: &Tally, is_landmark: bool) -> Self {
-        let tally = tally.with_samples(&[]);
-        Self { world: world.clone(), tally, is_landmark, section: OnceLock::new() }
+    pub(super) fn new(world: &World, stats: &Stats, is_rewind_point: bool) -> Self {
+        let stats = stats.with_samples(&[]);
+        Self { world: world.clone(), stats, is_rewind_point, section: OnceLock::new() }
     }
 
     pub fn tick(&self) -> u32 {
@@ -38,7 +38,7 @@ impl Checkpoint {
         let units: usize = units.iter().map(|unit| 650 + 11 * waypoints(unit)).sum();
         let groups: usize = waves.active.iter().map(|wave| 80 + 25 * wave.groups.len()).sum();
         let shots = 200 * shots.list.len() + 15 * shots.pierced.len();
-        1_000 + units + groups + shots + 70 * pickups.len() + 9 * self.tally.kinds()
+        1_000 + units + groups + shots + 70 * pickups.len() + 9 * self.stats.kinds()
     }
 
     pub(super) fn section(&self) -> io::Result<&Section> {

@@ -52,13 +52,13 @@ impl Clock {
 
 /// Keeps frames from coming faster than the display can show them, whether or not vsync works.
 #[derive(Default)]
-pub struct Pacer {
+pub struct FrameLimiter {
     due: Duration,
 }
 
-impl Pacer {
+impl FrameLimiter {
     /// How long to sleep before the next frame. `now` is from any fixed start.
-    pub fn rest(&mut self, now: Duration, frame: Duration) -> Duration {
+    pub fn sleep_time(&mut self, now: Duration, frame: Duration) -> Duration {
         // Deadlines follow one another, so oversleeping doesn't add up; missed ones are let go.
         self.due = (self.due + frame).clamp(now, now + frame);
         self.due - now

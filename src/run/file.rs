@@ -11,8 +11,8 @@ use super::{
     texts::Texts,
 };
 use crate::{
-    content::{difficulty::Difficulty, fingerprint::Fingerprint, problem::Problem},
-    sim::world::Outcome,
+    content::{difficulty::Difficulty, error::FileError, fingerprint::Fingerprint},
+    sim::{SeatCount, world::Outcome},
 };
 use serde::{Deserialize, Serialize};
 use std::{
@@ -45,6 +45,7 @@ pub struct Label {
     pub seed: u64,
     pub difficulty: Difficulty,
     pub weapon: Option<String>,
+    pub seats: SeatCount,
     pub marks: Marks,
     pub outcome: Outcome,
     pub ticks: u32,
@@ -54,7 +55,7 @@ pub struct Label {
 
 impl Label {
     pub fn of(recording: &Recording) -> Self {
-        let Setup { stage, seed, difficulty, weapon } = &recording.setup;
+        let Setup { stage, seed, difficulty, weapon, seats } = &recording.setup;
         let world = recording.latest().map(|latest| &latest.world);
         Self {
             game: env!("CARGO_PKG_VERSION").into(),
@@ -64,6 +65,7 @@ impl Label {
             seed: *seed,
             difficulty: *difficulty,
             weapon: weapon.clone(),
+            seats: *seats,
             marks: recording.marks,
             outcome: world.map_or(Outcome::Running, |world| world.outcome),
             ticks: recording.inputs.ticks(),
@@ -83,14 +85,14 @@ impl Label {
 
 /// Why a file was not opened.
 #[derive(Debug)]
-pub enum Rejection {
+pub enum OpenError {
     Unreadable(io::Error),
     /// It may be perfectly good, so it is never moved or written to.
     Newer(u32),
     Damaged(String),
 }
 
-impl fmt::Display for Rejection {
+impl fmt::Display for OpenError {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         const LONGEST: usize = 400;
         match self {
@@ -108,7 +110,7 @@ impl fmt::Display for Rejection {
     }
 }
 
-impl From<String> for Rejection {
+impl From<String> for OpenError {
     fn from(why: String) -> Self {
         Self::Damaged(why)
     }
@@ -118,13 +120,13 @@ pub fn is_run_file(path: &Path) -> bool {
     path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case(EXTENSION))
 }
 
-pub fn read(path: &Path) -> Result<Recording, Problem> {
+pub fn read(path: &Path) -> Result<Recording, FileError> {
     (read_bytes(path).and_then(|bytes| decode(&bytes)))
-        .map_err(|rejection| Problem::in_file(path.display().to_string(), rejection.to_string()))
+        .map_err(|error| FileError::in_file(path.display().to_string(), error.to_string()))
 }
 
 /// Also proves the checksum of the whole file.
-pub fn read_label(path: &Path) -> Result<Label, Rejection> {
+pub fn read_label(path: &Path) -> Result<Label, OpenError> {
     let bytes = read_bytes(path)?;
     let mut sections = unseal(&bytes)?;
     let mut label: Label = sections.read(Part::Label)?;
@@ -137,7 +139,7 @@ pub fn read_label(path: &Path) -> Result<Label, Rejection> {
 /// Refuses to write what could not be read back.
 pub fn encode(recording: &Recording) -> io::Result<Vec<u8>> {
     let Recording { texts, inputs, samples, end, checkpoints, mission, .. } = recording;
-    inputs.check(&mission.kinds).map_err(io::Error::other)?;
+    inputs.check(&mission.kinds, recording.setup.seats).map_err(io::Error::other)?;
     let (mut room, mut body) = (Room::of_format(FORMAT), Vec::new());
     let mut add = |part, section: &Section| {
         body.extend(&section.packed);
@@ -157,7 +159,7 @@ pub fn encode(recording: &Recording) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-pub fn decode(bytes: &[u8]) -> Result<Recording, Rejection> {
+pub fn decode(bytes: &[u8]) -> Result<Recording, OpenError> {
     let mut sections = unseal(bytes)?;
     let label: Label = sections.read(Part::Label)?;
     let texts = read_texts(&mut sections)?;
@@ -167,6 +169,7 @@ pub fn decode(bytes: &[u8]) -> Result<Recording, Rejection> {
         seed: label.seed,
         difficulty: label.difficulty,
         weapon: label.weapon.clone(),
+        seats: label.seats,
     };
     let mission = texts.load(&setup).map_err(|why| format!("its content is invalid: {why}"))?;
     let mut recording = Recording {
@@ -185,7 +188,7 @@ pub fn decode(bytes: &[u8]) -> Result<Recording, Rejection> {
     recording.check()?;
     let (game, stage, custom) = (label.game.clone(), label.stage.clone(), label.custom);
     if label != (Label { game, stage, custom, ..Label::of(&recording) }) {
-        return Err(Rejection::Damaged("its label doesn't describe it".into()));
+        return Err(OpenError::Damaged("its label doesn't describe it".into()));
     }
     Ok(recording)
 }
@@ -194,11 +197,11 @@ fn read_texts(sections: &mut Sections) -> Result<Texts, String> {
     Ok(Texts::new(sections.read(Part::Definitions)?, sections.read(Part::Mission)?))
 }
 
-fn read_bytes(path: &Path) -> Result<Vec<u8>, Rejection> {
+fn read_bytes(path: &Path) -> Result<Vec<u8>, OpenError> {
     let mut bytes = Vec::new();
     File::open(path)
         .and_then(|file| file.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes))
-        .map_err(Rejection::Unreadable)?;
+        .map_err(OpenError::Unreadable)?;
     Ok(bytes)
 }
 
@@ -206,14 +209,14 @@ fn seal(body: &[u8]) -> Vec<u8> {
     [MAGIC, &FORMAT.to_le_bytes(), &xxh3_64(body).to_le_bytes(), body].concat()
 }
 
-fn unseal(bytes: &[u8]) -> Result<Sections<'_>, Rejection> {
-    let damaged = |why: &str| Rejection::Damaged(why.into());
+fn unseal(bytes: &[u8]) -> Result<Sections<'_>, OpenError> {
+    let damaged = |why: &str| OpenError::Damaged(why.into());
     let rest = bytes.strip_prefix(MAGIC).ok_or_else(|| damaged("it is not a run file"))?;
     let (format, rest) = rest.split_first_chunk().ok_or_else(|| damaged("it is cut short"))?;
     let (checksum, body) = rest.split_first_chunk().ok_or_else(|| damaged("it is cut short"))?;
     match u32::from_le_bytes(*format) {
         0 => Err(damaged("it names no format")),
-        format if format > FORMAT => Err(Rejection::Newer(format)),
+        format if format > FORMAT => Err(OpenError::Newer(format)),
         _ if bytes.len() > MAX_FILE_BYTES => {
             Err(damaged(&format!("it is larger than the limit of {} MiB", MAX_FILE_BYTES >> 20)))
         }

@@ -19,6 +19,20 @@ pub fn upgrade(format: u32, part: Part, section: &mut Value) {
     }
 }
 
+/// The fields of a checkpoint that format 2 renames: where each lies, its old name and its new one.
+const RENAMED_IN_2: &[(&str, &str, &str)] = &[
+    ("", "tally", "stats"),
+    ("", "is_landmark", "is_rewind_point"),
+    ("world", "dice", "rng"),
+    ("world", "pilot", "pilots"),
+    ("world.pilots.*", "lance_rest", "lance_cooldown"),
+    ("world.shots.list.*", "blow", "source"),
+    ("world.shots.list.*.source", "arm", "weapon_ref"),
+    ("world.units.list.*", "was", "last_pos"),
+    ("world.units.list.*.tower", "work", "state"),
+    ("world.units.list.*.motion.Fly", "station", "hold_column"),
+];
+
 /// Format 2 keeps a list of doses for each ailment, limits how long a unit is stopped, lets two
 /// timers run at their unit's pace, and gives a target only to guided shots.
 fn from_1(part: Part, section: &mut Value) {
@@ -31,6 +45,15 @@ fn from_1(part: Part, section: &mut Value) {
                 }
             });
         }),
+        Part::Label => add_field(section, "seats", 1.into()),
+        Part::Inputs => {
+            edit(section, "controls", &to_list);
+            edit(section, "orders.*", &|order| {
+                if let Some(tuple) = order.as_array_mut().filter(|tuple| !tuple.is_empty()) {
+                    tuple.insert(1, 0.into());
+                }
+            });
+        }
         Part::End | Part::Checkpoint => {
             edit(section, "world.pilot.lance_rest", &to_decimal);
             edit(section, "world.shots.list.*", &|shot| {
@@ -45,8 +68,12 @@ fn from_1(part: Part, section: &mut Value) {
                 edit(unit, "status.slow", &to_doses);
                 edit(unit, "status.brittle", &to_doses);
             });
+            edit(section, "world.pilot", &to_list);
+            for (path, old, new) in RENAMED_IN_2 {
+                edit(section, path, &|map| rename_field(map, old, new));
+            }
         }
-        Part::Label | Part::Mission | Part::Inputs | Part::Graph => {}
+        Part::Mission | Part::Graph => {}
     }
 }
 
@@ -79,6 +106,16 @@ fn add_field(map: &mut Value, name: &str, value: Value) {
     if let Some(fields) = map.as_map_mut() {
         fields.push((name.into(), value));
     }
+}
+
+fn rename_field(map: &mut Value, old: &str, new: &str) {
+    let keys = map.as_map_mut().into_iter().flatten().map(|(key, _)| key);
+    keys.filter(|key| key.as_text() == Some(old)).for_each(|key| *key = new.into());
+}
+
+/// What the one player had becomes the first seat's.
+fn to_list(value: &mut Value) {
+    *value = Value::Array(vec![std::mem::replace(value, Value::Null)]);
 }
 
 fn to_decimal(number: &mut Value) {

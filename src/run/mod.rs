@@ -12,67 +12,71 @@ pub mod recording;
 pub mod script;
 mod section;
 pub mod setup;
-pub mod tally;
+pub mod stats;
 pub mod texts;
 pub mod trace;
 
 use crate::{
-    content::{definitions::Definitions, mission::Mission, problem::Problem},
+    content::{definitions::Definitions, error::FileError, mission::Mission},
     sim::{
-        Sim,
+        Seat, Sim,
         event::Events,
-        input::{Controls, Input, Order},
+        input::{Controls, Order, TickInput},
         world::Outcome,
     },
 };
 use checkpoint::Checkpoint;
 use driver::Driver;
+use inputs::Inputs;
+pub use playback::Seek;
 use recording::Recording;
 use setup::Setup;
+use stats::Stats;
 use std::{io, sync::Arc};
-use tally::Tally;
 use texts::Texts;
 use trace::Trace;
 
 pub struct Run {
     pub sim: Sim,
     pub driver: Driver,
-    pub tally: Tally,
+    pub stats: Stats,
     /// Written as the run goes on, or followed, if it is a replay.
     pub recording: Recording,
     /// What the last order or tick brought.
-    pub news: Events,
+    pub events: Events,
     /// The tick of the first checkpoint that playing back did not arrive at.
-    pub strayed_at: Option<u32>,
+    pub desync_at: Option<u32>,
     trace: Option<Trace>,
 }
 
 impl Run {
-    pub fn start(setup: Setup, driver: Driver) -> Result<Self, Problem> {
+    pub fn start(setup: Setup, driver: Driver) -> Result<Self, FileError> {
         let (definitions, source) = (Definitions::built_in(), setup.stage.source(setup.seed)?);
         let mission = Arc::new(setup.load(&definitions, &source)?);
         Ok(Self::begin(setup, Arc::new(Texts::of(definitions, source)), mission, driver))
     }
 
     /// A new run of the mission as this one loaded it, whatever has become of its file since.
-    pub fn again(&self, driver: Driver) -> Self {
+    pub fn restart(&self, driver: Driver) -> Self {
         let Recording { setup, texts, mission, .. } = &self.recording;
         Self::begin(setup.clone(), texts.clone(), mission.clone(), driver)
     }
 
-    fn begin(setup: Setup, texts: Arc<Texts>, mission: Arc<Mission>, driver: Driver) -> Self {
+    /// The run gets more seats than `setup` has, if the driver needs them.
+    fn begin(mut setup: Setup, texts: Arc<Texts>, mission: Arc<Mission>, driver: Driver) -> Self {
+        setup.seats = setup.seats.max(driver.seats_needed());
         let recording = Recording {
             mission,
             texts,
+            inputs: Inputs::new(setup.seats),
             setup,
             marks: Default::default(),
-            inputs: Default::default(),
             checkpoints: Vec::new(),
             samples: Vec::new(),
             end: None,
         };
         let mut run = Self::at_start(recording, driver);
-        run.recording.note(&run.sim.world, &run.tally);
+        run.recording.note(&run.sim.world, &run.stats);
         run
     }
 
@@ -84,9 +88,10 @@ impl Run {
     }
 
     fn at_start(recording: Recording, driver: Driver) -> Self {
-        let sim = Sim::new(recording.mission.clone(), recording.setup.seed);
-        let tally = Tally::new(&sim);
-        Self { sim, driver, tally, recording, news: Vec::new(), strayed_at: None, trace: None }
+        let sim =
+            Sim::with_seats(recording.mission.clone(), recording.setup.seed, recording.setup.seats);
+        let stats = Stats::new(&sim);
+        Self { sim, driver, stats, recording, events: Vec::new(), desync_at: None, trace: None }
     }
 
     /// Writes a line now, and one after every tick.
@@ -109,6 +114,11 @@ impl Run {
         self.sim.world.outcome != Outcome::Running
     }
 
+    /// Whether a person plays at least one seat.
+    pub fn has_person(&self) -> bool {
+        self.setup().seats.iter().any(|seat| self.driver.is_person(seat))
+    }
+
     pub fn is_replay(&self) -> bool {
         matches!(self.driver, Driver::Replay)
     }
@@ -119,18 +129,18 @@ impl Run {
     }
 
     /// A person's order, carried out at once. It counts only if a person is playing.
-    pub fn order(&mut self, order: &Order) {
-        self.news.clear();
-        if self.driver.is_person() && !self.is_over() {
-            self.recording.inputs.add_order(order);
-            self.sim.order(order);
-            self.take_news();
+    pub fn order(&mut self, seat: Seat, order: &Order) {
+        self.events.clear();
+        if self.setup().seats.contains(seat) && self.driver.is_person(seat) && !self.is_over() {
+            self.recording.inputs.add_order(seat, order);
+            self.sim.order(seat, order);
+            self.collect_events();
         }
     }
 
     /// Runs one tick. `controls` are a person's, and count only if a person is playing.
     /// Only the trace can fail.
-    pub fn tick(&mut self, controls: Controls) -> io::Result<()> {
+    pub fn tick(&mut self, controls: &[Controls]) -> io::Result<()> {
         if self.step(controls)
             && let Some(trace) = &mut self.trace
         {
@@ -140,34 +150,34 @@ impl Run {
     }
 
     /// Runs ticks that nobody sees, and that leave no line in a trace.
-    pub fn hurry(&mut self, ticks: u32) {
+    pub fn fast_forward(&mut self, ticks: u32) {
         for _ in 0..ticks {
-            self.step(Controls::default());
+            self.step(&[]);
         }
-        self.news.clear();
+        self.events.clear();
     }
 
     /// The run so far, ready to be written. It shares its checkpoints, so it is quick to take.
     pub fn snapshot(&self) -> Recording {
-        let mut recording = self.without_end();
+        let mut recording = self.snapshot_without_end();
         if !self.is_replay() {
-            recording.end_with(Checkpoint::new(&self.sim.world, &self.tally, false));
+            recording.end_with(Checkpoint::new(&self.sim.world, &self.stats, false));
         }
         recording
     }
 
     /// The same without the present state, which a panic may have left half changed.
-    pub fn without_end(&self) -> Recording {
+    pub fn snapshot_without_end(&self) -> Recording {
         let mut recording = self.recording.clone();
         if !self.is_replay() {
-            recording.samples.clone_from(&self.tally.samples);
+            recording.samples.clone_from(&self.stats.samples);
         }
         recording
     }
 
     /// Says whether there was a tick left to run.
-    fn step(&mut self, controls: Controls) -> bool {
-        self.news.clear();
+    fn step(&mut self, controls: &[Controls]) -> bool {
+        self.events.clear();
         if self.has_ended() {
             return false;
         }
@@ -179,20 +189,21 @@ impl Run {
     }
 
     /// The input goes on record first, so that a tick that panics can be played again.
-    fn record(&mut self, input: &Input) {
-        self.recording.marks.bot |= !self.driver.is_person();
+    fn record(&mut self, input: &TickInput) {
+        self.recording.marks.bot |=
+            !self.setup().seats.iter().all(|seat| self.driver.is_person(seat));
         self.recording.inputs.add_tick(input);
         self.sim.play(input);
-        self.take_news();
-        self.recording.note(&self.sim.world, &self.tally);
+        self.collect_events();
+        self.recording.note(&self.sim.world, &self.stats);
     }
 
-    fn take_news(&mut self) {
+    fn collect_events(&mut self) {
         let (sim, events) = (&self.sim, &self.sim.events);
-        self.tally.note(sim, events);
+        self.stats.note(sim, events);
         if let Some(trace) = &mut self.trace {
             trace.note(events);
         }
-        self.news.append(&mut self.sim.events);
+        self.events.append(&mut self.sim.events);
     }
 }

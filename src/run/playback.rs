@@ -11,6 +11,13 @@ use crate::sim::Sim;
 /// About half a second's worth, so that a vast battle doesn't keep the player waiting.
 const MOST_WORK_TO_CHECK: usize = 150_000_000;
 
+/// How far a seek with a budget has got.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Seek {
+    Arrived,
+    Unfinished,
+}
+
 impl Run {
     /// A replay at its start, which knows already if it can't be verified. One of a crash is not
     /// tried, or nobody would see what led up to it.
@@ -24,21 +31,21 @@ impl Run {
     }
 
     /// What to say of a run that strayed at this tick, after "it".
-    pub fn doubt(strayed_at: u32) -> String {
+    pub fn desync_warning(desync_at: u32) -> String {
         format!(
-            "can't be verified: its checkpoint at tick {strayed_at} differs from what its inputs \
+            "can't be verified: its checkpoint at tick {desync_at} differs from what its inputs \
              give, so it was made under other rules, or altered"
         )
     }
 
     /// Takes a replay to `tick`, or to its end.
     pub fn seek(&mut self, tick: u32) {
-        self.approach(tick, usize::MAX);
+        self.seek_within(tick, usize::MAX);
     }
 
     /// Goes to the nearest checkpoint, and plays on toward `tick` for about this much
-    /// [`Sim::work`]. Says whether that was enough.
-    pub fn approach(&mut self, tick: u32, most_work: usize) -> bool {
+    /// [`Sim::tick_cost`].
+    pub fn seek_within(&mut self, tick: u32, most_work: usize) -> Seek {
         let (recording, now) = (&self.recording, self.sim.world.tick);
         let end = recording.end.clone().filter(|end| end.tick() <= tick);
         if let Some(end) = end {
@@ -52,45 +59,43 @@ impl Run {
         self.play_toward(tick, most_work)
     }
 
-    fn play_toward(&mut self, tick: u32, mut most_work: usize) -> bool {
+    fn play_toward(&mut self, tick: u32, mut most_work: usize) -> Seek {
         let has_arrived = |run: &Self| run.sim.world.tick >= tick || run.has_ended();
         while !has_arrived(self) && most_work > 0 {
-            self.hurry(1);
-            most_work = most_work.saturating_sub(self.sim.work());
+            self.fast_forward(1);
+            most_work = most_work.saturating_sub(self.sim.tick_cost());
         }
-        has_arrived(self)
+        if has_arrived(self) { Seek::Arrived } else { Seek::Unfinished }
     }
 
     /// A replay of this run, which stands where this one does.
     pub fn fork(&self) -> Self {
         let sim = Sim::restore(self.sim.mission.clone(), self.sim.world.clone());
-        Self { sim, tally: self.tally.clone(), ..Self::at_start(self.snapshot(), Driver::Replay) }
+        Self { sim, stats: self.stats.clone(), ..Self::at_start(self.snapshot(), Driver::Replay) }
     }
 
     /// Plays a recording from its inputs alone. Fails with the first checkpoint that differs.
     pub fn verify(recording: Recording) -> Result<Self, u32> {
         let mut run = Self::replay(recording);
-        while run.strayed_at.is_none() && !run.has_ended() {
-            run.hurry(1);
+        while run.desync_at.is_none() && !run.has_ended() {
+            run.fast_forward(1);
         }
-        let strayed_at = run.strayed_at;
-        strayed_at.map_or(Ok(run), Err)
+        let desync_at = run.desync_at;
+        desync_at.map_or(Ok(run), Err)
     }
 
     /// Makes a replay a run again, from where it stands. What came after is forgotten.
     pub fn take_over(&mut self, mut driver: Driver) {
         let tick = self.sim.world.tick;
-        match &mut driver {
-            Driver::Script(script) => script.skip_to(tick),
-            // A bot has a memory. Shown the run so far, it goes on as if it had never stopped.
-            Driver::Bot(bot) => {
-                let mut shown = Self::replay(self.recording.clone());
-                while shown.sim.world.tick < tick && !shown.has_ended() {
-                    bot.input(&shown.sim);
-                    shown.hurry(1);
-                }
+        if let Driver::Script(script) = &mut driver {
+            script.skip_to(tick);
+        } else if driver.has_bots() {
+            // Bots have memories. Shown the run so far, they go on as if they had never stopped.
+            let mut shown = Self::replay(self.recording.clone());
+            while shown.sim.world.tick < tick && !shown.has_ended() {
+                driver.input(&shown.sim, &[]);
+                shown.fast_forward(1);
             }
-            Driver::Person | Driver::Replay => {}
         }
         self.recording.cut(tick);
         self.driver = driver;
@@ -110,7 +115,7 @@ impl Run {
 
     pub(super) fn play_back(&mut self) {
         self.sim.play(&self.recording.inputs.at(self.sim.world.tick));
-        self.take_news();
+        self.collect_events();
         self.keep_to_recording();
     }
 
@@ -127,8 +132,13 @@ impl Run {
             self.follow(&checkpoint);
         }
         if self.has_ended() {
-            self.recording.inputs.at(last).orders.iter().for_each(|order| self.sim.order(order));
-            self.take_news();
+            self.recording
+                .inputs
+                .at(last)
+                .orders
+                .iter()
+                .for_each(|(seat, order)| self.sim.order(*seat, order));
+            self.collect_events();
             if let Some(end) = self.recording.end.clone() {
                 self.follow(&end);
             }
@@ -137,15 +147,15 @@ impl Run {
 
     fn follow(&mut self, checkpoint: &Checkpoint) {
         if self.sim.world.hash() != checkpoint.world.hash()
-            || self.tally != self.recording.tally_at(checkpoint)
+            || self.stats != self.recording.stats_at(checkpoint)
         {
-            self.strayed_at.get_or_insert(checkpoint.tick());
+            self.desync_at.get_or_insert(checkpoint.tick());
             self.restore(checkpoint);
         }
     }
 
     fn restore(&mut self, checkpoint: &Checkpoint) {
         self.sim = Sim::restore(self.recording.mission.clone(), checkpoint.world.clone());
-        self.tally = self.recording.tally_at(checkpoint);
+        self.stats = self.recording.stats_at(checkpoint);
     }
 }

@@ -6,7 +6,7 @@ use super::{
     inputs::Inputs,
     marks::Marks,
     setup::Setup,
-    tally::{Sample, Tally},
+    stats::{Sample, Stats},
     texts::Texts,
 };
 use crate::{
@@ -40,8 +40,8 @@ pub struct Recording {
 
 impl Recording {
     /// The start, and the start of each wave.
-    pub fn landmarks(&self) -> impl Iterator<Item = &Arc<Checkpoint>> {
-        self.checkpoints.iter().filter(|checkpoint| checkpoint.is_landmark)
+    pub fn rewind_points(&self) -> impl Iterator<Item = &Arc<Checkpoint>> {
+        self.checkpoints.iter().filter(|checkpoint| checkpoint.is_rewind_point)
     }
 
     /// The checkpoints up to and with `tick`, and those after it.
@@ -55,21 +55,21 @@ impl Recording {
     }
 
     /// A checkpoint's tally, with the samples that had been taken by then.
-    pub(super) fn tally_at(&self, checkpoint: &Checkpoint) -> Tally {
+    pub(super) fn stats_at(&self, checkpoint: &Checkpoint) -> Stats {
         let taken = match checkpoint.world.outcome {
             Outcome::Running => (checkpoint.tick() / TICKS_PER_SECOND) as usize + 1,
             Outcome::Won | Outcome::Lost => usize::MAX,
         };
-        checkpoint.tally.with_samples(&self.samples[..taken.min(self.samples.len())])
+        checkpoint.stats.with_samples(&self.samples[..taken.min(self.samples.len())])
     }
 
     /// Takes a checkpoint, if one is due. Call at the start, and after every tick.
-    pub(super) fn note(&mut self, world: &World, tally: &Tally) {
+    pub(super) fn note(&mut self, world: &World, stats: &Stats) {
         let last = self.checkpoints.last();
-        let is_landmark = last.is_none_or(|last| last.world.waves.begun < world.waves.begun);
-        let is_due = is_landmark || world.tick.is_multiple_of(CHECKPOINT_EVERY);
+        let is_rewind_point = last.is_none_or(|last| last.world.waves.begun < world.waves.begun);
+        let is_due = is_rewind_point || world.tick.is_multiple_of(CHECKPOINT_EVERY);
         if is_due && world.outcome == Outcome::Running {
-            self.checkpoints.push(Arc::new(Checkpoint::new(world, tally, is_landmark)));
+            self.checkpoints.push(Arc::new(Checkpoint::new(world, stats, is_rewind_point)));
             self.thin();
         }
     }
@@ -93,12 +93,13 @@ impl Recording {
     /// Whether one from a file hangs together, so that nothing that uses it need check again.
     pub(super) fn check(&self) -> Result<(), String> {
         let (ticks, checkpoints) = (self.inputs.ticks(), &self.checkpoints);
-        self.inputs.check(&self.mission.kinds)?;
-        let is_in_order = checkpoints.first().is_some_and(|it| it.tick() == 0 && it.is_landmark)
-            && checkpoints.is_sorted_by(|a, b| a.tick() < b.tick())
-            && checkpoints.iter().all(|it| it.tick() <= ticks)
-            && checkpoints.iter().all(|it| it.world.outcome == Outcome::Running)
-            && self.end.as_ref().is_none_or(|end| end.tick() == ticks);
+        self.inputs.check(&self.mission.kinds, self.setup.seats)?;
+        let is_in_order =
+            checkpoints.first().is_some_and(|it| it.tick() == 0 && it.is_rewind_point)
+                && checkpoints.is_sorted_by(|a, b| a.tick() < b.tick())
+                && checkpoints.iter().all(|it| it.tick() <= ticks)
+                && checkpoints.iter().all(|it| it.world.outcome == Outcome::Running)
+                && self.end.as_ref().is_none_or(|end| end.tick() == ticks);
         if !is_in_order {
             return Err("its checkpoints don't fit its inputs".into());
         }
@@ -106,13 +107,17 @@ impl Recording {
             return Err("its graph doesn't fit its length".into());
         }
         checkpoints.iter().chain(&self.end).try_for_each(|checkpoint| {
-            let Checkpoint { world, tally, .. } = &**checkpoint;
-            let verdict = match () {
-                () if world.seed != self.setup.seed => Err("the seed is not the run's".into()),
-                () if !tally.fits(&self.mission) => Err("the tally is impossible".into()),
-                () => soundness::check(world, &self.mission),
+            let Checkpoint { world, stats, .. } = &**checkpoint;
+            let verdict = if world.seed != self.setup.seed {
+                Err("the seed is not the run's".into())
+            } else if world.seats() != self.setup.seats {
+                Err("the seats are not the run's".into())
+            } else if !stats.fits(&self.mission) {
+                Err("the statistics are impossible".into())
+            } else {
+                soundness::check(world, &self.mission)
             };
-            verdict.map_err(|fault| format!("in its checkpoint at tick {}, {fault}", world.tick))
+            verdict.map_err(|error| format!("in its checkpoint at tick {}, {error}", world.tick))
         })
     }
 
@@ -122,7 +127,7 @@ impl Recording {
         let mut weight: usize = self.checkpoints.iter().map(|it| it.weight()).sum();
         while weight > MOST_WEIGHT {
             let loss = |three: &[Arc<Checkpoint>]| {
-                (three[1].is_landmark, three[2].tick() - three[0].tick())
+                (three[1].is_rewind_point, three[2].tick() - three[0].tick())
             };
             let least = self.checkpoints.windows(3).enumerate().min_by_key(|(_, it)| loss(it));
             let Some((before, _)) = least else { return };

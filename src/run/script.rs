@@ -3,13 +3,16 @@
 use super::inputs::MOST_ORDERS_AT_ONCE;
 use crate::{
     content::{
-        catalog::Catalog,
-        problem::{Problem, Source, reword},
+        error::{FileError, reword},
+        kinds::Kinds,
         quantity::{Amount, Pair, Whole},
+        source::Source,
     },
     field::grid::Cell,
     sim::{
-        input::{Controls, Input, Order},
+        Seat, SeatCount,
+        input::{Controls, Order, TickInput},
+        seat::MAX_SEATS,
         tower::Priority,
     },
 };
@@ -20,11 +23,13 @@ use std::collections::VecDeque;
 pub struct Script {
     /// In order of tick, and within a tick as the file has them.
     cues: VecDeque<Cue>,
-    held: Controls,
+    held: [Controls; MAX_SEATS],
+    seats: SeatCount,
 }
 
 struct Cue {
     tick: u32,
+    seat: Seat,
     steer: Option<Vec2>,
     fire: Option<bool>,
     charge: Option<bool>,
@@ -36,6 +41,7 @@ struct Cue {
 #[serde(deny_unknown_fields, expecting = "a JSON object such as {\"tick\": 0, \"fire\": true}")]
 struct Line {
     tick: Amount,
+    seat: Option<Seat>,
     r#move: Option<Pair>,
     fire: Option<bool>,
     charge: Option<bool>,
@@ -60,15 +66,25 @@ fn present<'a, D: Deserializer<'a>>(json: D) -> Result<Option<Option<Pair>>, D::
 }
 
 impl Script {
-    pub fn parse(source: &Source, kinds: &Catalog) -> Result<Self, Problem> {
+    pub fn parse(source: &Source, kinds: &Kinds) -> Result<Self, FileError> {
         let lines = source.text.lines().enumerate().filter(|(_, text)| !text.trim().is_empty());
         let mut cues = lines
             .map(|(line, text)| {
-                read(text, kinds).map_err(|cause| source.problem_on_line(line, cause))
+                read(text, kinds).map_err(|cause| source.error_on_line(line, cause))
             })
             .collect::<Result<Vec<_>, _>>()?;
         cues.sort_by_key(|cue| cue.tick);
-        Ok(Self { cues: cues.into(), held: Controls::default() })
+        let last_seat = cues.iter().map(|cue| cue.seat).max().unwrap_or(Seat::FIRST);
+        Ok(Self {
+            cues: cues.into(),
+            held: Default::default(),
+            seats: SeatCount::including(last_seat),
+        })
+    }
+
+    /// As many as it takes to include the highest seat that a line names.
+    pub fn seats(&self) -> SeatCount {
+        self.seats
     }
 
     /// For a run that goes on from `tick`: earlier lines only set the held controls.
@@ -80,25 +96,25 @@ impl Script {
 
     /// What to do now that `tick` ticks have run. Orders past what a run file may hold in one tick
     /// wait for the next.
-    pub fn input(&mut self, tick: u32) -> Input {
+    pub fn input(&mut self, tick: u32) -> TickInput {
         let mut orders = Vec::new();
         while let Some(cue) = self.cues.pop_front_if(|cue| {
             cue.tick <= tick && orders.len() + cue.orders.len() <= MOST_ORDERS_AT_ONCE
         }) {
-            let held = self.held;
-            self.held = Controls {
+            let held = &mut self.held[cue.seat.index()];
+            *held = Controls {
                 steer: cue.steer.unwrap_or(held.steer),
                 fire: cue.fire.unwrap_or(held.fire),
                 charge: cue.charge.unwrap_or(held.charge),
                 aim: cue.aim.unwrap_or(held.aim),
             };
-            orders.extend(cue.orders);
+            orders.extend(cue.orders.into_iter().map(|order| (cue.seat, order)));
         }
-        Input { orders, controls: self.held }
+        TickInput { orders, controls: self.held }
     }
 }
 
-fn read(text: &str, kinds: &Catalog) -> Result<Cue, String> {
+fn read(text: &str, kinds: &Kinds) -> Result<Cue, String> {
     let line: Line = serde_json::from_str(text).map_err(|error| {
         // serde_json sees one line at a time, so the line number that it adds would mislead.
         let message = error.to_string();
@@ -138,6 +154,7 @@ fn read(text: &str, kinds: &Catalog) -> Result<Cue, String> {
     orders.extend(line.lower_lance.then_some(Order::LowerLance));
     Ok(Cue {
         tick: line.tick.0,
+        seat: line.seat.unwrap_or(Seat::FIRST),
         steer: line.r#move.map(|steer| steer.0),
         fire: line.fire,
         charge: line.charge,

@@ -6,13 +6,14 @@ use crate::{
         definitions::Definitions,
         difficulty::Difficulty,
         endless,
+        error::{FileError, unknown},
         kind::normalise,
         load::load_over,
         mission::Mission,
-        problem::{Problem, Source, unknown},
+        source::Source,
         stress,
     },
-    sim::Sim,
+    sim::{SeatCount, Sim},
 };
 use jiff::{Timestamp, civil::Date, tz::Offset};
 use std::{
@@ -59,7 +60,7 @@ fn seed_of(date: Date) -> u64 {
 
 impl Stage {
     /// A built-in id, even if a file has that name, or else a path.
-    pub fn named(name: &Path) -> Result<Self, Problem> {
+    pub fn named(name: &Path) -> Result<Self, FileError> {
         let id = normalise(&name.to_string_lossy());
         match Self::built_in(&id) {
             Some(stage) => Ok(stage),
@@ -67,7 +68,7 @@ impl Stage {
             None => {
                 let unknown = unknown("mission", &id, Self::all().filter_map(|it| it.id()));
                 let cause = format!("no such file, and {unknown}");
-                Err(Problem::in_file(name.display().to_string(), cause))
+                Err(FileError::in_file(name.display().to_string(), cause))
             }
         }
     }
@@ -96,10 +97,10 @@ impl Stage {
         if *self == Self::Daily { todays_seed() } else { usual }
     }
 
-    pub fn source(&self, seed: u64) -> Result<Source, Problem> {
+    pub fn source(&self, seed: u64) -> Result<Source, FileError> {
         match self {
             Self::Campaign(index) => (CAMPAIGN.get(*index).and_then(|id| campaign_mission(id)))
-                .ok_or_else(|| Problem::in_file("campaign", "it has no such mission")),
+                .ok_or_else(|| FileError::in_file("campaign", "it has no such mission")),
             Self::Endless => endless::generate("Endless", seed),
             Self::Daily => endless::generate("Daily", seed),
             Self::Stress => Ok(stress::mission()),
@@ -116,11 +117,12 @@ pub struct Setup {
     pub difficulty: Difficulty,
     /// One of the roster's. Without one, the ship flies as it is defined.
     pub weapon: Option<String>,
+    pub seats: SeatCount,
 }
 
 impl Setup {
     pub fn new(stage: Stage, seed: u64) -> Self {
-        Self { stage, seed, difficulty: Difficulty::Normal, weapon: None }
+        Self { stage, seed, difficulty: Difficulty::Normal, weapon: None, seats: SeatCount::ONE }
     }
 
     /// What its best scores are filed under. For a mission from a file, see its fingerprint.
@@ -132,20 +134,20 @@ impl Setup {
         }
     }
 
-    pub fn start(&self) -> Result<Sim, Problem> {
+    pub fn start(&self) -> Result<Sim, FileError> {
         let mission = self.load(&Definitions::built_in(), &self.stage.source(self.seed)?)?;
-        Ok(Sim::new(mission, self.seed))
+        Ok(Sim::with_seats(mission, self.seed, self.seats))
     }
 
     pub(super) fn load(
         &self,
         definitions: &Definitions,
         source: &Source,
-    ) -> Result<Mission, Problem> {
+    ) -> Result<Mission, FileError> {
         let mut mission = load_over(definitions, source)?;
         self.difficulty.apply(&mut mission);
         if let Some(weapon) = &self.weapon {
-            mission.arm(weapon).map_err(|cause| Problem::in_file(&source.name, cause))?;
+            mission.equip(weapon).map_err(|cause| FileError::in_file(&source.name, cause))?;
         }
         Ok(mission)
     }

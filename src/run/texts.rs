@@ -3,10 +3,8 @@
 
 use super::setup::Setup;
 use crate::content::{
-    definitions::Definitions,
-    fingerprint::Fingerprint,
-    mission::Mission,
-    problem::{Problem, Source},
+    definitions::Definitions, error::FileError, fingerprint::Fingerprint, mission::Mission,
+    source::Source,
 };
 use serde::{Deserialize, Serialize};
 use std::sync::OnceLock;
@@ -39,7 +37,7 @@ impl Texts {
         *self.fingerprint.get_or_init(|| Fingerprint::of(&self.mission))
     }
 
-    pub(super) fn load(&self, setup: &Setup) -> Result<Mission, Problem> {
+    pub(super) fn load(&self, setup: &Setup) -> Result<Mission, FileError> {
         let DefinitionTexts { rules, units } = &self.definitions;
         let definitions = Definitions {
             rules: Source::new("rules", rules),

@@ -84,7 +84,8 @@ impl Trace {
             shield: unit.shield,
             target: unit.gun.target.filter(|&id| world.units.find(id).is_some()),
         });
-        let shots = world.shots.list.iter().map(|it| ShotLine { side: it.blow.side, pos: it.pos });
+        let shots =
+            world.shots.list.iter().map(|it| ShotLine { side: it.source.side, pos: it.pos });
         let line = TickLine {
             tick: world.tick,
             scrap: world.station.scrap,

@@ -2,8 +2,8 @@
 
 use super::{
     event::{Event, Events},
-    index::Index,
-    shot::Blow,
+    shot::DamageSource,
+    spatial::SpatialIndex,
     timer::Timer,
     unit::{Fate, Unit},
     units::Units,
@@ -23,7 +23,7 @@ pub struct Fight<'a> {
 }
 
 /// Damage on its way to a victim.
-pub struct Harm {
+pub struct Damage {
     pub amount: f32,
     /// The form of whatever deals it.
     pub by: KindId,
@@ -31,13 +31,13 @@ pub struct Harm {
     pub against_shields: f32,
 }
 
-impl Harm {
+impl Damage {
     pub fn plain(amount: f32, by: KindId) -> Self {
         Self { amount, by, ignores_armour: false, against_shields: 1.0 }
     }
 }
 
-impl Blow {
+impl DamageSource {
     /// The side is the index's to check.
     pub(super) fn can_hit(&self, unit: &Unit) -> bool {
         unit.is_alive() && unit.id != self.shooter
@@ -47,24 +47,24 @@ impl Blow {
 impl Fight<'_> {
     /// Shields soak up what they can, armour blunts the rest, and health takes what is left.
     #[inline(always)] // With `strike`, so that their checks of the victim merge.
-    pub fn hurt(&mut self, place: usize, harm: Harm) {
+    pub fn hurt(&mut self, index: usize, damage: Damage) {
         let Mission { kinds, rules, .. } = self.mission;
-        let victim = &mut self.units[place];
+        let victim = &mut self.units[index];
         if !victim.can_be_hurt() {
             return;
         }
-        let mut amount = harm.amount * (1.0 + victim.status.brittle.strength());
+        let mut amount = damage.amount * (1.0 + victim.status.brittle.strength());
         let on_shield = victim.shield > 0.0;
-        let soaked = victim.shield.min(amount * harm.against_shields);
+        let soaked = victim.shield.min(amount * damage.against_shields);
         if on_shield {
             victim.shield -= soaked;
             amount = if victim.shield > 0.0 {
                 0.0
             } else {
-                (amount - soaked / harm.against_shields).max(0.0)
+                (amount - soaked / damage.against_shields).max(0.0)
             };
         }
-        if !harm.ignores_armour {
+        if !damage.ignores_armour {
             amount =
                 (amount - kinds[victim.form].armour.0).max(amount * rules.combat.least_damage.0);
         }
@@ -72,16 +72,22 @@ impl Fight<'_> {
         victim.health -= amount;
         if victim.health <= amount * HEALTH_SLACK {
             victim.health = 0.0;
-            victim.fate = Some(Fate::Destroyed { by_ship: kinds[harm.by].role == Role::Ship });
+            victim.fate = Some(Fate::Destroyed { by_ship: kinds[damage.by].role == Role::Ship });
         }
-        let (victim, damage) = ((&*victim).into(), soaked + amount);
-        self.events.push(Event::Hit { victim, damage, by: harm.by, felt, on_shield });
+        let victim = (&*victim).into();
+        self.events.push(Event::Hit {
+            victim,
+            damage: soaked + amount,
+            by: damage.by,
+            felt,
+            on_shield,
+        });
     }
 
     /// A weapon's damage, and whatever else it does to what it hits.
     #[inline(always)]
-    pub fn strike(&mut self, place: usize, blow: Blow, weapon: &Weapon) {
-        let victim = &mut self.units[place];
+    pub fn strike(&mut self, index: usize, source: DamageSource, weapon: &Weapon) {
+        let victim = &mut self.units[index];
         if !victim.can_be_hurt() {
             return;
         }
@@ -93,14 +99,14 @@ impl Fight<'_> {
         if let Some(brittle) = weapon.brittle {
             victim.status.brittle.add(brittle);
         }
-        if let Some(mark) = weapon.mark_at(blow.power) {
+        if let Some(mark) = weapon.mark_at(source.power) {
             victim.status.marked = victim.status.marked.max(Timer::new(mark));
         }
         self.hurt(
-            place,
-            Harm {
-                amount: weapon.damage_at(blow.power) * scale,
-                by: blow.arm.form(),
+            index,
+            Damage {
+                amount: weapon.damage_at(source.power) * scale,
+                by: source.weapon_ref.form(),
                 ignores_armour: weapon.ignores_armour,
                 against_shields: weapon.against_shields.0,
             },
@@ -108,12 +114,18 @@ impl Fight<'_> {
     }
 
     /// Strikes every hostile that reaches into a circle, except for one already struck.
-    pub fn burst(&mut self, index: &mut Index, blast: Blast, blow: Blow, weapon: &Weapon) {
+    pub fn burst(
+        &mut self,
+        spatial: &mut SpatialIndex,
+        blast: Blast,
+        source: DamageSource,
+        weapon: &Weapon,
+    ) {
         let Blast { pos, radius, spares } = blast;
-        self.events.push(Event::Burst { pos, radius, arm: blow.arm });
-        for contact in index.hitboxes.caught_in(pos, radius, blow.side) {
-            if Some(contact.place) != spares && blow.can_hit(&self.units[contact.place]) {
-                self.strike(contact.place, blow, weapon);
+        self.events.push(Event::Burst { pos, radius, weapon_ref: source.weapon_ref });
+        for contact in spatial.hitboxes.caught_in(pos, radius, source.side) {
+            if Some(contact.index) != spares && source.can_hit(&self.units[contact.index]) {
+                self.strike(contact.index, source, weapon);
             }
         }
     }

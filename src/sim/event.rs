@@ -3,7 +3,7 @@
 use super::{
     id::UnitId,
     refusal::Refusal,
-    shot::Arm,
+    shot::WeaponRef,
     unit::Unit,
     world::{Loot, Outcome},
 };
@@ -13,7 +13,7 @@ use serde::Serialize;
 
 /// A unit as it was when something happened to it, since it may be gone when the event is read.
 #[derive(Clone, Copy, Debug, Serialize)]
-pub struct Subject {
+pub struct UnitSnapshot {
     #[serde(rename = "unit")]
     pub id: UnitId,
     #[serde(skip)]
@@ -22,7 +22,7 @@ pub struct Subject {
     pub pos: Vec2,
 }
 
-impl From<&Unit> for Subject {
+impl From<&Unit> for UnitSnapshot {
     fn from(unit: &Unit) -> Self {
         Self { id: unit.id, form: unit.form, pos: unit.pos }
     }
@@ -31,15 +31,15 @@ impl From<&Unit> for Subject {
 #[derive(Clone, Copy, Debug, Serialize)]
 #[serde(tag = "event", rename_all = "snake_case")]
 pub enum Event {
-    Arrived(Subject),
+    Arrived(UnitSnapshot),
     /// A warning line or a charge began.
-    WindingUp(Subject),
-    LanceReady(Subject),
+    WindingUp(UnitSnapshot),
+    LanceReady(UnitSnapshot),
     Fired {
         #[serde(flatten)]
-        by: Subject,
+        by: UnitSnapshot,
         #[serde(skip)]
-        arm: Arm,
+        weapon_ref: WeaponRef,
         #[serde(skip)]
         angle: f32,
         #[serde(skip)]
@@ -55,7 +55,7 @@ pub enum Event {
         pos: Vec2,
         radius: f32,
         #[serde(skip)]
-        arm: Arm,
+        weapon_ref: WeaponRef,
     },
     /// A shot lost its target, or was erased.
     Fizzled {
@@ -63,7 +63,7 @@ pub enum Event {
     },
     Hit {
         #[serde(flatten)]
-        victim: Subject,
+        victim: UnitSnapshot,
         damage: f32,
         /// The form of whatever dealt it.
         #[serde(skip)]
@@ -74,17 +74,17 @@ pub enum Event {
         #[serde(skip)]
         on_shield: bool,
     },
-    Destroyed(Subject),
-    Leaked(Subject),
-    Withdrew(Subject),
+    Destroyed(UnitSnapshot),
+    Leaked(UnitSnapshot),
+    Withdrew(UnitSnapshot),
     /// A boss entered its next phase.
-    Enraged(Subject),
+    Enraged(UnitSnapshot),
     /// Work began on a tower, new or upgraded.
-    Building(Subject),
-    Built(Subject),
+    Building(UnitSnapshot),
+    Built(UnitSnapshot),
     Sold {
         #[serde(flatten)]
-        tower: Subject,
+        tower: UnitSnapshot,
         refund: u32,
     },
     Refused {

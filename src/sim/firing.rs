@@ -3,8 +3,8 @@
 use super::{
     damage::{Blast, Fight},
     event::Event,
-    index::Index,
-    shot::{Arm, Blow, Shot, Shots},
+    shot::{DamageSource, Shot, Shots, WeaponRef},
+    spatial::SpatialIndex,
     timer::Timer,
     unit::Gun,
 };
@@ -19,7 +19,7 @@ use std::f32::consts::TAU;
 pub struct Volley {
     /// The shooter's place in the unit vector.
     pub shooter: usize,
-    pub arm: Arm,
+    pub weapon_ref: WeaponRef,
     pub angle: f32,
     pub power: f32,
     /// The place of the unit that it is meant for.
@@ -57,24 +57,29 @@ impl Gun {
 pub fn fire(
     fight: &mut Fight,
     shots: &mut Shots,
-    index: &mut Index,
+    spatial: &mut SpatialIndex,
     volley: Volley,
     weapon: &Weapon,
 ) {
-    let Volley { arm, angle, power, .. } = volley;
+    let Volley { weapon_ref, angle, power, .. } = volley;
     let shooter = &fight.units[volley.shooter];
-    let blow = Blow { shooter: shooter.id, side: shooter.side, arm, power };
-    let (pos, target) = (shooter.pos, volley.target.map(|place| &fight.units[place]));
+    let source = DamageSource { shooter: shooter.id, side: shooter.side, weapon_ref, power };
+    let (pos, target) = (shooter.pos, volley.target.map(|index| &fight.units[index]));
     // A shot must not start beyond a target that is nearer than the muzzle.
     let muzzle = target.map_or(weapon.muzzle.0, |it| it.pos.distance(pos).min(weapon.muzzle.0));
     let target = target.filter(|_| weapon.flight.is_guided()).map(|target| target.id);
-    fight.events.push(Event::Fired { by: shooter.into(), arm, angle, power });
+    fight.events.push(Event::Fired { by: shooter.into(), weapon_ref, angle, power });
 
     match weapon.flight {
         Flight::Pulse => {
-            fight.burst(index, Blast { pos, radius: weapon.range.0, spares: None }, blow, weapon);
+            fight.burst(
+                spatial,
+                Blast { pos, radius: weapon.range.0, spares: None },
+                source,
+                weapon,
+            );
         }
-        Flight::Arc => arc(fight, index, pos, volley.target, blow, weapon),
+        Flight::Arc => arc(fight, spatial, pos, volley.target, source, weapon),
         flight => {
             let (mut speed, mut life) =
                 (weapon.shot_speed.per_tick(), Timer::new(weapon.shot_life));
@@ -89,7 +94,7 @@ pub fn fire(
                 let direction = Vec2::from_angle(angle + turn);
                 shots.add(|id| Shot {
                     id,
-                    blow,
+                    source,
                     flight,
                     pos: pos + direction * muzzle + direction.perp() * aside,
                     velocity: direction * speed,
@@ -121,23 +126,23 @@ fn spread(index: u32, count: u32) -> f32 {
 
 fn arc(
     fight: &mut Fight,
-    index: &Index,
+    spatial: &SpatialIndex,
     mut from: Vec2,
     mut next: Option<usize>,
-    blow: Blow,
+    source: DamageSource,
     weapon: &Weapon,
 ) {
     const MOST_JUMPS: usize = 64;
     let mut struck = [usize::MAX; MOST_JUMPS];
     for jump in 0..MOST_JUMPS.min(weapon.pierce.0 as usize + 1) {
-        let Some(place) = next else { return };
-        let to = fight.units[place].pos;
+        let Some(index) = next else { return };
+        let to = fight.units[index].pos;
         fight.events.push(Event::Arced { from, to });
-        fight.strike(place, blow, weapon);
-        struck[jump] = place;
+        fight.strike(index, source, weapon);
+        struck[jump] = index;
         from = to;
-        next = index.centres.nearest(from, weapon.splash.0, blow.side, |other| {
-            blow.can_hit(&fight.units[other]) && !struck[..=jump].contains(&other)
+        next = spatial.centres.nearest(from, weapon.splash.0, source.side, |other| {
+            source.can_hit(&fight.units[other]) && !struck[..=jump].contains(&other)
         });
     }
 }

@@ -1,12 +1,48 @@
 //! The only way that intent reaches the simulation, whether from keys, a pad, a bot or a script.
 
-use super::tower::Priority;
+use super::{
+    seat::{MAX_SEATS, Seat, SeatCount},
+    tower::Priority,
+};
 use crate::{content::kind::KindId, field::grid::Cell};
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
-/// What a player does before one tick, and during it.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+/// What all the players do before one tick, and during it.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct TickInput {
+    /// Each order with its author, in the sequence in which they are carried out.
+    pub orders: Vec<(Seat, Order)>,
+    /// Indexed by seat. Those of seats that the run lacks are ignored.
+    pub controls: [Controls; MAX_SEATS],
+}
+
+impl TickInput {
+    /// Sets a seat's controls, and queues its orders after those that are there already.
+    pub fn add(&mut self, seat: Seat, input: Input) {
+        self.orders.extend(input.orders.into_iter().map(|order| (seat, order)));
+        self.controls[seat.index()] = input.controls;
+    }
+}
+
+/// The input of a run with one player.
+impl From<Input> for TickInput {
+    fn from(input: Input) -> Self {
+        Self::from_iter([input])
+    }
+}
+
+/// Takes one input for each seat, in the seats' order.
+impl FromIterator<Input> for TickInput {
+    fn from_iter<I: IntoIterator<Item = Input>>(inputs: I) -> Self {
+        let mut all = Self::default();
+        SeatCount::MAX.iter().zip(inputs).for_each(|(seat, input)| all.add(seat, input));
+        all
+    }
+}
+
+/// What one player does before one tick, and during it.
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Input {
     pub orders: Vec<Order>,
     pub controls: Controls,
@@ -24,6 +60,11 @@ pub struct Controls {
 }
 
 impl Controls {
+    /// One seat's controls out of a list by seat. A seat past the end of the list holds nothing.
+    pub fn of(seat: Seat, all: &[Self]) -> Self {
+        all.get(seat.index()).copied().unwrap_or_default()
+    }
+
     /// To sixty-fourths, which no hand can feel. A stick's last digits are noise, and a run
     /// file would be mostly that.
     pub fn rounded(self) -> Self {

@@ -33,7 +33,7 @@ pub struct Course {
     /// How far through a sway it is, from 0 to 1.
     pub cycle: f32,
     /// The column at which it holds.
-    pub station: f32,
+    pub hold_column: f32,
     /// Ticks that it has held there.
     pub held: u32,
 }

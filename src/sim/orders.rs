@@ -7,10 +7,11 @@ use super::{
     motion::{Motion, Patrol},
     placement,
     refusal::Refusal,
+    seat::Seat,
     spawn::{Arrival, Spawner},
     systems,
     timer::{Cooldown, Timer},
-    tower::{Tower, Work},
+    tower::{Tower, TowerState},
     unit::{Fate, Unit},
     world::{Outcome, World},
 };
@@ -24,6 +25,7 @@ use crate::{
 use glam::Vec2;
 
 pub(super) fn carry_out(
+    seat: Seat,
     order: &Order,
     world: &mut World,
     board: &Board,
@@ -32,6 +34,8 @@ pub(super) fn carry_out(
 ) -> Result<(), Refusal> {
     if world.outcome != Outcome::Running {
         return Err(Refusal::MissionOver);
+    } else if !world.seats().contains(seat) {
+        return Err(Refusal::NoSuchSeat);
     }
     match *order {
         Order::Build { kind, cell } => build(world, board, mission, events, kind, cell)?,
@@ -39,8 +43,8 @@ pub(super) fn carry_out(
         Order::Sell { cell } => sell(world, mission, events, cell)?,
         Order::Patrol { cell, ref route } => patrol(world, mission, cell, route)?,
         Order::Prioritise { cell, priority } => {
-            let (place, _) = own_tower(world, cell)?;
-            let unit = &mut world.units[place];
+            let (index, _) = own_tower(world, cell)?;
+            let unit = &mut world.units[index];
             mission.kinds[unit.form].weapon.as_ref().ok_or(Refusal::NoWeapon)?;
             (unit.gun.priority, unit.gun.next_look) = (priority, Timer::default());
         }
@@ -49,7 +53,7 @@ pub(super) fn carry_out(
             world.station.earn(bonus);
             systems::waves::begin(&mut world.waves, mission, events, bonus);
         }
-        Order::LowerLance => world.pilot.charge = 0,
+        Order::LowerLance => world.pilots[seat].charge = 0,
     }
     Ok(())
 }
@@ -82,16 +86,16 @@ pub fn upgrade_for(
     let mut forms = mission.kinds[unit.form].upgrades.iter().map(|form| form.id);
     let form = forms.find(|&form| branch.is_none_or(|branch| branch == form));
     let form = form.ok_or(Refusal::NoSuchUpgrade)?;
-    match unit.tower.as_ref().ok_or(Refusal::NoTower)?.work {
-        Work::Building(_) => Err(Refusal::StillBuilding),
-        Work::Selling(_) => Err(Refusal::BeingSold),
-        Work::Ready => placement::afford(world, mission.kinds[form].cost.0).map(|()| form),
+    match unit.tower.as_ref().ok_or(Refusal::NoTower)?.state {
+        TowerState::Building(_) => Err(Refusal::StillBuilding),
+        TowerState::Selling(_) => Err(Refusal::BeingSold),
+        TowerState::Ready => placement::afford(world, mission.kinds[form].cost.0).map(|()| form),
     }
 }
 
 fn own_tower(world: &World, cell: Cell) -> Result<(usize, &Tower), Refusal> {
     let unit = world.units.tower_at(cell).filter(|unit| unit.side == Side::Player);
-    let found = unit.and_then(|unit| world.units.place_of(unit.id).zip(unit.tower.as_deref()));
+    let found = unit.and_then(|unit| world.units.index_of(unit.id).zip(unit.tower.as_deref()));
     found.ok_or(Refusal::NoTower)
 }
 
@@ -106,13 +110,13 @@ fn build(
     placement::check(mission, world, board, kind, corner)?;
     let def = &mission.kinds[kind];
     let pos = Area { corner, size: def.footprint.0 }.rect().centre();
-    let World { units, dice, station, .. } = world;
-    if let Some(place) =
-        (Spawner { units, dice, events, kinds: &mission.kinds }).spawn(Arrival::new(kind, pos))
+    let World { units, rng, station, .. } = world;
+    if let Some(index) =
+        (Spawner { units, rng, events, kinds: &mission.kinds }).spawn(Arrival::new(kind, pos))
     {
         station.scrap -= def.cost.0;
-        set_work(&mut units[place], Work::Building(Timer::new(def.build_time)));
-        events.push(Event::Building((&units[place]).into()));
+        set_state(&mut units[index], TowerState::Building(Timer::new(def.build_time)));
+        events.push(Event::Building((&units[index]).into()));
     }
     Ok(())
 }
@@ -124,15 +128,15 @@ fn upgrade(
     cell: Cell,
     branch: Option<KindId>,
 ) -> Result<(), Refusal> {
-    let (place, _) = own_tower(world, cell)?;
-    let form = upgrade_for(world, mission, &world.units[place], branch)?;
-    let (unit, def) = (&mut world.units[place], &mission.kinds[form]);
+    let (index, _) = own_tower(world, cell)?;
+    let form = upgrade_for(world, mission, &world.units[index], branch)?;
+    let (unit, def) = (&mut world.units[index], &mission.kinds[form]);
     world.station.scrap -= def.cost.0;
     unit.change_form(form, &mission.kinds[unit.form], def);
     if let Some(tower) = &mut unit.tower {
         tower.value = tower.value.saturating_add(def.cost.0);
     }
-    set_work(unit, Work::Building(Timer::new(def.build_time)));
+    set_state(unit, TowerState::Building(Timer::new(def.build_time)));
     events.push(Event::Building((&*unit).into()));
     // A hangar's old sentries make way for its new ones.
     unit.next_hatch = Cooldown::default();
@@ -147,22 +151,22 @@ fn sell(
     events: &mut Events,
     cell: Cell,
 ) -> Result<(), Refusal> {
-    let (place, tower) = own_tower(world, cell)?;
-    if matches!(tower.work, Work::Selling(_)) {
+    let (index, tower) = own_tower(world, cell)?;
+    if matches!(tower.state, TowerState::Selling(_)) {
         return Err(Refusal::BeingSold);
     }
     let (refund, wait) = sale(world, mission, tower);
-    let unit = &mut world.units[place];
+    let unit = &mut world.units[index];
     match wait {
-        Some(wait) => set_work(unit, Work::Selling(wait)),
+        Some(wait) => set_state(unit, TowerState::Selling(wait)),
         None => systems::construction::close_sale(unit, refund, &mut world.station, events),
     }
     Ok(())
 }
 
 fn patrol(world: &mut World, mission: &Mission, cell: Cell, route: &[Vec2]) -> Result<(), Refusal> {
-    let (place, _) = own_tower(world, cell)?;
-    let hangar = &mut world.units[place];
+    let (index, _) = own_tower(world, cell)?;
+    let hangar = &mut world.units[index];
     mission.kinds[hangar.form].hatch.as_ref().ok_or(Refusal::NoSentries)?;
     if !(Route::LENGTHS.contains(&route.len()) && route.iter().all(|&point| FIELD.contains(point)))
     {
@@ -180,9 +184,9 @@ fn patrol(world: &mut World, mission: &Mission, cell: Cell, route: &[Vec2]) -> R
     Ok(())
 }
 
-fn set_work(unit: &mut Unit, work: Work) {
+fn set_state(unit: &mut Unit, state: TowerState) {
     if let Some(tower) = &mut unit.tower {
-        tower.work = work;
+        tower.state = state;
     }
 }
 

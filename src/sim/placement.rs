@@ -35,7 +35,7 @@ pub fn check(
         return Err(Refusal::NoRoom);
     }
     let area = Area { corner, size: def.footprint.0 };
-    let routes = board.survey(area, &def.blocked_by, &crawler_cells(&world.units));
+    let routes = board.check_site(area, &def.blocked_by, &crawler_cells(&world.units));
     let routes = routes.map_err(Refusal::Obstacle)?;
     afford(world, def.cost.0)?;
     Ok(routes)
@@ -44,7 +44,7 @@ pub fn check(
 pub fn afford(world: &World, cost: u32) -> Result<(), Refusal> {
     match cost.saturating_sub(world.station.scrap) {
         0 => Ok(()),
-        short => Err(Refusal::TooDear { short }),
+        short => Err(Refusal::TooExpensive { short }),
     }
 }
 

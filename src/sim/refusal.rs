@@ -7,7 +7,7 @@ use std::fmt;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
     Obstacle(Obstacle),
-    TooDear { short: u32 },
+    TooExpensive { short: u32 },
     NotOnOffer,
     NoRoom,
     NoTower,
@@ -19,13 +19,14 @@ pub enum Refusal {
     BadRoute,
     NoWaveToCall,
     MissionOver,
+    NoSuchSeat,
 }
 
 impl fmt::Display for Refusal {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         out.write_str(match self {
             Self::Obstacle(obstacle) => return obstacle.fmt(out),
-            Self::TooDear { short } => return write!(out, "needs {short} more scrap"),
+            Self::TooExpensive { short } => return write!(out, "needs {short} more scrap"),
             Self::NotOnOffer => "not on offer in this mission",
             Self::NoRoom => "too many units on the field",
             Self::NoTower => "no tower of yours there",
@@ -37,6 +38,7 @@ impl fmt::Display for Refusal {
             Self::BadRoute => "a patrol needs two or more waypoints, all on the field",
             Self::NoWaveToCall => "no wave to call yet",
             Self::MissionOver => "the mission is over",
+            Self::NoSuchSeat => "no such seat",
         })
     }
 }

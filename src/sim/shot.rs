@@ -2,13 +2,13 @@
 
 use super::{
     id::{ShotId, UnitId},
-    index::hitboxes::Path,
+    spatial::hitboxes::Path,
     timer::Timer,
 };
 use crate::{
     content::{
-        catalog::Catalog,
         kind::KindId,
+        kinds::Kinds,
         unit::Side,
         weapon::{Flight, Weapon},
     },
@@ -22,18 +22,18 @@ pub const MAX_SHOTS: usize = 200_000;
 
 /// Names a weapon by the definition that holds it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Arm {
+pub enum WeaponRef {
     Weapon(KindId),
     Lance(KindId),
 }
 
-impl Arm {
+impl WeaponRef {
     pub fn form(self) -> KindId {
         let (Self::Weapon(form) | Self::Lance(form)) = self;
         form
     }
 
-    pub fn weapon(self, kinds: &Catalog) -> Option<&Weapon> {
+    pub fn weapon(self, kinds: &Kinds) -> Option<&Weapon> {
         match self {
             Self::Weapon(form) => kinds[form].weapon.as_ref(),
             Self::Lance(form) => kinds[form].lance.as_ref(),
@@ -43,10 +43,10 @@ impl Arm {
 
 /// Who dealt some damage, and with what.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct Blow {
+pub struct DamageSource {
     pub shooter: UnitId,
     pub side: Side,
-    pub arm: Arm,
+    pub weapon_ref: WeaponRef,
     /// How far the weapon was charged, from 0 to 1.
     pub power: f32,
 }
@@ -54,7 +54,7 @@ pub struct Blow {
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Shot {
     pub id: ShotId,
-    pub blow: Blow,
+    pub source: DamageSource,
     pub flight: Flight,
     pub pos: Vec2,
     /// In cells a tick.
@@ -77,7 +77,7 @@ impl Shot {
 
     /// Where it is about to fly.
     pub fn path(&self) -> Path {
-        Path { start: self.rect(), motion: self.velocity, side: self.blow.side }
+        Path { start: self.rect(), motion: self.velocity, side: self.source.side }
     }
 }
 

@@ -6,6 +6,7 @@
 use super::{
     id::UnitId,
     motion::{Dive, Motion},
+    seat::Seat,
     shot::{MAX_SHOTS, Shots},
     status::{Ailment, MAX_DOSES},
     tower::Tower,
@@ -38,15 +39,15 @@ pub fn check(world: &World, mission: &Mission) -> Result<(), String> {
     check_waves(&world.waves, mission)?;
     check_shots(&world.shots, world, mission)?;
     world.units.iter().try_for_each(|unit| {
-        check_unit(unit, world, mission).map_err(|fault| format!("unit {} {fault}", unit.id.0))
+        check_unit(unit, world, mission).map_err(|error| format!("unit {} {error}", unit.id.0))
     })?;
     Ok(check_broods(world)?)
 }
 
 type Verdict = Result<(), &'static str>;
 
-fn require(holds: bool, fault: &'static str) -> Verdict {
-    if holds { Ok(()) } else { Err(fault) }
+fn require(holds: bool, error: &'static str) -> Verdict {
+    if holds { Ok(()) } else { Err(error) }
 }
 
 /// NaN is within nothing.
@@ -72,29 +73,35 @@ fn is_issued(id: Option<UnitId>, world: &World) -> bool {
 }
 
 fn check_whole(world: &World, mission: &Mission) -> Verdict {
-    let World { units, pilot, station, pickups, .. } = world;
-    let mut dice = world.dice.clone();
+    let World { units, station, pickups, .. } = world;
+    let mut rng = world.rng.clone();
     // An all-zero state gives only zeros, and a search for a fair roll would never end.
-    require((0..4).any(|_| dice.random::<u64>() != 0), "the random generator is stuck")?;
+    require((0..4).any(|_| rng.random::<u64>() != 0), "the random generator is stuck")?;
     require(units.is_sorted_by(|a, b| a.id < b.id), "the units are out of order")?;
     require(
-        countable(&[world.tick, units.last_id, pilot.charge, station.streak])
-            && station.score <= MAX_SCORE,
+        countable(&[world.tick, units.last_id, station.streak]) && station.score <= MAX_SCORE,
         "a counter is absurdly high",
     )?;
     require(station.hull <= mission.hull, "there is more hull than the mission gives")?;
-    require(is_issued(Some(pilot.ship), world), "the ship is a unit that never was")?;
-    require(
-        mission.kinds.levels(mission.ship.form).nth(pilot.level).is_some(),
-        "the ship's weapon has no such level",
-    )?;
-    require(
-        within(MOST_OTHERWISE, &[pilot.lance_angle, pilot.lance_rest.0]),
-        "the lance is impossible",
-    )?;
+    world.pilots.iter().try_for_each(|(seat, _)| check_pilot(seat, world, mission))?;
     require(
         pickups.iter().all(|pickup| near(FURTHEST_SHOT, &[pickup.pos, pickup.velocity])),
         "a pick-up has an impossible position",
+    )
+}
+
+fn check_pilot(seat: Seat, world: &World, mission: &Mission) -> Verdict {
+    let pilot = &world.pilots[seat];
+    require(is_issued(Some(pilot.ship), world), "a ship is a unit that never was")?;
+    require(world.pilots.seat_of(pilot.ship) == Some(seat), "two seats have the same ship")?;
+    require(
+        mission.kinds.levels(mission.ship.form).nth(pilot.level).is_some(),
+        "a ship's weapon has no such level",
+    )?;
+    require(countable(&[pilot.charge]), "a counter is absurdly high")?;
+    require(
+        within(MOST_OTHERWISE, &[pilot.lance_angle, pilot.lance_cooldown.0]),
+        "a lance is impossible",
     )
 }
 
@@ -132,15 +139,15 @@ fn check_shots(shots: &Shots, world: &World, mission: &Mission) -> Verdict {
         "the shots are out of order",
     )?;
     shots.list.iter().try_for_each(|shot| {
-        require(mission.kinds.has(shot.blow.arm.form()), "a shot is of an unknown kind")?;
+        require(mission.kinds.has(shot.source.weapon_ref.form()), "a shot is of an unknown kind")?;
         require(
-            is_issued(shot.target, world) && is_issued(Some(shot.blow.shooter), world),
+            is_issued(shot.target, world) && is_issued(Some(shot.source.shooter), world),
             "a shot names a unit that never was",
         )?;
         require(
             near(FURTHEST_SHOT, &[shot.pos, shot.velocity])
                 && between_nothing_and(FURTHEST_SHOT, &[shot.half])
-                && between_nothing_and(1.0, &[shot.blow.power]),
+                && between_nothing_and(1.0, &[shot.source.power]),
             "a shot has an impossible position, size or power",
         )
     })
@@ -152,7 +159,7 @@ fn check_unit(unit: &Unit, world: &World, mission: &Mission) -> Verdict {
     require(kinds.has(unit.kind) && kinds.has(unit.form), "is of an unknown kind")?;
     let role = kinds[unit.form].role;
     require(
-        (role == Role::Ship) == (unit.id == world.pilot.ship)
+        (role == Role::Ship) == world.pilots.seat_of(unit.id).is_some()
             && (role == Role::Tower) == unit.tower.is_some()
             && matches!(role, Role::Ship | Role::Tower) == matches!(unit.motion, Motion::Still),
         "is not what its kind says it is",
@@ -165,7 +172,7 @@ fn check_unit(unit: &Unit, world: &World, mission: &Mission) -> Verdict {
         "names a unit that never was",
     )?;
     require(
-        near(FURTHEST, &[unit.pos, unit.was]) && FIELD.contains(unit.half),
+        near(FURTHEST, &[unit.pos, unit.last_pos]) && FIELD.contains(unit.half),
         "has an impossible position or size",
     )?;
     require(
@@ -215,7 +222,7 @@ fn is_sound_motion(motion: &Motion) -> bool {
         Motion::Dive(Dive::Warning { direction, .. } | Dive::Diving { direction })
         | Motion::Wander { direction, .. } => near(2.0, &[*direction]),
         Motion::Fly(course) => {
-            within(FURTHEST, &[course.lane, course.station, course.cycle])
+            within(FURTHEST, &[course.lane, course.hold_column, course.cycle])
                 && countable(&[course.held])
         }
         Motion::Patrol(patrol) => patrol.next < patrol.route.len() && is_sound_route(&patrol.route),

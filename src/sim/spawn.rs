@@ -6,15 +6,15 @@ use super::{
     motion::{Course, Crawl, Dive, Motion, Patrol},
     status::Status,
     timer::{Cooldown, Timer},
-    tower::{Tower, Work},
+    tower::{Tower, TowerState},
     unit::{Gun, Origin, Unit},
     units::Units,
-    world::Dice,
+    world::GameRng,
 };
 use crate::{
     content::{
-        catalog::Catalog,
         kind::KindId,
+        kinds::Kinds,
         unit::{MoveStyle, Role, Side, UnitDef},
     },
     field::grid::{Area, Cell, FIELD, INSIDE},
@@ -25,9 +25,9 @@ use std::f32::consts::PI;
 
 pub struct Spawner<'a> {
     pub units: &'a mut Units,
-    pub dice: &'a mut Dice,
+    pub rng: &'a mut GameRng,
     pub events: &'a mut Events,
-    pub kinds: &'a Catalog,
+    pub kinds: &'a Kinds,
 }
 
 #[derive(Clone, Copy)]
@@ -61,20 +61,20 @@ impl Spawner<'_> {
     /// Adds a unit and its parts, and gives its place in the vector. There may be no room.
     pub fn spawn(&mut self, arrival: Arrival) -> Option<usize> {
         let def = &self.kinds[arrival.kind];
-        let place = self.units.len();
+        let index = self.units.len();
         if !self.units.has_room_for(def.role) {
             return None;
         }
-        let motion = first_motion(def, &arrival, self.dice);
+        let motion = first_motion(def, &arrival, self.rng);
         let unit = self.units.add(|id| new_unit(id, def, &arrival, motion));
         self.events.push(Event::Arrived((&*unit).into()));
         for part in &def.parts {
-            let riding = Arrival::born_of(&self.units[place], part.kind.id);
+            let riding = Arrival::born_of(&self.units[index], part.kind.id);
             if let Some(rider) = self.spawn(Arrival { pos: arrival.pos + part.at.0, ..riding }) {
                 self.units[rider].motion = Motion::Ride(part.at.0);
             }
         }
-        Some(place)
+        Some(index)
     }
 }
 
@@ -85,7 +85,7 @@ fn new_unit(id: UnitId, def: &UnitDef, arrival: &Arrival, motion: Motion) -> Uni
     let tower = (def.role == Role::Tower).then(|| Tower {
         area: Area::snapped(pos, def.footprint.0),
         value: def.cost.0,
-        work: Work::Ready,
+        state: TowerState::Ready,
         waypoints: if def.hatch.is_some() { route_or_loop(arrival.route, pos) } else { Vec::new() },
     });
     Unit {
@@ -94,7 +94,7 @@ fn new_unit(id: UnitId, def: &UnitDef, arrival: &Arrival, motion: Motion) -> Uni
         form: kind,
         side: def.side,
         pos,
-        was: pos,
+        last_pos: pos,
         half: def.half(),
         heading: facing,
         motion,
@@ -112,22 +112,22 @@ fn new_unit(id: UnitId, def: &UnitDef, arrival: &Arrival, motion: Motion) -> Uni
     }
 }
 
-pub(super) fn first_motion(def: &UnitDef, arrival: &Arrival, dice: &mut Dice) -> Motion {
+pub(super) fn first_motion(def: &UnitDef, arrival: &Arrival, rng: &mut GameRng) -> Motion {
     let (movement, pos) = (&def.movement, arrival.pos);
     match movement.style {
         _ if matches!(def.role, Role::Ship | Role::Tower) => Motion::Still,
         MoveStyle::Fly => {
             // Or every gunship of a group would hold in one pile.
-            let stagger = if def.role == Role::Boss { 0.0 } else { dice.random_range(-1.5..1.5) };
-            let station = (movement.station.0 + stagger).clamp(INSIDE.min.x, INSIDE.max.x);
-            Motion::Fly(Course { lane: pos.y, cycle: 0.0, station, held: 0 })
+            let stagger = if def.role == Role::Boss { 0.0 } else { rng.random_range(-1.5..1.5) };
+            let hold_column = (movement.station.0 + stagger).clamp(INSIDE.min.x, INSIDE.max.x);
+            Motion::Fly(Course { lane: pos.y, cycle: 0.0, hold_column, held: 0 })
         }
         MoveStyle::Dive => Motion::Dive(Dive::Cruising),
         MoveStyle::Stalk => Motion::Stalk { patience: Timer::new(movement.linger) },
         MoveStyle::Patrol => {
             // One that flies in from beyond the edge takes up its beat well inside the field.
             let beat =
-                if FIELD.contains(pos) { pos } else { pos.with_x(dice.random_range(18.0..27.0)) };
+                if FIELD.contains(pos) { pos } else { pos.with_x(rng.random_range(18.0..27.0)) };
             Motion::Patrol(Patrol { route: route_or_loop(arrival.route, beat), next: 0 })
         }
         MoveStyle::Wander => Motion::Wander { direction: Vec2::ZERO, next_turn: Timer::default() },

@@ -1,7 +1,7 @@
 //! Effects on a unit that wear off.
 
 use super::timer::Timer;
-use crate::content::{rules::CombatRules, weapon::Affliction};
+use crate::content::{rules::CombatRules, weapon::StatusEffect};
 use serde::{Deserialize, Serialize};
 
 /// A slow this strong is as good as a stop, so it can't be kept up for ever either.
@@ -40,7 +40,7 @@ impl Status {
 
     /// Nothing is held for ever. A stop fails on a unit that has already been held for as long as
     /// the stop lasts, and on one that is still recovering from the last.
-    pub fn slow_down(&mut self, slow: Affliction) {
+    pub fn slow_down(&mut self, slow: StatusEffect) {
         let can_be_stopped = self.held == 0 || self.is_held() && self.held < slow.lasts.ticks();
         if slow.by.0 < HOLDING_SLOW || can_be_stopped {
             self.slow.add(slow);
@@ -68,7 +68,7 @@ impl Ailment {
         self.0.first().map_or(0.0, |dose| dose.by)
     }
 
-    pub fn add(&mut self, affliction: Affliction) {
+    pub fn add(&mut self, affliction: StatusEffect) {
         let new = Dose { by: affliction.by.0, left: Timer::new(affliction.lasts) };
         let hides = |one: &Dose, other: &Dose| one.by >= other.by && one.left >= other.left;
         if !self.0.iter().any(|old| hides(old, &new)) {

@@ -3,17 +3,18 @@
 use super::{
     damage::Fight,
     event::{Event, Events},
-    index::Index,
-    input::{Controls, Input, Order},
+    input::{Controls, Order, TickInput},
     orders, placement,
     refusal::Refusal,
+    seat::{PerSeat, Seat, SeatCount},
+    spatial::SpatialIndex,
     spawn::{Arrival, Spawner},
     systems::{
         auras, construction, crawling, deaths, hatching, movement, outcome, pickups, pilot,
         ramming, shots, turrets, waves,
     },
     targeting,
-    world::{Dice, Outcome, Pilot, Station, World},
+    world::{GameRng, Outcome, Pilot, Station, World},
 };
 use crate::{
     content::{kind::KindId, mission::Mission},
@@ -29,28 +30,35 @@ pub struct Sim {
     pub board: Board,
     /// What has happened since the caller last cleared this.
     pub events: Events,
-    index: Index,
+    spatial: SpatialIndex,
     auras: auras::Scratch,
 }
 
 impl Sim {
+    /// Starts a mission for one player.
     pub fn new(mission: impl Into<Arc<Mission>>, seed: u64) -> Self {
+        Self::with_seats(mission, seed, SeatCount::ONE)
+    }
+
+    pub fn with_seats(mission: impl Into<Arc<Mission>>, seed: u64, seats: SeatCount) -> Self {
         let mission = mission.into();
         let mut world = World {
             tick: 0,
             seed,
-            dice: Dice::seed_from_u64(seed),
+            rng: GameRng::seed_from_u64(seed),
             units: Default::default(),
             shots: Default::default(),
             pickups: Vec::new(),
-            pilot: Pilot::default(),
+            pilots: PerSeat::from_fn(seats, |_| Pilot::default()),
             station: Station { hull: mission.hull, scrap: mission.scrap, ..Station::default() },
             waves: waves::first(&mission),
             outcome: Outcome::Running,
         };
-        let World { units, dice, pilot, .. } = &mut world;
-        let mut spawner = Spawner { units, dice, events: &mut Vec::new(), kinds: &mission.kinds };
-        pilot::launch(pilot, &mut spawner, &mission);
+        let World { units, rng, pilots, .. } = &mut world;
+        let mut spawner = Spawner { units, rng, events: &mut Vec::new(), kinds: &mission.kinds };
+        for (seat, pilot) in pilots.iter_mut() {
+            pilot::launch(seat, pilot, &mut spawner, &mission);
+        }
         for placed in &mission.placed {
             spawner
                 .spawn(Arrival { route: &placed.route, ..Arrival::new(placed.kind, placed.pos) });
@@ -67,58 +75,59 @@ impl Sim {
             world,
             board,
             events: Vec::new(),
-            index: Index::default(),
+            spatial: SpatialIndex::default(),
             auras: Default::default(),
         }
     }
 
     /// Forgets the last events, carries out the orders, and runs a tick.
-    pub fn play(&mut self, input: &Input) {
+    pub fn play(&mut self, input: &TickInput) {
         self.events.clear();
-        input.orders.iter().for_each(|order| self.order(order));
-        self.step(input.controls);
+        input.orders.iter().for_each(|(seat, order)| self.order(*seat, order));
+        self.step(&input.controls);
     }
 
     /// Advances the world by one sixtieth of a second, unless the mission is over.
-    pub fn step(&mut self, controls: Controls) {
-        let Self { mission, world, board, events, index, auras } = self;
+    /// `controls` are indexed by seat.
+    pub fn step(&mut self, controls: &[Controls]) {
+        let Self { mission, world, board, events, spatial, auras } = self;
         if world.outcome != Outcome::Running {
             return;
         }
         let (mission, kinds) = (&**mission, &mission.kinds);
-        let World { tick, seed, dice, units, shots, pickups, pilot, station, waves, .. } = world;
+        let World { tick, seed, rng, units, shots, pickups, pilots, station, waves, .. } = world;
         let first_new = events.len();
 
         // Arrive.
-        let mut spawner = Spawner { units, dice, events, kinds };
-        waves::run(waves, &mut spawner, pilot, board, mission, *seed);
+        let mut spawner = Spawner { units, rng, events, kinds };
+        waves::run(waves, &mut spawner, pilots, board, mission, *seed);
         hatching::run(&mut spawner);
-        pilot::respawn(pilot, &mut spawner, mission);
+        pilot::respawn(pilots, &mut spawner, mission);
         construction::run(units, station, mission, events);
 
         // Move.
-        movement::run(units, dice, &board.routes, mission, events);
-        pilot::fly(pilot, units, kinds, controls);
-        index.rebuild(units);
+        movement::run(units, rng, &board.routes, mission, events);
+        pilot::fly(pilots, units, kinds, controls);
+        spatial.rebuild(units);
 
         // Fight. Shots fly before guns fire, so that a new shot is seen at the muzzle.
-        auras::run(units, &index.centres, auras, mission);
-        index.end_stage();
+        auras::run(units, &spatial.centres, auras, mission);
+        spatial.end_stage();
         let mut fight = Fight { units, events, mission };
-        shots::run(shots, &mut fight, index);
-        index.end_stage();
-        ramming::run(pilot.ship, &mut fight, &mut index.hitboxes);
+        shots::run(shots, &mut fight, spatial);
+        spatial.end_stage();
+        ramming::run(pilots, &mut fight, &mut spatial.hitboxes);
         crawling::cut(&mut fight);
-        targeting::run(fight.units, &index.centres, &board.routes, kinds, *tick);
-        index.end_stage();
-        turrets::run(&mut fight, shots, index, dice);
-        index.end_stage();
-        pilot::shoot(pilot, &mut fight, shots, index, controls);
-        index.end_stage();
+        targeting::run(fight.units, &spatial.centres, &board.routes, kinds, *tick);
+        spatial.end_stage();
+        turrets::run(&mut fight, shots, spatial, rng);
+        spatial.end_stage();
+        pilot::shoot(pilots, &mut fight, shots, spatial, controls);
+        spatial.end_stage();
 
         // Count the cost.
-        pilot::lose_streak_if_hit(pilot, station, &events[first_new..]);
-        pickups::run(pickups, pilot, units, station, mission, events);
+        pilot::lose_streak_if_hit(pilots, station, &events[first_new..]);
+        pickups::run(pickups, pilots, units, station, mission, events);
         deaths::run(world, board, mission, events);
         waves::clear(&mut world.waves, &mut world.units, &mut world.station, mission, events);
         outcome::run(world, mission, events);
@@ -126,9 +135,9 @@ impl Sim {
     }
 
     /// Carries out an order between ticks. One that can't be gives a `Refused` event.
-    pub fn order(&mut self, order: &Order) {
+    pub fn order(&mut self, seat: Seat, order: &Order) {
         let Self { mission, world, board, events, .. } = self;
-        match orders::carry_out(order, world, board, mission, events) {
+        match orders::carry_out(seat, order, world, board, mission, events) {
             Ok(()) => {
                 // A sale or a hangar's upgrade removes units, and time may be stopped.
                 deaths::run(world, board, mission, events);
@@ -140,17 +149,17 @@ impl Sim {
 
     /// About how much work the last tick was, in steps of a few nanoseconds. It lets a caller with
     /// many ticks to run stop in good time, without looking at a clock.
-    pub fn work(&self) -> usize {
+    pub fn tick_cost(&self) -> usize {
         const STEPS_WHEN_EMPTY: usize = 500;
         const STEPS_TO_MOVE: usize = 32;
         let moved = self.world.units.len() + self.world.shots.list.len();
-        STEPS_WHEN_EMPTY + STEPS_TO_MOVE * moved + self.index.steps
+        STEPS_WHEN_EMPTY + STEPS_TO_MOVE * moved + self.spatial.steps
     }
 
     /// How full the ship's lance is, from 0 to 1, while it is held.
-    pub fn lance_power(&self) -> Option<f32> {
-        let (_, charge) = self.mission.kinds[self.world.ship()?.form].lance()?;
-        let held = self.world.pilot.charge;
+    pub fn lance_power(&self, seat: Seat) -> Option<f32> {
+        let (_, charge) = self.mission.kinds[self.world.ship(seat)?.form].lance()?;
+        let held = self.world.pilots[seat].charge;
         (held > 0).then(|| charge.power(held))
     }
 

@@ -1,8 +1,8 @@
 //! Who takes whom as a target.
 
 use super::{
-    index::centres::{Centres, is_within, nearness},
     motion::Motion,
+    spatial::centres::{Centres, is_within, nearness},
     timer::Timer,
     tower::Priority,
     unit::Unit,
@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     content::{
-        catalog::Catalog,
+        kinds::Kinds,
         quantity::Rate,
         unit::{Prey, Role, Side, UnitDef},
     },
@@ -25,23 +25,17 @@ const UNARMED_LOOKS: Rate = Rate(2.0);
 /// A large prime, which sends ticks in a row to places far apart.
 const SCATTER: u32 = 2_654_435_761;
 
-pub(super) fn run(
-    units: &mut Units,
-    centres: &Centres,
-    routes: &Routes,
-    kinds: &Catalog,
-    tick: u32,
-) {
+pub(super) fn run(units: &mut Units, centres: &Centres, routes: &Routes, kinds: &Kinds, tick: u32) {
     let any_marked = units.iter().any(|unit| unit.status.marked.is_running());
     // The order matters only if the budget runs out, and then the same units mustn't always miss out.
     let first = (tick.wrapping_mul(SCATTER) as usize) % units.len().max(1);
-    for place in (first..units.len()).chain(0..first) {
-        let def = &kinds[units[place].form];
-        let Some(sight) = sight(def) else { continue };
-        let time_to_look = units[place].gun.next_look.tick();
-        let hunter = Hunter { unit: &units[place], def, sight, kinds };
+    for index in (first..units.len()).chain(0..first) {
+        let def = &kinds[units[index].form];
+        let Some(sight) = target_range(def) else { continue };
+        let time_to_look = units[index].gun.next_look.tick();
+        let hunter = Hunter { unit: &units[index], def, sight, kinds };
         if !hunter.unit.is_active() {
-            units[place].gun.target = None;
+            units[index].gun.target = None;
             continue;
         }
         let follows_marks = any_marked && hunter.unit.side == Side::Player;
@@ -53,21 +47,21 @@ pub(super) fn run(
             continue;
         }
         if centres.budget.is_spent() {
-            units[place].gun.target = current.map(|target| target.id);
+            units[index].gun.target = current.map(|target| target.id);
             continue;
         }
         // Between looks, only a mark takes a turret off its target.
         let target = hunter.choose(units, centres, routes, follows_marks);
-        if must_look || target.is_some_and(|place| is_marked(&units[place])) {
+        if must_look || target.is_some_and(|index| is_marked(&units[index])) {
             let looks = def.weapon.as_ref().map_or(UNARMED_LOOKS, |weapon| weapon.looks);
-            units[place].gun.target = target.map(|place| units[place].id);
-            units[place].gun.next_look = Timer::period(looks);
+            units[index].gun.target = target.map(|index| units[index].id);
+            units[index].gun.next_look = Timer::period(looks);
         }
     }
 }
 
 /// How far off a unit takes a target, if it takes them at all.
-pub fn sight(def: &UnitDef) -> Option<f32> {
+pub fn target_range(def: &UnitDef) -> Option<f32> {
     match &def.weapon {
         _ if def.role == Role::Ship => None,
         _ if def.chases() => Some(def.movement.chase_range.0),
@@ -96,7 +90,7 @@ struct Hunter<'a> {
     unit: &'a Unit,
     def: &'a UnitDef,
     sight: f32,
-    kinds: &'a Catalog,
+    kinds: &'a Kinds,
 }
 
 impl Hunter<'_> {
@@ -128,12 +122,12 @@ impl Hunter<'_> {
     ) -> Option<usize> {
         let Unit { pos, side, gun, .. } = self.unit;
         if gun.priority == Priority::Nearest && !follows_marks {
-            return centres.nearest(*pos, self.sight, *side, |place| self.can_take(&units[place]));
+            return centres.nearest(*pos, self.sight, *side, |index| self.can_take(&units[index]));
         }
         let mut best = None;
         let is_hostile = |other| side.fights(other);
-        centres.within(*pos, self.sight, is_hostile, |place, squared| {
-            let other = &units[place];
+        centres.within(*pos, self.sight, is_hostile, |index, squared| {
+            let other = &units[index];
             if self.can_take(other) {
                 let rank = match gun.priority {
                     Priority::Nearest => nearness(squared),
@@ -141,12 +135,12 @@ impl Hunter<'_> {
                     Priority::Strongest => -(other.health + other.shield),
                     Priority::Weakest => other.health + other.shield,
                 };
-                let key = (!(follows_marks && other.status.marked.is_running()), rank, place);
+                let key = (!(follows_marks && other.status.marked.is_running()), rank, index);
                 if best.is_none_or(|best| key < best) {
                     best = Some(key);
                 }
             }
         });
-        best.map(|(_, _, place)| place)
+        best.map(|(_, _, index)| index)
     }
 }

@@ -10,7 +10,7 @@ pub struct Tower {
     pub area: Area,
     /// Its cost and that of its upgrades.
     pub value: u32,
-    pub work: Work,
+    pub state: TowerState,
     /// For a hangar: where its sentries patrol.
     pub waypoints: Vec<Vec2>,
 }
@@ -24,7 +24,7 @@ impl Tower {
 
 /// A tower fires only when ready.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Work {
+pub enum TowerState {
     Ready,
     /// Being built, or upgraded.
     Building(Timer),

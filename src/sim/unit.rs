@@ -5,7 +5,7 @@ use super::{
     motion::Motion,
     status::Status,
     timer::{Cooldown, Timer},
-    tower::{Priority, Tower, Work},
+    tower::{Priority, Tower, TowerState},
 };
 use crate::{
     content::{
@@ -28,7 +28,7 @@ pub struct Unit {
     /// Its centre.
     pub pos: Vec2,
     /// Where it was a tick ago.
-    pub was: Vec2,
+    pub last_pos: Vec2,
     /// Half its hitbox.
     pub half: Vec2,
     /// Which way its body points.
@@ -118,12 +118,12 @@ impl Unit {
 
     /// Its hitbox a tick ago.
     pub fn last_rect(&self) -> Rect {
-        Rect::around(self.was, self.half)
+        Rect::around(self.last_pos, self.half)
     }
 
     /// How far it moved in the last tick.
     pub fn velocity(&self) -> Vec2 {
-        self.pos - self.was
+        self.pos - self.last_pos
     }
 
     pub fn full_health(&self, def: &UnitDef) -> f32 {
@@ -147,7 +147,7 @@ impl Unit {
 
     /// False while a tower is being built or sold, and while an enemy withdraws.
     pub fn is_active(&self) -> bool {
-        let is_ready = self.tower.as_ref().is_none_or(|tower| tower.work == Work::Ready);
+        let is_ready = self.tower.as_ref().is_none_or(|tower| tower.state == TowerState::Ready);
         is_ready && self.is_alive() && !matches!(self.motion, Motion::Withdraw)
     }
 

@@ -44,21 +44,21 @@ impl Units {
     }
 
     /// Where in the vector a unit is, if it is alive. That holds until the dead are next removed.
-    pub fn place_of(&self, id: UnitId) -> Option<usize> {
-        self.search(id).filter(|&place| self.list[place].is_alive())
+    pub fn index_of(&self, id: UnitId) -> Option<usize> {
+        self.search(id).filter(|&index| self.list[index].is_alive())
     }
 
     /// None while it lives. One that has been removed is gone.
     pub fn fate_of(&self, id: UnitId) -> Option<Fate> {
-        self.search(id).map_or(Some(Fate::Gone), |place| self.list[place].fate)
+        self.search(id).map_or(Some(Fate::Gone), |index| self.list[index].fate)
     }
 
     pub fn find(&self, id: UnitId) -> Option<&Unit> {
-        Some(&self.list[self.place_of(id)?])
+        Some(&self.list[self.index_of(id)?])
     }
 
     pub fn find_mut(&mut self, id: UnitId) -> Option<&mut Unit> {
-        self.place_of(id).map(|place| &mut self.list[place])
+        self.index_of(id).map(|index| &mut self.list[index])
     }
 
     pub fn tower_at(&self, cell: Cell) -> Option<&Unit> {
@@ -71,15 +71,15 @@ impl Units {
         self.list.retain(Unit::is_alive);
         self.hints.resize((4 * self.list.len()).next_power_of_two(), 0);
         let last_bits = self.hints.len() - 1;
-        for (place, unit) in (0..).zip(&self.list) {
-            self.hints[unit.id.0 as usize & last_bits] = place;
+        for (index, unit) in (0..).zip(&self.list) {
+            self.hints[unit.id.0 as usize & last_bits] = index;
         }
     }
 
     fn search(&self, id: UnitId) -> Option<usize> {
         let hint = self.hints.get(id.0 as usize & self.hints.len().wrapping_sub(1));
-        (hint.map(|&place| usize::from(place)))
-            .filter(|&place| self.list.get(place).is_some_and(|unit| unit.id == id))
+        (hint.map(|&index| usize::from(index)))
+            .filter(|&index| self.list.get(index).is_some_and(|unit| unit.id == id))
             .or_else(|| self.list.binary_search_by_key(&id, |unit| unit.id).ok())
     }
 }

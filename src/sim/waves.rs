@@ -29,12 +29,12 @@ pub struct ActiveWave {
     pub all_out_for: u32,
     /// Ticks for which only loiterers have been left.
     pub loitered: u32,
-    pub left: Remnant,
+    pub left: Remaining,
 }
 
 /// What is left of a wave on the field.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub enum Remnant {
+pub enum Remaining {
     Nothing,
     Loiterers,
     Attackers,
@@ -42,8 +42,8 @@ pub enum Remnant {
 
 impl Waves {
     pub fn find_mut(&mut self, origin: Origin) -> Option<&mut ActiveWave> {
-        let place = self.active.binary_search_by_key(&origin.wave.into(), |wave| wave.index);
-        self.active.get_mut(place.ok()?)
+        let index = self.active.binary_search_by_key(&origin.wave.into(), |wave| wave.index);
+        self.active.get_mut(index.ok()?)
     }
 }
 
@@ -70,7 +70,7 @@ impl Entrance {
         def: &UnitDef,
         gates: CellSet,
         seed: u64,
-        place: (usize, usize),
+        (wave_index, group_index): (usize, usize),
     ) -> Self {
         if def.crawls() {
             let chosen = group.gate.and_then(|gate| gates.iter().nth(gate.0 as usize - 1));
@@ -78,14 +78,14 @@ impl Entrance {
         } else if def.wanders() {
             Self::Anywhere
         } else {
-            let salt = ((place.0 as u64) << 48) ^ ((place.1 as u64) << 32);
+            let salt = ((wave_index as u64) << 48) ^ ((group_index as u64) << 32);
             let random = || Xoshiro256PlusPlus::seed_from_u64(seed ^ salt).random_range(3.0..12.0);
             Self::Row(group.row.map_or_else(random, |row| row.0))
         }
     }
 
     /// The places on the field to mark.
-    pub fn marks(self) -> Vec<Vec2> {
+    pub fn markers(self) -> Vec<Vec2> {
         match self {
             Self::Row(row) => vec![Vec2::new(FIELD.max.x - 0.5, row)],
             Self::Gates(gates) => gates.iter().map(Cell::centre).collect(),

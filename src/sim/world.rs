@@ -2,6 +2,7 @@
 
 use super::{
     id::UnitId,
+    seat::{PerSeat, Seat, SeatCount},
     shot::Shots,
     timer::{Cooldown, Timer},
     unit::Unit,
@@ -18,18 +19,18 @@ use xxhash_rust::xxh3::Xxh3;
 pub const MAX_SCORE: u64 = 1 << 62;
 
 /// Portable, unlike rand's default generators.
-pub type Dice = Xoshiro256PlusPlus;
+pub type GameRng = Xoshiro256PlusPlus;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct World {
     /// How many ticks have run.
     pub tick: u32,
     pub seed: u64,
-    pub dice: Dice,
+    pub rng: GameRng,
     pub units: Units,
     pub shots: Shots,
     pub pickups: Vec<Pickup>,
-    pub pilot: Pilot,
+    pub pilots: PerSeat<Pilot>,
     pub station: Station,
     pub waves: Waves,
     pub outcome: Outcome,
@@ -46,7 +47,7 @@ pub struct Pilot {
     /// Ticks for which the lance has been held.
     pub charge: u32,
     /// Until the lance can fire again.
-    pub lance_rest: Cooldown,
+    pub lance_cooldown: Cooldown,
     /// Where the lance points.
     pub lance_angle: f32,
 }
@@ -59,6 +60,13 @@ pub struct Station {
     pub score: u64,
     /// The ship's kills since it was last hit.
     pub streak: u32,
+}
+
+impl PerSeat<Pilot> {
+    /// The seat whose latest ship this unit is.
+    pub fn seat_of(&self, unit: UnitId) -> Option<Seat> {
+        self.iter().find(|(_, pilot)| pilot.ship == unit).map(|(seat, _)| seat)
+    }
 }
 
 impl Station {
@@ -100,8 +108,18 @@ pub enum Outcome {
 }
 
 impl World {
-    pub fn ship(&self) -> Option<&Unit> {
-        self.units.find(self.pilot.ship)
+    pub fn seats(&self) -> SeatCount {
+        self.pilots.seats()
+    }
+
+    /// A seat's ship, unless it is waiting to respawn.
+    pub fn ship(&self, seat: Seat) -> Option<&Unit> {
+        self.units.find(self.pilots.get(seat)?.ship)
+    }
+
+    /// Every ship that is flying, in the order of the seats.
+    pub fn ships(&self) -> impl Iterator<Item = (Seat, &Unit)> + Clone {
+        self.seats().iter().filter_map(|seat| Some((seat, self.ship(seat)?)))
     }
 
     pub fn enemies(&self) -> impl Iterator<Item = &Unit> + Clone {

@@ -26,13 +26,13 @@ pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
         Err(why) if why.kind() != io::ErrorKind::NotFound => return Err(why),
         _ => {}
     }
-    let mut file = AtomicWriteFile::open(behind_links(path))?;
+    let mut file = AtomicWriteFile::open(follow_links(path))?;
     file.write_all(bytes)?;
     file.commit()
 }
 
 /// Unlike `canonicalize`, it also follows a link to a file that isn't there yet.
-pub fn behind_links(path: &Path) -> PathBuf {
+pub fn follow_links(path: &Path) -> PathBuf {
     let follow = |link: &PathBuf| Some(link.parent()?.join(link.read_link().ok()?));
     iter::successors(Some(path.to_owned()), follow).take(MOST_LINKS).last().unwrap_or_default()
 }

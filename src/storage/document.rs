@@ -1,7 +1,10 @@
 //! The text of a TOML file that a person may have edited. It can be read in spite of bad lines, and
 //! changed key by key, and all else comes out as it went in.
 
-use crate::content::problem::{Problem, Source, reword};
+use crate::content::{
+    error::{FileError, reword},
+    source::Source,
+};
 use toml::{Table, Value};
 use toml_edit::{DocumentMut, Item, TableLike, TomlError};
 
@@ -28,7 +31,7 @@ pub struct Document {
 
 impl Document {
     /// Notes in `problems` each line that it has to leave out. Fails if it finds no way round them.
-    pub fn parse(file: &Source, problems: &mut Vec<Problem>) -> Result<Self, Problem> {
+    pub fn parse(file: &Source, errors: &mut Vec<FileError>) -> Result<Self, FileError> {
         let text = file.text.trim_start_matches(BYTE_ORDER_MARK);
         let mut document = Self {
             has_byte_order_mark: text.len() < file.text.len(),
@@ -47,13 +50,13 @@ impl Document {
             let mut earlier = (0..lines.len().min(shown_at + 1)).rev().take(LONGEST_VALUE);
             let bad = earlier.find(|&line| parse_lines(&lines[..line]).is_ok());
             let Some(bad) = bad.filter(|_| document.bad_lines.len() < MOST_BAD_LINES) else {
-                return Err(file.problem_on_line(shown_at, reword(error.message())));
+                return Err(file.error_on_line(shown_at, reword(error.message())));
             };
             let error = parse_lines(&lines[..=bad]).err().unwrap_or(error);
             let typed = lines[bad].clone();
             lines[bad] = guess(&typed);
             if parse_lines(&lines[..=bad]).is_err() {
-                problems.push(file.problem_on_line(bad, reword(error.message())));
+                errors.push(file.error_on_line(bad, reword(error.message())));
                 lines[bad] = format!("#: bad line {bad}\n");
             }
             document.bad_lines.push(BadLine { typed, stand_in: lines[bad].clone() });

@@ -4,7 +4,10 @@ use super::{
     disk::{self, cannot_save, good_copy},
     document::Document,
 };
-use crate::content::problem::{Fault, MAX_FILE_BYTES, Problem, Source};
+use crate::content::{
+    error::{FileError, SpanError},
+    source::{MAX_FILE_BYTES, Source},
+};
 use serde::Serialize;
 use std::{
     error::Error,
@@ -23,7 +26,7 @@ pub trait Stored: Default + Serialize {
     const IS_EDITED_BY_HAND: bool;
 
     /// Notes in `slips` whatever it can't use.
-    fn read(table: Spanned<DeTable>, slips: &mut Vec<Fault>) -> Self;
+    fn read(table: Spanned<DeTable>, slips: &mut Vec<SpanError>) -> Self;
 }
 
 /// A file in the present format.
@@ -31,12 +34,12 @@ pub trait Stored: Default + Serialize {
 struct Contents<T> {
     value: T,
     document: Document,
-    slips: Vec<Problem>,
+    slips: Vec<FileError>,
 }
 
 enum Unusable {
     Missing,
-    Damaged(Problem),
+    Damaged(FileError),
     /// It may be perfectly good, so it is never written to. This says why.
     OutOfReach(String),
 }
@@ -78,11 +81,11 @@ pub fn update<T: Stored>(
 
 /// Fails if the file must not be written over.
 fn read_or_mend<T: Stored>(path: &Path, warnings: &mut Vec<String>) -> Fallible<Contents<T>> {
-    let problem = match read(path) {
+    let error = match read(path) {
         Ok(contents) => return Ok(contents),
         Err(Unusable::Missing) => return Ok(Contents::empty()),
         Err(Unusable::OutOfReach(why)) => return Err(why.into()),
-        Err(Unusable::Damaged(problem)) => problem,
+        Err(Unusable::Damaged(error)) => error,
     };
     let where_to = disk::was_set_aside(&disk::copy_aside(path)?);
     let copy = read(&good_copy(path));
@@ -92,7 +95,7 @@ fn read_or_mend<T: Stored>(path: &Path, warnings: &mut Vec<String>) -> Fallible<
     let sequel = if copy.is_ok() { "The last good copy is in use." } else { "Starting afresh." };
     let contents = copy.unwrap_or_else(|_| Contents::empty());
     disk::write_with_copy(path, contents.document.text().as_bytes())?;
-    warnings.push(format!("{}: {}\n{where_to} {sequel}", problem.file, problem.cause));
+    warnings.push(format!("{}: {}\n{where_to} {sequel}", error.file, error.cause));
     Ok(contents)
 }
 
@@ -114,7 +117,7 @@ fn read<T: Stored>(path: &Path) -> Result<Contents<T>, Unusable> {
     let value = value_of(&document, &file.name, &mut slips);
     slips.sort_by_key(|slip| slip.line.clone());
 
-    let damage = |cause| Err(Unusable::Damaged(Problem::in_file(&file.name, cause)));
+    let damage = |cause| Err(Unusable::Damaged(FileError::in_file(&file.name, cause)));
     if document.is_garbled() {
         damage("it is garbled")
     } else if document.has_bad_lines() && is_cut_short(&file, &good_copy(path)) {
@@ -123,7 +126,7 @@ fn read<T: Stored>(path: &Path) -> Result<Contents<T>, Unusable> {
         Ok(Contents { value, document, slips })
     } else if file.text.trim().is_empty() {
         damage("it is empty")
-    } else if let Some(Problem { line: Some((line, _)), cause, .. }) = slips.first() {
+    } else if let Some(FileError { line: Some((line, _)), cause, .. }) = slips.first() {
         damage(&format!("on line {line}, {cause}"))
     } else {
         Ok(Contents { value, document, slips })
@@ -155,12 +158,12 @@ fn upgrade<T: Stored>(toml: &mut DocumentMut) -> Result<(), Unusable> {
     Ok(())
 }
 
-fn value_of<T: Stored>(document: &Document, name: &str, slips: &mut Vec<Problem>) -> T {
-    let (text, mut faults) = (Source::new(name, document.toml.to_string()), Vec::new());
+fn value_of<T: Stored>(document: &Document, name: &str, slips: &mut Vec<FileError>) -> T {
+    let (text, mut span_errors) = (Source::new(name, document.toml.to_string()), Vec::new());
     let (mut table, _) = DeTable::parse_recoverable(&text.text);
     table.get_mut().remove("format");
-    let value = T::read(table, &mut faults);
-    slips.extend(faults.into_iter().map(|fault| text.problem_at(fault.byte, fault.cause)));
+    let value = T::read(table, &mut span_errors);
+    slips.extend(span_errors.into_iter().map(|error| text.error_at(error.byte, error.cause)));
     value
 }
 
@@ -187,7 +190,7 @@ fn a_file_gets_the_migrations_after_its_own_format_and_keeps_its_comments() {
             &[|toml| toml["two"] = true.into(), |toml| toml["three"] = true.into()];
         const IS_EDITED_BY_HAND: bool = true;
 
-        fn read(_: Spanned<DeTable>, _: &mut Vec<Fault>) -> Self {
+        fn read(_: Spanned<DeTable>, _: &mut Vec<SpanError>) -> Self {
             Self
         }
     }

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     run::{
-        file::{self, EXTENSION, Label, Rejection},
+        file::{self, EXTENSION, Label, OpenError},
         recording::Recording,
     },
     sim::world::Outcome,
@@ -33,7 +33,7 @@ pub const MOST_RECENT: usize = 50;
 pub const MOST_TRY_OUTS: usize = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shelf {
+pub enum RunCategory {
     /// Left in mid-mission. Continue offers the newest.
     Saved,
     /// Saves that Continue no longer offers. They are never pruned.
@@ -45,7 +45,7 @@ pub enum Shelf {
     Kept,
 }
 
-impl Shelf {
+impl RunCategory {
     pub const ALL: [Self; 5] =
         [Self::Saved, Self::Unfinished, Self::Recent, Self::TryOuts, Self::Kept];
 
@@ -63,7 +63,7 @@ impl Shelf {
 #[derive(Clone, Debug)]
 pub struct Entry {
     pub path: PathBuf,
-    pub shelf: Shelf,
+    pub category: RunCategory,
     pub written: SystemTime,
     pub label: Label,
 }
@@ -95,7 +95,9 @@ impl Library {
 
     /// The same, numbered after every run that there is.
     pub fn next_name(&self, recording: &Recording) -> String {
-        let paths = Shelf::ALL.into_iter().flat_map(|shelf| disk::files_in(&self.shelf(shelf)));
+        let paths = RunCategory::ALL
+            .into_iter()
+            .flat_map(|category| disk::files_in(&self.category(category)));
         let highest = paths.filter_map(|path| number_of(&path)).max().unwrap_or(0);
         let number = highest.max(self.last_number.load(Relaxed)).saturating_add(1);
         self.last_number.store(number, Relaxed);
@@ -105,32 +107,36 @@ impl Library {
     /// Writes a run, and then removes the earlier saves of it: under the same name, and `resumed`.
     pub fn put(
         &self,
-        shelf: Shelf,
+        category: RunCategory,
         name: &str,
         recording: &Recording,
         resumed: Option<&Path>,
     ) -> Result<(), String> {
-        let folder = self.shelf(shelf);
-        let write = if shelf == Shelf::Saved { disk::write_with_copy } else { disk::write };
+        let folder = self.category(category);
+        let write =
+            if category == RunCategory::Saved { disk::write_with_copy } else { disk::write };
         (fs::create_dir_all(&folder).and_then(|()| file::encode(recording)))
             .and_then(|bytes| write(&folder.join(name), &bytes))
             .map_err(|why| cannot_save(&folder, why))?;
         resumed.into_iter().for_each(remove);
-        let others = [Shelf::Saved, Shelf::Unfinished, Shelf::Recent];
-        others.iter().filter(|&&it| it != shelf).for_each(|&it| remove(&self.shelf(it).join(name)));
+        let others = [RunCategory::Saved, RunCategory::Unfinished, RunCategory::Recent];
+        others
+            .iter()
+            .filter(|&&it| it != category)
+            .for_each(|&it| remove(&self.category(it).join(name)));
         Ok(())
     }
 
     /// Newest first, with any that have no number last. A damaged file is set aside, and its good
     /// copy takes its place.
-    pub fn list(&self, shelves: &[Shelf], warnings: &mut Vec<String>) -> Vec<Entry> {
+    pub fn list(&self, categories: &[RunCategory], warnings: &mut Vec<String>) -> Vec<Entry> {
         let mut entries = Vec::new();
-        for &shelf in shelves {
-            let paths: Vec<_> = disk::files_in(&self.shelf(shelf)).collect();
+        for &category in categories {
+            let paths: Vec<_> = disk::files_in(&self.category(category)).collect();
             for path in paths.into_iter().filter(|path| file::is_run_file(path)) {
                 let Some(label) = label_or_mend(&path, warnings) else { continue };
                 let Ok(written) = path.metadata().and_then(|it| it.modified()) else { continue };
-                entries.push(Entry { path, shelf, written, label });
+                entries.push(Entry { path, category, written, label });
             }
         }
         entries
@@ -139,8 +145,8 @@ impl Library {
     }
 
     /// Moves a run to another shelf, and never over a file that is there.
-    pub fn shelve(&self, path: &Path, shelf: Shelf) -> Result<(), String> {
-        let folder = self.shelf(shelf);
+    pub fn recategorise(&self, path: &Path, category: RunCategory) -> Result<(), String> {
+        let folder = self.category(category);
         let mut target = folder.join(path.file_name().unwrap_or_default());
         while target.exists() {
             target.set_extension(format!("again.{EXTENSION}"));
@@ -153,23 +159,24 @@ impl Library {
     /// Brings the shelves within their caps. It removes only old replays and try-outs: never a
     /// save, a best, or what can't be read.
     pub fn prune(&self, progress: &Progress, warnings: &mut Vec<String>) {
-        let entries = self.list(&[Shelf::Saved, Shelf::Recent, Shelf::TryOuts], warnings);
-        let on = |shelf| entries.iter().filter(move |entry| entry.shelf == shelf);
-        for (rank, saved) in on(Shelf::Saved).enumerate() {
+        let entries =
+            self.list(&[RunCategory::Saved, RunCategory::Recent, RunCategory::TryOuts], warnings);
+        let on = |category| entries.iter().filter(move |entry| entry.category == category);
+        for (rank, saved) in on(RunCategory::Saved).enumerate() {
             let mut newer = entries.iter().take_while(|other| other.path != saved.path);
             if rank >= MOST_SAVED || newer.any(|other| supersedes(other, saved)) {
-                warnings.extend(self.shelve(&saved.path, Shelf::Unfinished).err());
+                warnings.extend(self.recategorise(&saved.path, RunCategory::Unfinished).err());
             }
         }
-        let bests = bests(on(Shelf::Recent), progress);
-        let ordinary = on(Shelf::Recent).filter(|entry| !bests.contains(&&entry.path));
-        let old = ordinary.skip(MOST_RECENT).chain(on(Shelf::TryOuts).skip(MOST_TRY_OUTS));
+        let bests = bests(on(RunCategory::Recent), progress);
+        let ordinary = on(RunCategory::Recent).filter(|entry| !bests.contains(&&entry.path));
+        let old = ordinary.skip(MOST_RECENT).chain(on(RunCategory::TryOuts).skip(MOST_TRY_OUTS));
         old.for_each(|entry| remove(&entry.path));
-        Shelf::ALL.into_iter().for_each(|shelf| disk::sweep(&self.shelf(shelf)));
+        RunCategory::ALL.into_iter().for_each(|category| disk::sweep(&self.category(category)));
     }
 
-    fn shelf(&self, shelf: Shelf) -> PathBuf {
-        self.folder.join(shelf.folder())
+    fn category(&self, category: RunCategory) -> PathBuf {
+        self.folder.join(category.folder())
     }
 }
 
@@ -206,14 +213,14 @@ fn bests<'a>(
 }
 
 fn label_or_mend(path: &Path, warnings: &mut Vec<String>) -> Option<Label> {
-    let rejection = match file::read_label(path) {
+    let error = match file::read_label(path) {
         Ok(label) => return Some(label),
         // Another copy of the game has just moved it.
-        Err(Rejection::Unreadable(why)) if why.kind() == io::ErrorKind::NotFound => return None,
-        Err(rejection) => rejection,
+        Err(OpenError::Unreadable(why)) if why.kind() == io::ErrorKind::NotFound => return None,
+        Err(error) => error,
     };
-    let (mut warning, mut mended) = (format!("{}: {rejection}", path.display()), None);
-    if matches!(rejection, Rejection::Damaged(_))
+    let (mut warning, mut mended) = (format!("{}: {error}", path.display()), None);
+    if matches!(error, OpenError::Damaged(_))
         && let Ok(aside) = disk::move_aside(path)
     {
         let copy = good_copy(path);

@@ -10,14 +10,14 @@ mod typed_settings;
 mod writer;
 
 use crate::run::recording::Recording;
-use library::{Entry, Library, Shelf};
+use library::{Entry, Library, RunCategory};
 use progress::Progress;
 use settings::Settings;
 use std::{
     path::{Path, PathBuf},
     sync::{Arc, Mutex, PoisonError},
 };
-use writer::{Target, Writer};
+use writer::{Target, WriterThread};
 
 pub struct Folders {
     pub config: PathBuf,
@@ -43,7 +43,7 @@ pub struct Profile {
 }
 
 struct Store {
-    writer: Writer,
+    writer: WriterThread,
     library: Library,
     /// Each file, and its value as last read or sent to be written.
     settings: (PathBuf, Settings),
@@ -66,7 +66,7 @@ impl Profile {
         let settings: Settings = file::open(&settings_path, &mut warnings);
         let progress: Progress = file::open(&progress_path, &mut warnings);
         let store = Store {
-            writer: Writer::start(),
+            writer: WriterThread::start(),
             library: Library::new(data.join("runs")),
             settings_on_disk: Arc::new(Mutex::new(settings.clone())),
             settings: (settings_path, settings.clone()),
@@ -102,11 +102,17 @@ impl Profile {
     }
 
     /// Has a run written, and returns at once. See [`Library::put`].
-    pub fn put_run(&self, shelf: Shelf, name: String, run: Recording, resumed: Option<PathBuf>) {
+    pub fn put_run(
+        &self,
+        category: RunCategory,
+        name: String,
+        run: Recording,
+        resumed: Option<PathBuf>,
+    ) {
         let Some(Store { writer, library, .. }) = &self.store else { return };
         let library = library.clone();
         writer.give(Target::Run(name.clone()), move |_| {
-            library.put(shelf, &name, &run, resumed.as_deref())
+            library.put(category, &name, &run, resumed.as_deref())
         });
     }
 
@@ -121,17 +127,17 @@ impl Profile {
     }
 
     /// Moves a run to another shelf.
-    pub fn shelve_run(&mut self, path: &Path, shelf: Shelf) {
+    pub fn recategorise_run(&mut self, path: &Path, category: RunCategory) {
         self.wait();
-        let moved = self.store.as_ref().map(|store| store.library.shelve(path, shelf));
+        let moved = self.store.as_ref().map(|store| store.library.recategorise(path, category));
         self.warnings.extend(moved.and_then(Result::err));
     }
 
     /// The runs on these shelves, newest first, once all that is being written is there.
-    pub fn runs(&mut self, shelves: &[Shelf]) -> Vec<Entry> {
+    pub fn runs(&mut self, categories: &[RunCategory]) -> Vec<Entry> {
         self.wait();
         let store = self.store.as_ref();
-        store.map_or_else(Vec::new, |store| store.library.list(shelves, &mut self.warnings))
+        store.map_or_else(Vec::new, |store| store.library.list(categories, &mut self.warnings))
     }
 
     /// Returns once everything is on the disk. Dropping it waits too.
@@ -139,7 +145,7 @@ impl Profile {
         self.store.iter().for_each(|store| store.writer.wait());
     }
 
-    pub fn tell(&mut self, words: impl IntoIterator<Item = String>) {
+    pub fn add_warnings(&mut self, words: impl IntoIterator<Item = String>) {
         self.warnings.extend(words);
     }
 

@@ -3,7 +3,7 @@
 
 use super::file::Stored;
 use crate::{
-    content::{CAMPAIGN, difficulty::Difficulty, problem::Fault},
+    content::{CAMPAIGN, difficulty::Difficulty, error::SpanError},
     run::marks::Marks,
 };
 use serde::{Deserialize, Serialize, de::IntoDeserializer};
@@ -42,7 +42,7 @@ impl Stored for Progress {
     const MIGRATIONS: &[fn(&mut DocumentMut)] = &[];
     const IS_EDITED_BY_HAND: bool = false;
 
-    fn read(table: Spanned<DeTable>, slips: &mut Vec<Fault>) -> Self {
+    fn read(table: Spanned<DeTable>, slips: &mut Vec<SpanError>) -> Self {
         let progress = Self::deserialize(table.into_deserializer());
         progress.map_err(|error| slips.push(error.into())).unwrap_or_default()
     }

@@ -4,8 +4,8 @@ use super::{file::Stored, settings::Settings};
 use crate::{
     content::{
         definitions::Definitions,
+        error::{SpanError, reword},
         kind::normalise,
-        problem::{Fault, reword},
     },
     controls::{
         bindings::{Action, Bindings},
@@ -24,14 +24,14 @@ impl Stored for Settings {
     const MIGRATIONS: &[fn(&mut DocumentMut)] = &[];
     const IS_EDITED_BY_HAND: bool = true;
 
-    fn read(table: Spanned<DeTable>, slips: &mut Vec<Fault>) -> Self {
+    fn read(table: Spanned<DeTable>, slips: &mut Vec<SpanError>) -> Self {
         let (mut good, mut keys) = (Table::new(), Bindings::default());
         for (byte, name, value) in entries(table.into_inner(), slips) {
             match value.get_ref() {
                 DeValue::Table(typed) if name == "keys" => keys = read_keys(typed.clone(), slips),
                 _ => match read_one(name, value) {
                     Ok(one) => good.extend(one),
-                    Err(cause) => slips.push(Fault::at(byte, cause)),
+                    Err(cause) => slips.push(SpanError::at(byte, cause)),
                 },
             }
         }
@@ -48,7 +48,7 @@ impl Stored for Settings {
 /// Each with its place in the file, and its name in lower case. A name counts only the first time.
 fn entries<'a>(
     table: DeTable<'a>,
-    slips: &mut Vec<Fault>,
+    slips: &mut Vec<SpanError>,
 ) -> Vec<(usize, String, Spanned<DeValue<'a>>)> {
     let mut entries: Vec<_> = table
         .into_iter()
@@ -56,7 +56,9 @@ fn entries<'a>(
         .collect();
     entries.sort_by(|a, b| (&a.1, a.0).cmp(&(&b.1, b.0)));
     entries.dedup_by(|(byte, name, _), (_, first, _)| {
-        slips.extend((name == first).then(|| Fault::at(*byte, format!("`{name}` is set twice"))));
+        slips.extend(
+            (name == first).then(|| SpanError::at(*byte, format!("`{name}` is set twice"))),
+        );
         name == first
     });
     entries
@@ -79,13 +81,13 @@ fn read_one(name: String, typed: Spanned<DeValue>) -> Result<Table, String> {
         false => cause(error),
     })?;
     if is_weapon {
-        let rules = Definitions::built_in().read_rules().map_err(|problem| problem.cause)?;
+        let rules = Definitions::built_in().read_rules().map_err(|error| error.cause)?;
         rules.roster.ship_with(&settings.weapon)?;
     }
     Ok(table)
 }
 
-fn read_keys(table: DeTable, slips: &mut Vec<Fault>) -> Bindings {
+fn read_keys(table: DeTable, slips: &mut Vec<SpanError>) -> Bindings {
     let (mut written, mut bytes) = (BTreeMap::new(), BTreeMap::new());
     for (byte, name, value) in entries(table, slips) {
         match read_binding(name.clone(), value.clone()) {
@@ -94,18 +96,18 @@ fn read_keys(table: DeTable, slips: &mut Vec<Fault>) -> Bindings {
                 bytes.insert(action, byte);
             }
             Err(_) if read_one(name.clone(), value).is_ok() => {
-                slips.push(Fault::at(byte, format!("this `{name}` belongs above [keys]")));
+                slips.push(SpanError::at(byte, format!("this `{name}` belongs above [keys]")));
             }
-            Err(cause) => slips.push(Fault::at(byte, cause)),
+            Err(cause) => slips.push(SpanError::at(byte, cause)),
         }
     }
     // Each round leaves out one more line, and with none left there are only the defaults.
     loop {
         match Bindings::try_from(written.clone()) {
             Ok(bindings) => return bindings,
-            Err(clash) => {
-                written.remove(&clash.culprit);
-                slips.push(Fault::at(bytes[&clash.culprit], clash.cause));
+            Err(conflict) => {
+                written.remove(&conflict.culprit);
+                slips.push(SpanError::at(bytes[&conflict.culprit], conflict.cause));
             }
         }
     }

@@ -29,12 +29,12 @@ enum Message {
     Flush(Sender<()>),
 }
 
-pub struct Writer {
+pub struct WriterThread {
     messages: Sender<Message>,
     warnings: Receiver<String>,
 }
 
-impl Writer {
+impl WriterThread {
     pub fn start() -> Self {
         let ((messages, inbox), (warn, warnings)) = (mpsc::channel(), mpsc::channel());
         thread::spawn(move || work(&inbox, &warn));
@@ -66,7 +66,7 @@ impl Writer {
     }
 }
 
-impl Drop for Writer {
+impl Drop for WriterThread {
     fn drop(&mut self) {
         self.wait();
     }

@@ -15,11 +15,11 @@ use super::{
 };
 use crate::{
     audio::{Mixer, Situation, Volumes},
-    content::problem::Problem,
+    content::error::FileError,
     controls::{
         bindings::Action,
         buttons::{Button, Key},
-        desk::{Desk, Gesture, Signal},
+        state::{DeviceEvent, InputEvent, InputState},
     },
     draw::{Canvas, Layer, viewport::SCREEN},
     run::{
@@ -67,19 +67,19 @@ pub struct App {
     waiting_editor: Option<OpenMenu>,
     live_file: Option<LiveFile>,
     since_look: Duration,
-    desk: Desk,
+    input: InputState,
     double_click: DoubleClick,
     /// Whether the game's result, once it is recorded, beat the best before it.
     is_new_best: Option<bool>,
     /// From 1, all dark, to 0.
     fade: f32,
-    since_gesture: f32,
+    since_event: f32,
 }
 
 impl App {
     pub fn in_mission(profile: Profile, game: Game) -> Self {
         Self {
-            desk: Desk::new(profile.settings.keys.clone()),
+            input: InputState::new(profile.settings.keys.clone()),
             profile,
             canvas: Canvas::default(),
             mixer: None,
@@ -98,61 +98,61 @@ impl App {
             double_click: DoubleClick::default(),
             is_new_best: None,
             fade: 0.0,
-            since_gesture: 0.0,
+            since_event: 0.0,
         }
     }
 
-    pub fn at_title(profile: Profile) -> Result<Self, Problem> {
-        let unplayed = Run::start(Setup::new(Stage::Campaign(0), 0), Driver::Person)?;
+    pub fn at_title(profile: Profile) -> Result<Self, FileError> {
+        let unplayed = Run::start(Setup::new(Stage::Campaign(0), 0), Driver::people())?;
         let mut app = Self::in_mission(profile, Game::new(unplayed));
         app.keeper = None;
         app.go(Go::Title)?;
         Ok(app)
     }
 
-    pub fn signal(&mut self, signal: Signal) {
-        self.since_gesture = 0.0;
-        if matches!(signal, Signal::Interrupted)
+    pub fn device_event(&mut self, device_event: DeviceEvent) {
+        self.since_event = 0.0;
+        if matches!(device_event, DeviceEvent::Interrupted)
             && self.menus.is_empty()
-            && self.game.run.driver.is_person()
+            && self.game.run.has_person()
             && !self.game.run.is_over()
         {
             self.go_or_say(Go::Pause);
         }
-        let gesture = self.desk.take(signal);
-        if let (Some(Button::LeftMouse), Some(point)) = (gesture.pressed, self.desk.pointer) {
-            self.click(point, gesture);
-        } else if !gesture.is_nothing() {
-            self.answer(gesture);
+        let event = self.input.take(device_event);
+        if let (Some(Button::LeftMouse), Some(point)) = (event.pressed, self.input.pointer) {
+            self.click(point, event);
+        } else if !event.is_nothing() {
+            self.answer(event);
         }
     }
 
     /// Lets time pass. Only a trace can fail.
     pub fn advance(&mut self, elapsed: Duration) -> io::Result<()> {
         let seconds = elapsed.as_secs_f32().min(0.1);
-        if let Some(gesture) = self.desk.repeat(seconds) {
-            self.answer(gesture);
+        if let Some(event) = self.input.repeat(seconds) {
+            self.answer(event);
         }
-        self.since_gesture += seconds;
+        self.since_event += seconds;
         self.double_click.advance(seconds);
         self.fade = (self.fade - seconds / FADE).max(0.0);
         self.pass_on_warnings();
         self.toasts.advance(seconds);
 
-        let Self { profile, mixer, desk, .. } = self;
+        let Self { profile, mixer, input, .. } = self;
         match (self.menus.last_mut(), &mut self.show) {
             (None, _) => self.game.advance(
                 elapsed,
-                desk,
+                input,
                 &mut Audience { profile, mixer: mixer.as_mut() },
             )?,
             (Some(open), show) => {
                 open.age += seconds;
                 if let Some(show) = show.as_mut().filter(|_| open.menu.behind() == Behind::Show) {
-                    show.advance(elapsed, desk, &mut Audience { profile, mixer: None })?;
+                    show.advance(elapsed, input, &mut Audience { profile, mixer: None })?;
                 }
                 self.game.hold();
-                desk.forget_taps();
+                input.forget_taps();
             }
         }
         if self.keeper.as_mut().is_some_and(|keeper| keeper.advance(elapsed.as_secs_f32())) {
@@ -180,11 +180,11 @@ impl App {
             (Some(_), _) => {
                 self.game.draw(&mut self.canvas);
                 let audience = &mut Audience { profile: &mut self.profile, mixer: None };
-                self.game.interface(&mut self.canvas, &self.desk, Gesture::default(), audience);
+                self.game.interface(&mut self.canvas, &self.input, InputEvent::default(), audience);
                 self.canvas.shake = Vec2::ZERO;
             }
         }
-        self.answer(Gesture::default());
+        self.answer(InputEvent::default());
         if let (Some(file), Behind::Mission) = (&self.live_file, self.behind()) {
             file.draw(&mut self.canvas, !self.menus.is_empty());
         }
@@ -200,10 +200,10 @@ impl App {
             Some(open) => {
                 open.menu.behind() != Behind::Show && open.age > open.menu.settles_after()
             }
-            None => self.game.is_at_rest() && self.since_gesture > PLAN_SETTLES,
+            None => self.game.is_at_rest() && self.since_event > PLAN_SETTLES,
         };
         let is_timing = self.fade > 0.0 || !self.toasts.is_empty() || !self.double_click.is_over();
-        has_settled && !is_timing && self.desk.is_at_rest()
+        has_settled && !is_timing && self.input.is_at_rest()
     }
 
     /// Call instead of `advance` and `draw` while nothing moves, or nobody is looking.
@@ -220,8 +220,8 @@ impl App {
 
     /// How hard a pad should rumble now, from 0 to 1.
     pub fn take_rumble(&mut self) -> f32 {
-        let is_wanted = self.profile.settings.rumble && self.desk.uses_pad;
-        self.game.take_jolt() * f32::from(is_wanted)
+        let is_wanted = self.profile.settings.rumble && self.input.uses_pad;
+        self.game.take_rumble() * f32::from(is_wanted)
     }
 
     /// The title's game while that is open, and otherwise the player's.
@@ -256,31 +256,31 @@ impl App {
     }
 
     /// Gives a click to what it was aimed at, and to nothing beneath that or in its place.
-    fn click(&mut self, point: Vec2, gesture: Gesture) {
+    fn click(&mut self, point: Vec2, event: InputEvent) {
         let notice = self.live_file.as_ref().filter(|_| self.behind() == Behind::Mission);
         let is_on_notice = notice.is_some_and(|file| file.covers(point, !self.menus.is_empty()));
         if is_on_notice || self.double_click.includes(point) {
             return;
         }
-        if self.toasts.dismiss_at(point) || self.answer(gesture) {
+        if self.toasts.dismiss_at(point) || self.answer(event) {
             self.double_click = DoubleClick::starting_at(point);
         }
     }
 
     /// Runs whichever screen is on top, for one gesture. Says whether that rearranged the screen.
-    fn answer(&mut self, gesture: Gesture) -> bool {
-        if self.waiting_editor.is_some() && gesture.pressed == Some(Button::Key(Key::F5)) {
+    fn answer(&mut self, event: InputEvent) -> bool {
+        if self.waiting_editor.is_some() && event.pressed == Some(Button::Key(Key::F5)) {
             self.go_or_say(Go::Title);
             return true;
         }
-        let Self { profile, canvas, mixer, desk, game, .. } = self;
+        let Self { profile, canvas, mixer, input, game, .. } = self;
         let (go, untaken, has_rearranged) = match self.menus.last_mut() {
             Some(open) => {
                 let mut ui =
-                    Ui::new(canvas.on(Layer::Interface), desk, gesture, Some(&mut open.focus));
+                    Ui::new(canvas.on(Layer::Interface), input, event, Some(&mut open.focus));
                 ui.age = open.age;
                 let go = open.menu.show(&mut ui, profile, game);
-                let Ui { gesture: untaken, has_rearranged, .. } = ui;
+                let Ui { event: untaken, has_rearranged, .. } = ui;
                 ui.finish(mixer.as_mut());
                 (go, untaken, has_rearranged)
             }
@@ -288,15 +288,15 @@ impl App {
                 let layout = game.layout();
                 let exit = game.interface(
                     canvas,
-                    desk,
-                    gesture,
+                    input,
+                    event,
                     &mut Audience { profile, mixer: mixer.as_mut() },
                 );
                 let go = exit.map(|exit| match exit {
                     Exit::Menu => Go::Pause,
                     Exit::TakeOver => Go::TakeOver,
                 });
-                (go, gesture, game.layout() != layout)
+                (go, event, game.layout() != layout)
             }
         };
         match untaken.action {
@@ -305,8 +305,8 @@ impl App {
             Some(Action::Screenshot) => self.wants_screenshot = true,
             _ => {}
         }
-        if desk.bindings != profile.settings.keys {
-            desk.bindings = profile.settings.keys.clone();
+        if input.bindings != profile.settings.keys {
+            input.bindings = profile.settings.keys.clone();
         }
         let is_leaving = go.is_some();
         go.into_iter().for_each(|go| self.go_or_say(go));

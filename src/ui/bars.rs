@@ -3,7 +3,7 @@
 use crate::{
     draw::{Canvas, Layer, viewport::SCREEN},
     geometry::collision::Rect,
-    view::theme::{self, FIELD_AREA},
+    view::{projection::FIELD_AREA, theme},
 };
 
 pub const TOP: Rect = Rect::new(0.0, 0.0, SCREEN.max.x, FIELD_AREA.min.y);

@@ -5,9 +5,9 @@ use crate::{
     art::Sprite,
     controls::{
         buttons::{Button, Direction, Key},
-        desk::{Gesture, Nav},
+        state::{InputEvent, Nav},
     },
-    draw::{Stamp, Style},
+    draw::{SpriteDraw, TextStyle},
     geometry::collision::Rect,
     view::theme::{self, CYAN, FAINT, TEXT},
 };
@@ -53,17 +53,18 @@ impl<T> Entry<T> {
     /// Call before any widget, so that no key that types also does something else. A click
     /// elsewhere, or a shortcut, ends the typing and is left for whatever it was meant for.
     pub fn answer(&mut self, ui: &mut Ui) -> Typing {
-        let Gesture { pressed, key, typed, nav, .. } = ui.gesture;
-        let shortcut = key.filter(|_| ui.desk.is_commanding()).map(|it| ui.desk.shortcut_name(it));
+        let InputEvent { pressed, key, typed, nav, .. } = ui.event;
+        let shortcut =
+            key.filter(|_| ui.input.is_shortcut_held()).map(|it| ui.input.shortcut_name(it));
         let mut typing = Typing::GoesOn;
         match (key, shortcut.as_deref()) {
             (Some(Key::UP | Key::DOWN | Key::F5 | Key::F6), _) | (_, Some("S")) => {
                 return Typing::Done;
             }
             (Some(Key::TAB), _) => {
-                let is_back = ui.desk.holds_any(&Key::SHIFTS);
+                let is_back = ui.input.holds_any(&Key::SHIFTS);
                 let way = if is_back { Direction::Up } else { Direction::Down };
-                ui.gesture = Gesture { nav: Some(Nav::Move(way)), ..Gesture::default() };
+                ui.event = InputEvent { nav: Some(Nav::Move(way)), ..InputEvent::default() };
                 return Typing::Done;
             }
             (Some(Key::ENTER | Key::NUM_ENTER), _) => typing = Typing::Done,
@@ -74,7 +75,7 @@ impl<T> Entry<T> {
                 (Some(letter), _) => self.write(letter),
                 (_, Some(Button::Pad(_))) if nav.is_some() => typing = Typing::Done,
                 (_, Some(Button::LeftMouse)) if !ui.is_over(self.area) => return Typing::Done,
-                _ if ui.gesture.wheel == 0 => return Typing::GoesOn,
+                _ if ui.event.wheel == 0 => return Typing::GoesOn,
                 _ => return Typing::Done,
             },
         }
@@ -117,7 +118,7 @@ impl<T> Entry<T> {
     }
 
     /// Draws it as an open box, scrolled to its caret, and moves the caret to a click.
-    pub fn show(&mut self, ui: &mut Ui, area: Rect, style: Style) {
+    pub fn show(&mut self, ui: &mut Ui, area: Rect, style: TextStyle) {
         self.area = area;
         ui.canvas.panel(area, 5.0, theme::NIGHT, CYAN);
         let (start, room) = (vec2(area.min.x + 10.0, area.centre().y), area.size().x - 20.0);
@@ -137,7 +138,7 @@ impl<T> Entry<T> {
             ends[ends.partition_point(|&to| width(from, to) <= reach).saturating_sub(1)]
         };
         let to = last_within(room);
-        let pointed = ui.desk.pointer.map(|it| last_within(it.x - start.x + style.size * 0.3));
+        let pointed = ui.input.pointer.map(|it| last_within(it.x - start.x + style.size * 0.3));
         if let Some(pointed) = pointed.filter(|_| ui.click(area)) {
             (self.caret, self.is_all_selected) = (pointed, false);
         }
@@ -206,8 +207,8 @@ impl Ui<'_> {
         self.canvas.text_within(number, value.centre(), value.size().x, style);
         for (button, angle) in [(less, PI), (more, 0.0)] {
             let tint = if self.is_over(button) { TEXT } else { FAINT };
-            let chevron = Stamp::new(Sprite::Chevron, button.centre() - Vec2::X * 2.0);
-            self.canvas.stamp(chevron.turned(angle).tinted(tint));
+            let chevron = SpriteDraw::new(Sprite::Chevron, button.centre() - Vec2::X * 2.0);
+            self.canvas.sprite(chevron.turned(angle).tinted(tint));
         }
         if spot.is_pressed {
             *entry = Some(Entry::new(target, number, true));

@@ -1,7 +1,7 @@
 //! A kind's exact figures, in words: for cards, the tower panel, the codex and the guide.
 
 use crate::content::{
-    catalog::Catalog,
+    kinds::Kinds,
     quantity::TICKS_PER_SECOND,
     unit::{Role, UnitDef},
     weapon::{Flight, Weapon},
@@ -18,14 +18,14 @@ fn percent(share: f32) -> String {
     format!("{}%", number(share * 100.0))
 }
 
-pub fn of(def: &UnitDef, kinds: &Catalog) -> Figures {
+pub fn of(def: &UnitDef, kinds: &Kinds) -> Figures {
     let mut figures = Figures::new();
     // A hangar's figures are those of its sentries, unless it has a weapon of its own.
     let brood =
         def.hatch.as_ref().filter(|_| def.role == Role::Tower).map(|it| (it, &kinds[it.kind.id]));
     if let Some((hatch, sentry)) = brood {
         figures.push(("Sentries", hatch.most.0.to_string()));
-        figures.push(("Chase range", number(sentry.movement.chase_range.0)));
+        figures.extend(sentry.movement.chase_range().map(|range| ("Chase range", number(range.0))));
     }
     let sentrys_weapon = brood.and_then(|(_, sentry)| sentry.weapon.as_ref());
     if let (Some(weapon), Some(_)) = (sentrys_weapon, &def.weapon) {
@@ -77,7 +77,7 @@ fn of_weapon(weapon: &Weapon) -> Figures {
 }
 
 /// The figures that matter most, on one line.
-pub fn in_brief(def: &UnitDef, kinds: &Catalog) -> String {
+pub fn in_brief(def: &UnitDef, kinds: &Kinds) -> String {
     let brief = |(name, value): (&str, String)| match name {
         "Sentries" => Some(format!("{value} sentries")),
         "Damage" => Some(format!("{value} damage")),

@@ -2,7 +2,7 @@
 
 use crate::{
     run::{Run, setup::Stage},
-    storage::{Profile, library::Shelf},
+    storage::{Profile, library::RunCategory},
 };
 use std::path::PathBuf;
 
@@ -40,28 +40,28 @@ impl Keeper {
     pub fn save(&mut self, run: &Run, profile: &Profile) {
         self.seconds_since = 0.0;
         if run.recording.inputs.length() > self.saved_length {
-            self.put(shelf_for(run), run, profile);
+            self.put(category_for(run), run, profile);
         }
     }
 
     /// The last save, made even if nothing is new, since it may go to another shelf.
     pub fn leave(mut self, run: &Run, profile: &Profile, parting: Parting) {
         if run.recording.inputs.length() > 0 {
-            let shelf = match parting {
-                Parting::ForNow => shelf_for(run),
-                Parting::ForGood => Shelf::Recent,
-                Parting::Outdated => Shelf::TryOuts,
+            let category = match parting {
+                Parting::ForNow => category_for(run),
+                Parting::ForGood => RunCategory::Recent,
+                Parting::Outdated => RunCategory::TryOuts,
             };
-            self.put(shelf, run, profile);
+            self.put(category, run, profile);
             profile.prune_runs();
         }
     }
 
-    fn put(&mut self, shelf: Shelf, run: &Run, profile: &Profile) {
+    fn put(&mut self, category: RunCategory, run: &Run, profile: &Profile) {
         self.saved_length = run.recording.inputs.length();
         self.name = self.name.take().or_else(|| profile.name_run(&run.recording));
         if let Some(name) = self.name.clone() {
-            profile.put_run(shelf, name, run.snapshot(), self.resumed.clone());
+            profile.put_run(category, name, run.snapshot(), self.resumed.clone());
         }
     }
 }
@@ -77,6 +77,6 @@ pub enum Parting {
     Outdated,
 }
 
-fn shelf_for(run: &Run) -> Shelf {
-    if run.driver.is_person() && !run.is_over() { Shelf::Saved } else { Shelf::Recent }
+fn category_for(run: &Run) -> RunCategory {
+    if run.has_person() && !run.is_over() { RunCategory::Saved } else { RunCategory::Recent }
 }

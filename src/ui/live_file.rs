@@ -2,7 +2,7 @@
 
 use super::widgets::{BODY, SMALL};
 use crate::{
-    content::{mission::Mission, problem::Problem},
+    content::{error::FileError, mission::Mission},
     draw::{Canvas, Layer},
     editor::watch::Watch,
     geometry::collision::Rect,
@@ -12,26 +12,26 @@ use crate::{
 use glam::{Vec2, vec2};
 
 /// Makes the bot or the script anew for a mission and a seed.
-pub type Recast = Box<dyn Fn(&Mission, u64) -> Result<Driver, Problem>>;
+pub type Recast = Box<dyn Fn(&Mission, u64) -> Result<Driver, FileError>>;
 
 pub struct LiveFile {
     watch: Watch,
     /// What is wrong with the file as it now is.
-    problem: Option<Problem>,
+    error: Option<FileError>,
 }
 
 impl LiveFile {
     pub fn of(run: &Run) -> Option<Self> {
         match &run.setup().stage {
             Stage::File(path) if !run.is_replay() => {
-                Some(Self { watch: Watch::new(path.clone()), problem: None })
+                Some(Self { watch: Watch::new(path.clone()), error: None })
             }
             _ => None,
         }
     }
 
     pub fn is_broken(&self) -> bool {
-        self.problem.is_some()
+        self.error.is_some()
     }
 
     pub fn has_changed(&mut self) -> bool {
@@ -40,13 +40,13 @@ impl LiveFile {
 
     /// The same run from the start, on the file as it now is, unless that has a problem.
     pub fn restart(&mut self, old: &Run, recast: Option<&Recast>) -> Option<Run> {
-        let started = Run::start(old.setup().clone(), Driver::Person).and_then(|mut run| {
-            if let Some(recast) = recast.filter(|_| !old.driver.is_person()) {
+        let started = Run::start(old.setup().clone(), Driver::people()).and_then(|mut run| {
+            if let Some(recast) = recast.filter(|_| !old.has_person()) {
                 run.driver = recast(&run.sim.mission, run.setup().seed)?;
             }
             Ok(run)
         });
-        started.map_err(|problem| self.problem = Some(problem)).ok()
+        started.map_err(|error| self.error = Some(error)).ok()
     }
 
     /// Whether its notice lies over this point.
@@ -56,7 +56,7 @@ impl LiveFile {
 
     /// It stays until the file is mended.
     pub fn draw(&self, canvas: &mut Canvas, has_menu: bool) {
-        let Some(Problem { file, line, cause }) = &self.problem else { return };
+        let Some(FileError { file, line, cause }) = &self.error else { return };
         let area = notice_area(has_menu);
         let fill = theme::NIGHT.mixed(theme::RED, 0.12).faded(0.94);
         canvas.on(Layer::Interface).panel(area, 8.0, fill, theme::RED);

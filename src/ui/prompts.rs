@@ -5,9 +5,9 @@ use crate::{
     controls::{
         bindings::Action,
         buttons::{Key, Pad},
-        desk::Desk,
+        state::InputState,
     },
-    draw::Style,
+    draw::TextStyle,
     geometry::collision::Rect,
     view::theme,
 };
@@ -32,16 +32,16 @@ pub enum Phrase<'a> {
 
 impl Phrase<'_> {
     /// What is printed on its key. Words, and actions that the device lacks, have none.
-    fn cap(self, desk: &Desk) -> Option<String> {
+    fn cap(self, input: &InputState) -> Option<String> {
         let either =
-            |pad: &str, keys: String| Some(if desk.uses_pad { pad.to_owned() } else { keys });
-        let first = |action| desk.key_label(desk.bindings.keys(action)[0]);
+            |pad: &str, keys: String| Some(if input.uses_pad { pad.to_owned() } else { keys });
+        let first = |action| input.key_label(input.bindings.keys(action)[0]);
         match self {
             Self::Words(_) => None,
             Self::Cap(label) => Some(label.to_owned()),
-            Self::Do(action) => desk.label(action),
-            Self::Fly => either("Left stick", desk.cluster_label(Action::fly)),
-            Self::Cursor => either("Right stick", desk.cluster_label(Action::cursor)),
+            Self::Do(action) => input.label(action),
+            Self::Fly => either("Left stick", input.direction_keys_label(Action::fly)),
+            Self::Cursor => either("Right stick", input.direction_keys_label(Action::cursor)),
             Self::Blueprints => either(
                 "LB RB",
                 format!("{}–{}", first(Action::Blueprint1), first(Action::Blueprint8)),
@@ -54,7 +54,7 @@ impl Phrase<'_> {
 }
 
 impl Ui<'_> {
-    pub fn prompt_width(&mut self, phrases: &[Phrase], style: Style) -> f32 {
+    pub fn prompt_width(&mut self, phrases: &[Phrase], style: TextStyle) -> f32 {
         let opacity = std::mem::replace(&mut self.canvas.opacity, 0.0);
         let width = self.prompt(phrases, Vec2::ZERO, style);
         self.canvas.opacity = opacity;
@@ -62,13 +62,13 @@ impl Ui<'_> {
     }
 
     /// Starts at `pos`, and gives its width.
-    pub fn prompt(&mut self, phrases: &[Phrase], pos: Vec2, style: Style) -> f32 {
+    pub fn prompt(&mut self, phrases: &[Phrase], pos: Vec2, style: TextStyle) -> f32 {
         let (space, mut pen) = (style.size * 0.4, pos);
         for phrase in phrases {
             if let Phrase::Words(words) = phrase {
                 pen.x += self.canvas.text(words, pen, style) + space;
-            } else if let Some(label) = phrase.cap(self.desk) {
-                let style = Style::new(style.size - 1.5, theme::TEXT).centred();
+            } else if let Some(label) = phrase.cap(self.input) {
+                let style = TextStyle::new(style.size - 1.5, theme::TEXT).centred();
                 let height = (style.size * 1.55).round();
                 let width =
                     (self.canvas.measure(&label, style) + style.size * 0.8).max(height).round();
@@ -82,12 +82,25 @@ impl Ui<'_> {
     }
 
     /// A prompt in a box of its own, centred on `centre`.
-    pub fn banner_prompt(&mut self, phrases: &[Phrase], centre: Vec2, style: Style) -> Rect {
+    pub fn banner_prompt(&mut self, phrases: &[Phrase], centre: Vec2, style: TextStyle) -> Rect {
         let width = self.prompt_width(phrases, style);
         let area = Rect::around(centre, Vec2::new(width / 2.0 + 18.0, style.size + 5.0));
         self.canvas.panel(area, 8.0, theme::PANEL.faded(0.9), theme::CYAN.faded(0.6));
         self.prompt(phrases, centre - Vec2::X * width / 2.0, style);
         self.cover(area);
         area
+    }
+}
+
+/// The words for the text that appears on the field.
+pub fn field_text(message: crate::view::Message) -> String {
+    use crate::view::Message;
+    match message {
+        Message::ScrapGained(scrap) => format!("+{scrap}"),
+        Message::PowerUp => "Power up".into(),
+        Message::HullLost(hull) => format!("−{hull} hull"),
+        Message::TooMuchToDraw => {
+            "There is too much on the field to draw, so some of it is left out.".into()
+        }
     }
 }

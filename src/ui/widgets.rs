@@ -2,12 +2,12 @@
 
 use crate::{
     art::Sprite,
-    audio::{Click, Mixer},
+    audio::{Mixer, UiSound},
     controls::{
         buttons::{Button, Direction, Key},
-        desk::{Desk, Gesture, Nav},
+        state::{InputEvent, InputState, Nav},
     },
-    draw::{Canvas, Colour, Stamp, Style},
+    draw::{Canvas, Colour, SpriteDraw, TextStyle},
     geometry::collision::Rect,
     storage::settings::Percent,
     view::theme::{self, BORDER, CYAN, FAINT, MUTED, RAISED, TEXT},
@@ -15,11 +15,11 @@ use crate::{
 use glam::{Vec2, vec2};
 use std::f32::consts::PI;
 
-pub const HEADING: Style = Style::new(30.0, TEXT).bold();
-pub const SUBHEADING: Style = Style::new(18.0, TEXT).bold();
-pub const BODY: Style = Style::new(15.0, TEXT);
-pub const SMALL: Style = Style::new(12.5, MUTED);
-pub const LABEL: Style = Style::new(10.5, MUTED).spaced();
+pub const HEADING: TextStyle = TextStyle::new(30.0, TEXT).bold();
+pub const SUBHEADING: TextStyle = TextStyle::new(18.0, TEXT).bold();
+pub const BODY: TextStyle = TextStyle::new(15.0, TEXT);
+pub const SMALL: TextStyle = TextStyle::new(12.5, MUTED);
+pub const LABEL: TextStyle = TextStyle::new(10.5, MUTED).spaced();
 
 /// Which of a screen's widgets the keys and the pad are on, counted in the order that they are drawn.
 #[derive(Default)]
@@ -37,12 +37,12 @@ impl Focus {
 
 pub struct Ui<'a> {
     pub canvas: &'a mut Canvas,
-    pub desk: &'a Desk,
+    pub input: &'a InputState,
     /// Whatever answers it takes it, so that nothing beneath answers too.
-    pub gesture: Gesture,
+    pub event: InputEvent,
     /// Seconds since the screen opened.
     pub age: f32,
-    pub sound: Option<Click>,
+    pub sound: Option<UiSound>,
     /// Up and down follow the order of drawing: for columns of widgets that take left and right.
     pub is_list: bool,
     /// Whether the pointer is on something that lies over the field, and not on the field.
@@ -64,14 +64,14 @@ pub struct Spot {
 impl<'a> Ui<'a> {
     pub fn new(
         canvas: &'a mut Canvas,
-        desk: &'a Desk,
-        gesture: Gesture,
+        input: &'a InputState,
+        event: InputEvent,
         focus: Option<&'a mut Focus>,
     ) -> Self {
         Self {
             canvas,
-            desk,
-            gesture,
+            input,
+            event,
             age: 0.0,
             sound: None,
             is_list: false,
@@ -87,14 +87,14 @@ impl<'a> Ui<'a> {
         if let Some(focus) = self.focus.filter(|_| !self.spots.is_empty()) {
             let count = self.spots.len();
             focus.index = focus.index.min(count - 1);
-            if let Some(Nav::Move(way)) = self.gesture.nav
+            if let Some(Nav::Move(way)) = self.event.nav
                 && let Some(next) = match way {
                     Direction::Down if self.is_list => Some((focus.index + 1) % count),
                     Direction::Up if self.is_list => Some((focus.index + count - 1) % count),
                     _ => neighbour(&self.spots, focus.index, way.vector()),
                 }
             {
-                (focus.index, self.sound) = (next, Some(Click::Move));
+                (focus.index, self.sound) = (next, Some(UiSound::Move));
             }
         }
         if let (Some(mixer), Some(click)) = (mixer, self.sound) {
@@ -116,59 +116,59 @@ impl<'a> Ui<'a> {
     /// Takes the wheel over `area`, or Page Up or Page Down if the player has not bound those.
     /// Gives the pages to turn forward.
     pub fn page_turn(&mut self, area: Rect) -> isize {
-        let key = self.gesture.key.filter(|_| self.gesture.action.is_none());
+        let key = self.event.key.filter(|_| self.event.action.is_none());
         let mut took = |wanted| isize::from(self.take_if(key == Some(wanted)));
         took(Key::PAGE_DOWN) - took(Key::PAGE_UP) - self.wheel(area) as isize
     }
 
     /// Takes the wheel's turn over `area`.
     pub fn wheel(&mut self, area: Rect) -> i32 {
-        let notches = self.gesture.wheel;
+        let notches = self.event.wheel;
         notches * i32::from(self.take_if(notches != 0 && self.is_over(area)))
     }
 
     pub fn take_nav(&mut self, nav: Nav) -> bool {
-        self.take_if(self.gesture.nav == Some(nav))
+        self.take_if(self.event.nav == Some(nav))
     }
 
     pub fn take_if(&mut self, is_wanted: bool) -> bool {
         if is_wanted {
-            self.gesture = Gesture::default();
+            self.event = InputEvent::default();
         }
         is_wanted
     }
 
     pub fn is_over(&self, area: Rect) -> bool {
-        self.desk.pointer.is_some_and(|pointer| area.contains(pointer))
+        self.input.pointer.is_some_and(|pointer| area.contains(pointer))
     }
 
     /// Takes a click on `area`.
     pub fn click(&mut self, area: Rect) -> bool {
-        self.take_if(self.gesture.pressed == Some(Button::LeftMouse) && self.is_over(area))
+        self.take_if(self.event.pressed == Some(Button::LeftMouse) && self.is_over(area))
     }
 
     /// Somewhere that only the mouse can press.
     pub fn hot_spot(&mut self, area: Rect) -> Spot {
-        Spot { is_lit: self.is_over(area) && !self.desk.uses_pad, is_pressed: self.click(area) }
+        Spot { is_lit: self.is_over(area) && !self.input.uses_pad, is_pressed: self.click(area) }
     }
 
     /// Somewhere that the focus can rest.
     pub fn spot(&mut self, area: Rect) -> Spot {
         let (index, is_over) = (self.spots.len(), self.is_over(area));
         let is_pointed_at =
-            self.gesture.pointer_moved || self.gesture.pressed == Some(Button::LeftMouse);
+            self.event.pointer_moved || self.event.pressed == Some(Button::LeftMouse);
         let Some(focus) = &mut self.focus else { return self.hot_spot(area) };
         self.spots.push(area);
-        if !self.desk.is_held(Button::LeftMouse) {
+        if !self.input.is_held(Button::LeftMouse) {
             focus.dragging = None;
         }
         if is_over && is_pointed_at && focus.index != index && focus.dragging.is_none() {
-            (focus.index, self.sound) = (index, Some(Click::Move));
+            (focus.index, self.sound) = (index, Some(UiSound::Move));
         }
         let is_lit = focus.index == index;
         let is_pressed = self.click(area) || (is_lit && self.take_nav(Nav::Accept));
         if is_pressed {
-            self.sound = Some(Click::Accept);
+            self.sound = Some(UiSound::Accept);
         }
         Spot { is_lit, is_pressed }
     }
@@ -188,7 +188,7 @@ impl<'a> Ui<'a> {
     pub fn button(&mut self, area: Rect, label: &str) -> bool {
         let spot = self.spot(area);
         self.frame(area, spot.is_lit);
-        let style = Style::new((area.size().y * 0.39).round().min(18.0), TEXT).centred();
+        let style = TextStyle::new((area.size().y * 0.39).round().min(18.0), TEXT).centred();
         self.canvas.text_within(
             label,
             area.centre(),
@@ -206,7 +206,7 @@ impl<'a> Ui<'a> {
         let mut pushed = |way| i32::from(spot.is_lit && self.take_nav(Nav::Move(way)));
         let step = pushed(Direction::Right) - pushed(Direction::Left);
         if step != 0 {
-            self.sound = Some(Click::Move);
+            self.sound = Some(UiSound::Move);
         }
         (
             spot,
@@ -223,7 +223,7 @@ impl<'a> Ui<'a> {
         chosen: &mut usize,
         names: &[impl AsRef<str>],
     ) {
-        let by_mouse = self.gesture.pressed == Some(Button::LeftMouse);
+        let by_mouse = self.event.pressed == Some(Button::LeftMouse);
         let (spot, room, mut step) = self.row(area, label);
         if spot.is_pressed {
             let left_half = Rect {
@@ -236,8 +236,8 @@ impl<'a> Ui<'a> {
         let (width, style) = (room.size().x - 30.0, BODY.coloured(CYAN).centred());
         self.canvas.text_within(names[*chosen].as_ref(), room.centre(), width, style);
         for (x, angle) in [(room.min.x + 6.0, PI), (room.max.x - 6.0, 0.0)] {
-            let chevron = Stamp::new(Sprite::Chevron, room.centre().with_x(x)).turned(angle);
-            self.canvas.stamp(chevron.tinted(if spot.is_lit { TEXT } else { FAINT }));
+            let chevron = SpriteDraw::new(Sprite::Chevron, room.centre().with_x(x)).turned(angle);
+            self.canvas.sprite(chevron.tinted(if spot.is_lit { TEXT } else { FAINT }));
         }
     }
 
@@ -249,12 +249,12 @@ impl<'a> Ui<'a> {
 
     pub fn slider(&mut self, area: Rect, label: &str, value: &mut Percent, least: Percent) {
         const STEP: f32 = 10.0;
-        let (index, by_mouse) = (self.spots.len(), self.gesture.pressed == Some(Button::LeftMouse));
+        let (index, by_mouse) = (self.spots.len(), self.event.pressed == Some(Button::LeftMouse));
         let (spot, room, step) = self.row(area, label);
         let track = Rect::new(room.min.x, room.centre().y - 3.0, room.size().x - 52.0, 6.0);
         let (least, is_grabbed) = (f32::from(least.0), by_mouse && self.is_over(track.grown(18.0)));
         let mut percent = f32::from(value.0) + step as f32 * STEP;
-        if let (Some(focus), Some(pointer)) = (&mut self.focus, self.desk.pointer) {
+        if let (Some(focus), Some(pointer)) = (&mut self.focus, self.input.pointer) {
             if is_grabbed {
                 focus.dragging = Some(index);
             }
@@ -283,12 +283,12 @@ impl<'a> Ui<'a> {
         for star in 0..3 {
             let pos = centre + Vec2::X * (f32::from(star) - 1.0) * size * 1.1;
             let tint = if star < earned { theme::GOLD } else { BORDER };
-            self.canvas.stamp(Stamp::new(Sprite::Medal, pos).sized(size).tinted(tint));
+            self.canvas.sprite(SpriteDraw::new(Sprite::Medal, pos).sized(size).tinted(tint));
         }
     }
 
     /// Rows of a name at the left and a value at the right. Gives their height.
-    pub fn table(&mut self, area: Rect, rows: &[(&str, String)], style: Style) -> f32 {
+    pub fn table(&mut self, area: Rect, rows: &[(&str, String)], style: TextStyle) -> f32 {
         let pitch = style.line_height() + 3.0;
         for (row, (name, value)) in rows.iter().enumerate() {
             let y = area.min.y + pitch * (row as f32 + 0.5);

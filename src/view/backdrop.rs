@@ -1,10 +1,14 @@
 //! The sky, the deck and the stars.
 
-use super::theme::{self, CELL, FIELD_AREA, area_to_screen, noise, throb, to_field, to_screen};
+use super::{
+    animation::{noise, pulse},
+    projection::{CELL, FIELD_AREA, area_to_screen, to_field, to_screen},
+    theme,
+};
 use crate::{
     art::Sprite,
-    content::mission::Sector,
-    draw::{Canvas, Colour, Layer, Stamp, viewport::SCREEN},
+    content::sector::Sector,
+    draw::{Canvas, Colour, Layer, SpriteDraw, viewport::SCREEN},
     field::{
         board::Board,
         grid::{Area, COLUMNS, Cell, FIELD, ROWS},
@@ -22,19 +26,10 @@ const STARS: u32 = 170;
 /// Dims a landmark, so that nobody takes it for something to shoot.
 const FAR_OFF: Colour = Colour::hex(0x9096a8);
 
-/// A sector's sky and its landmark.
-pub fn scenery(sector: Sector) -> (Sprite, Sprite) {
-    match sector {
-        Sector::Rim => (Sprite::Sky1, Sprite::Landmark1),
-        Sector::Shoals => (Sprite::Sky2, Sprite::Landmark2),
-        Sector::Umbra => (Sprite::Sky3, Sprite::Landmark3),
-    }
-}
-
 /// Open space, for behind a menu.
 pub fn sky(canvas: &mut Canvas, sector: Sector) {
-    canvas.backdrop(sector as u64, |canvas| {
-        canvas.cover(scenery(sector).0, SCREEN, Colour::WHITE);
+    canvas.backdrop(sector.index() as u64, |canvas| {
+        canvas.cover(sector.sky(), SCREEN, Colour::WHITE);
         stars(canvas, 0.0, |_| true);
     });
 }
@@ -42,10 +37,10 @@ pub fn sky(canvas: &mut Canvas, sector: Sector) {
 pub(super) fn field(canvas: &mut Canvas, sim: &Sim, time: f32) {
     let (map, sector) = (&sim.mission.map, sim.mission.sector);
     let terrain: Vec<u8> = Cell::all().map(|cell| map.at(cell) as u8).collect();
-    canvas.backdrop(xxh3_64_with_seed(&terrain, sector as u64), |canvas| {
-        let (sky, landmark) = scenery(sector);
+    canvas.backdrop(xxh3_64_with_seed(&terrain, sector.index() as u64), |canvas| {
+        let (sky, landmark) = (sector.sky(), sector.landmark());
         canvas.cover(sky, SCREEN, Colour::WHITE);
-        canvas.stamp(Stamp::new(landmark, clearest_sky(map)).scaled(1.15).tinted(FAR_OFF));
+        canvas.sprite(SpriteDraw::new(landmark, clearest_sky(map)).scaled(1.15).tinted(FAR_OFF));
         deck(canvas, map);
     });
     stars(canvas.on(Layer::Ground), time, |point| {
@@ -59,12 +54,14 @@ fn stars(canvas: &mut Canvas, time: f32, shows: impl Fn(Vec2) -> bool) {
         let nearness = [0.25, 0.25, 0.25, 0.5, 0.5, 1.0][star as usize % 6];
         let home = Vec2::new(noise(star, 1), noise(star, 2)) * SCREEN.max;
         let pos = home.with_x((home.x - time * 16.0 * nearness).rem_euclid(SCREEN.max.x));
-        let twinkle = 0.75 + 0.25 * throb(time * 0.4 + noise(star, 3));
+        let twinkle = 0.75 + 0.25 * pulse(time * 0.4 + noise(star, 3));
         if shows(pos) {
             let tint = theme::ICE
                 .mixed(Colour::WHITE, noise(star, 4))
                 .faded((0.35 + 0.5 * nearness) * twinkle);
-            canvas.stamp(Stamp::new(Sprite::Star, pos).scaled(0.45 + 0.45 * nearness).tinted(tint));
+            canvas.sprite(
+                SpriteDraw::new(Sprite::Star, pos).scaled(0.45 + 0.45 * nearness).tinted(tint),
+            );
         }
     }
 }
@@ -103,36 +100,39 @@ fn deck(canvas: &mut Canvas, map: &Map) {
         }
     }
     for cell in solid() {
-        let at = |sprite| Stamp::new(sprite, to_screen(cell.centre()));
+        let at = |sprite| SpriteDraw::new(sprite, to_screen(cell.centre()));
         for (turns, (right, down)) in [(0, -1), (1, 0), (0, 1), (-1, 0)].into_iter().enumerate() {
             if is_void(cell.offset(right, down)) {
-                canvas.stamp(at(Sprite::DeckEdge).turned(FRAC_PI_2 * turns as f32));
+                canvas.sprite(at(Sprite::DeckEdge).turned(FRAC_PI_2 * turns as f32));
             }
         }
         if is_void(cell.offset(0, 1)) {
-            canvas.stamp(Stamp::new(Sprite::DeckSkirt, to_screen(cell.offset(0, 1).centre())));
+            canvas
+                .sprite(SpriteDraw::new(Sprite::DeckSkirt, to_screen(cell.offset(0, 1).centre())));
         }
         match map.at(cell) {
             Terrain::Wreck => {
                 let wreck = [Sprite::WreckA, Sprite::WreckB, Sprite::WreckC]
                     [(luck(cell, 2) * 3.0) as usize];
-                canvas.stamp(at(Sprite::Scorch).tinted(Colour::BLACK.faded(0.5)));
-                canvas.stamp(at(wreck).turned(FRAC_PI_2 * (luck(cell, 3) * 4.0).floor()));
+                canvas.sprite(at(Sprite::Scorch).tinted(Colour::BLACK.faded(0.5)));
+                canvas.sprite(at(wreck).turned(FRAC_PI_2 * (luck(cell, 3) * 4.0).floor()));
             }
             Terrain::Gate => {
-                canvas.stamp(at(Sprite::Gate).turned(inward(cell, &routes).to_angle()))
+                canvas.sprite(at(Sprite::Gate).turned(inward(cell, &routes).to_angle()))
             }
             _ => {}
         }
     }
     if let Some(core) = core_area(map) {
-        canvas.stamp(
-            Stamp::new(Sprite::Glow, core.centre()).sized(300.0).tinted(theme::CYAN.faded(0.22)),
+        canvas.sprite(
+            SpriteDraw::new(Sprite::Glow, core.centre())
+                .sized(300.0)
+                .tinted(theme::CYAN.faded(0.22)),
         );
     }
     // Whatever crosses the left edge costs hull.
     let edge = Rect { max: FIELD_AREA.max.with_x(22.0), ..FIELD_AREA };
-    canvas.wash(edge, theme::CYAN.faded(0.16), theme::CYAN.faded(0.0));
+    canvas.horizontal_gradient(edge, theme::CYAN.faded(0.16), theme::CYAN.faded(0.0));
 }
 
 /// The way onto the field from a gate: in from whichever edge it is on, or else as its route goes.

@@ -1,13 +1,15 @@
 //! Marks on the ground that tell the player what will happen: routes, ranges and entrances.
 
 use super::{
+    animation::pulse,
     backdrop::{core_area, inward},
-    theme::{self, CELL, throb, to_screen},
+    projection::{CELL, to_screen},
+    theme,
 };
 use crate::{
     art::Sprite,
-    content::{catalog::Catalog, kind::KindId},
-    draw::{Canvas, Colour, Layer, Stamp},
+    content::{kind::KindId, kinds::Kinds},
+    draw::{Canvas, Colour, Layer, SpriteDraw},
     field::{
         grid::{Cell, CellSet},
         routes::Routes,
@@ -27,7 +29,9 @@ pub(super) fn ground(canvas: &mut Canvas, sim: &Sim, time: f32) {
     );
     for unit in sim.world.enemies().take(200) {
         match &unit.motion {
-            Motion::Patrol(patrol) => beat(canvas, &patrol.route, time, theme::RED.faded(0.16)),
+            Motion::Patrol(patrol) => {
+                patrol_route(canvas, &patrol.route, time, theme::RED.faded(0.16))
+            }
             Motion::Crawl(crawl) if !crawl.kept_route.is_empty() => {
                 let steps = crawl.kept_route.windows(2).map(|step| (step[1], step[0]));
                 steps.for_each(|(from, to)| dots(canvas, from, to, time, theme::AMBER));
@@ -36,10 +40,10 @@ pub(super) fn ground(canvas: &mut Canvas, sim: &Sim, time: f32) {
         }
     }
     for gate in sim.board.gates.iter() {
-        let glow = Stamp::new(Sprite::Glow, to_screen(gate.centre())).sized(84.0);
+        let glow = SpriteDraw::new(Sprite::Glow, to_screen(gate.centre())).sized(84.0);
         canvas
             .on(Layer::Glow)
-            .stamp(glow.tinted(theme::RED.faded(0.25 + 0.15 * throb(time * 0.6))));
+            .sprite(glow.tinted(theme::RED.faded(0.25 + 0.15 * pulse(time * 0.6))));
     }
     core(canvas, sim, time);
     entrances(canvas.on(Layer::Ground), sim, time);
@@ -55,12 +59,12 @@ fn dots(canvas: &mut Canvas, from: Cell, to: Cell, time: f32, colour: Colour) {
     for dot in 0..TO_A_CELL as u32 {
         let along = (dot as f32 + (time * 1.2).fract()) / TO_A_CELL;
         let pos = to_screen(from.centre().lerp(to.centre(), along));
-        canvas.stamp(Stamp::new(Sprite::Star, pos).tinted(colour));
+        canvas.sprite(SpriteDraw::new(Sprite::Star, pos).tinted(colour));
     }
 }
 
 /// A patrol's loop.
-pub fn beat(canvas: &mut Canvas, route: &[Vec2], time: f32, colour: Colour) {
+pub fn patrol_route(canvas: &mut Canvas, route: &[Vec2], time: f32, colour: Colour) {
     let legs = if route.len() > 2 { route.len() } else { route.len().saturating_sub(1) };
     for (from, to) in route.iter().zip(route.iter().cycle().skip(1)).take(legs) {
         canvas.dashes(to_screen(*from), to_screen(*to), time, 1.0, colour);
@@ -68,7 +72,7 @@ pub fn beat(canvas: &mut Canvas, route: &[Vec2], time: f32, colour: Colour) {
 }
 
 /// The ring that shows how far a form's weapon reaches, if it has one.
-pub fn range(canvas: &mut Canvas, kinds: &Catalog, form: KindId, centre: Vec2, colour: Colour) {
+pub fn range(canvas: &mut Canvas, kinds: &Kinds, form: KindId, centre: Vec2, colour: Colour) {
     if let Some(weapon) = &kinds[form].weapon {
         canvas.arc(to_screen(centre), weapon.range.0 * CELL, 1.0, 1.3, colour);
     }
@@ -79,14 +83,14 @@ fn core(canvas: &mut Canvas, sim: &Sim, time: f32) {
     let Some(area) = core_area(&sim.mission.map) else { return };
     let hull = sim.world.station.hull as f32 / sim.mission.hull as f32;
     let size = area.size().min_element().min(96.0);
-    let at = |sprite| Stamp::new(sprite, area.centre());
+    let at = |sprite| SpriteDraw::new(sprite, area.centre());
     let (colour, pace) =
         if hull < theme::LOW_HULL { (theme::RED, 1.6) } else { (theme::CYAN, 0.4) };
     let lit = Colour::WHITE.mixed(theme::FAINT, if hull > 0.0 { 0.0 } else { 1.0 });
-    canvas.on(Layer::Ground).stamp(at(Sprite::Core).sized(size * 0.8).tinted(lit));
-    canvas.stamp(at(Sprite::CoreRing).sized(size * 0.97).turned(time * pace).tinted(lit));
-    let glow = colour.faded(0.25 + 0.3 * throb(time * pace));
-    canvas.on(Layer::Glow).stamp(at(Sprite::Glow).sized(size * 1.2).tinted(glow));
+    canvas.on(Layer::Ground).sprite(at(Sprite::Core).sized(size * 0.8).tinted(lit));
+    canvas.sprite(at(Sprite::CoreRing).sized(size * 0.97).turned(time * pace).tinted(lit));
+    let glow = colour.faded(0.25 + 0.3 * pulse(time * pace));
+    canvas.on(Layer::Glow).sprite(at(Sprite::Glow).sized(size * 1.2).tinted(glow));
 }
 
 /// Chevrons where the next wave will come in, and where the present one is about to.
@@ -111,16 +115,17 @@ fn entrances(canvas: &mut Canvas, sim: &Sim, time: f32) {
                 world.seed,
                 (wave, number),
             );
-            for mark in entrance.marks() {
+            for mark in entrance.markers() {
                 let (way, start) = match entrance {
                     Entrance::Gates(_) => (inward(Cell::at(mark), &board.routes), 30.0),
                     _ => (Vec2::from_angle(PI), -8.0),
                 };
                 for chevron in 0..3 {
                     let pos = to_screen(mark) + way * (start + 11.0 * chevron as f32);
-                    let glow = 0.2 + 0.8 * throb(time * 1.5 - chevron as f32 * 0.2);
-                    let stamp = Stamp::new(Sprite::Chevron, pos).turned(way.to_angle()).scaled(1.3);
-                    canvas.stamp(stamp.tinted(theme::RED.faded(glow)));
+                    let glow = 0.2 + 0.8 * pulse(time * 1.5 - chevron as f32 * 0.2);
+                    let sprite_draw =
+                        SpriteDraw::new(Sprite::Chevron, pos).turned(way.to_angle()).scaled(1.3);
+                    canvas.sprite(sprite_draw.tinted(theme::RED.faded(glow)));
                 }
             }
         }

@@ -1,16 +1,19 @@
 //! Turns a world and its events into a picture of the field. It never changes the simulation.
 
+pub mod animation;
 pub mod backdrop;
 mod effects;
 pub mod guides;
+mod message;
 mod particles;
+pub mod projection;
 mod reactions;
 mod shots;
 pub mod theme;
 pub mod units;
 
 use crate::{
-    draw::{Canvas, Layer, Style},
+    draw::{Canvas, Layer, TextStyle},
     geometry::collision::Rect,
     sim::{Sim, event::Event, id::ShotId},
 };
@@ -19,11 +22,11 @@ use glam::vec2;
 use reactions::Reactions;
 use units::Moment;
 
-pub use effects::Taste;
+pub use effects::EffectSettings;
+pub use message::{Message, Wording};
 
 /// Of a tick's events, no more than these make fireworks. There is no room for more anyway.
 const MOST_EFFECTS: usize = 5_000;
-const TOO_MUCH: &str = "There is too much on the field to draw, so some of it is left out.";
 
 /// What the picture remembers that the world doesn't.
 #[derive(Default)]
@@ -50,8 +53,8 @@ impl Scene {
         (self.time % 3600.0) as f32
     }
 
-    pub fn note(&mut self, events: &[Event], sim: &Sim, taste: Taste) {
-        self.effects.taste = taste;
+    pub fn add_events(&mut self, events: &[Event], sim: &Sim, effect_settings: EffectSettings) {
+        self.effects.effect_settings = effect_settings;
         for event in events.iter().take(MOST_EFFECTS) {
             self.effects.note(event, &sim.mission.kinds);
         }
@@ -68,21 +71,27 @@ impl Scene {
         let [_, before] = self.newest_shot;
         self.newest_shot = [before, sim.world.shots.list.last().map_or(before, |shot| shot.id)];
         self.effects.trail(sim);
-        self.reactions.bank(sim.world.ship());
+        self.reactions.bank(sim.world.ship(crate::sim::Seat::FIRST));
     }
 
     /// How hard the last events hit, from 0 to 1, for a pad to rumble with.
-    pub fn take_jolt(&mut self) -> f32 {
-        std::mem::take(&mut self.effects.jolt)
+    pub fn take_rumble(&mut self) -> f32 {
+        std::mem::take(&mut self.effects.rumble)
     }
 
     /// `blend` is how far the frame lies from the tick before to the latest, from 0 to 1.
-    pub fn draw(&self, canvas: &mut Canvas, sim: &Sim, blend: f32) {
+    pub fn draw(&self, canvas: &mut Canvas, sim: &Sim, blend: f32, wording: Wording) {
         let time = self.time();
         backdrop::field(canvas, sim, time);
         guides::ground(canvas, sim, time);
-        self.effects.draw(canvas, time);
-        units::draw(canvas, sim, &self.reactions, Moment { time, blend }, self.effects.taste);
+        self.effects.draw(canvas, time, wording);
+        units::draw(
+            canvas,
+            sim,
+            &self.reactions,
+            Moment { time, blend },
+            self.effects.effect_settings,
+        );
         // The world stops at its outcome, and shots left hanging in the air would look like a fault.
         canvas.opacity =
             self.ended_at.map_or(1.0, |ended| (1.0 - (self.time - ended) as f32 * 3.0).max(0.0));
@@ -91,7 +100,11 @@ impl Scene {
         if canvas.is_spent() {
             let area = Rect::around(vec2(640.0, 550.0), vec2(270.0, 18.0));
             canvas.on(Layer::Interface).panel(area, 6.0, theme::PANEL, theme::AMBER);
-            canvas.text(TOO_MUCH, area.centre(), Style::new(15.0, theme::TEXT).centred());
+            canvas.text(
+                &wording(Message::TooMuchToDraw),
+                area.centre(),
+                TextStyle::new(15.0, theme::TEXT).centred(),
+            );
         }
     }
 }

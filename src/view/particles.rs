@@ -1,9 +1,10 @@
 //! Sprites that live for a moment. A particle's whole life follows from its birth and its age.
 
-use super::theme::ease_out;
+use super::animation::ease_out;
+use super::{Message, Wording};
 use crate::{
     art::Sprite,
-    draw::{Canvas, Colour, Layer, Stamp, Style},
+    draw::{Canvas, Colour, Layer, SpriteDraw, TextStyle},
 };
 use glam::Vec2;
 
@@ -85,11 +86,11 @@ impl Particle {
         if self.age >= 0.0 {
             let share = self.age / self.life;
             let eased = ease_out(share);
-            let stamp = Stamp::new(self.sprite, self.pos + self.travel * eased)
+            let sprite_draw = SpriteDraw::new(self.sprite, self.pos + self.travel * eased)
                 .turned(self.angle + self.spin * eased)
                 .sized(self.sizes[0] + (self.sizes[1] - self.sizes[0]) * eased)
                 .tinted(self.tints[0].mixed(self.tints[1], share));
-            canvas.on(self.layer).stamp(stamp);
+            canvas.on(self.layer).sprite(sprite_draw);
         }
     }
 }
@@ -138,7 +139,7 @@ impl Ring {
 
 /// Words that rise and fade.
 pub struct Caption {
-    pub text: String,
+    pub message: Message,
     pub pos: Vec2,
     pub tint: Colour,
     pub age: f32,
@@ -147,16 +148,13 @@ pub struct Caption {
 impl Caption {
     pub const LIFE: f32 = 1.3;
 
-    pub fn draw(&self, canvas: &mut Canvas) {
+    pub fn draw(&self, canvas: &mut Canvas, wording: Wording) {
+        let text = wording(self.message);
         let share = self.age / Self::LIFE;
         let pos = self.pos - Vec2::Y * (18.0 + 22.0 * ease_out(share));
         let fade = (3.0 - 3.0 * share).min(1.0);
-        let style = Style::new(14.0, self.tint.faded(fade)).bold().centred();
-        canvas.on(Layer::Overlay).text(
-            &self.text,
-            pos + 1.0,
-            style.coloured(Colour::BLACK.faded(fade)),
-        );
-        canvas.text(&self.text, pos, style);
+        let style = TextStyle::new(14.0, self.tint.faded(fade)).bold().centred();
+        canvas.on(Layer::Overlay).text(&text, pos + 1.0, style.coloured(Colour::BLACK.faded(fade)));
+        canvas.text(&text, pos, style);
     }
 }

@@ -1,13 +1,15 @@
 //! Shots and pick-ups.
 
 use super::{
-    theme::{self, CELL, throb, to_screen},
+    animation::pulse,
+    projection::{CELL, to_screen},
+    theme,
     units::Moment,
 };
 use crate::{
     art::Sprite,
     content::{unit::Side, weapon::Flight},
-    draw::{Canvas, Colour, Layer, Stamp},
+    draw::{Canvas, Colour, Layer, SpriteDraw},
     sim::{
         Sim,
         id::ShotId,
@@ -24,19 +26,21 @@ pub(super) fn draw(canvas: &mut Canvas, sim: &Sim, last_old: ShotId, moment: Mom
     sim.world.pickups.iter().for_each(|pickup| draw_pickup(canvas, pickup, moment));
 
     for shot in sim.world.shots.list.iter().rev() {
-        let Some(weapon) = shot.blow.arm.weapon(&sim.mission.kinds) else { continue };
-        let is_hostile = shot.blow.side != Side::Player;
+        let Some(weapon) = shot.source.weapon_ref.weapon(&sim.mission.kinds) else { continue };
+        let is_hostile = shot.source.side != Side::Player;
         // One fired in the latest tick did not exist a tick ago, so it waits at the muzzle.
         let behind = if shot.id > last_old { 0.0 } else { 1.0 - moment.blend };
         let pos = to_screen(shot.pos - shot.velocity * behind);
-        let size = if weapon.charge.is_some() { 0.55 + 0.85 * shot.blow.power } else { 1.0 };
-        let stamp =
-            Stamp { facing: shot.velocity.normalize_or(Vec2::X), ..Stamp::new(weapon.sprite, pos) };
+        let size = if weapon.charge.is_some() { 0.55 + 0.85 * shot.source.power } else { 1.0 };
+        let sprite_draw = SpriteDraw {
+            facing: shot.velocity.normalize_or(Vec2::X),
+            ..SpriteDraw::new(weapon.sprite, pos)
+        };
         let (layer, size, tint) = match is_hostile {
             true => (Layer::Danger, size.max(0.8), Colour::WHITE),
             false => (Layer::Overlay, size, Colour::WHITE.faded(0.9)),
         };
-        canvas.on(layer).stamp(stamp.scaled(size).tinted(tint));
+        canvas.on(layer).sprite(sprite_draw.scaled(size).tinted(tint));
         if shot.flight == Flight::Lobbed && is_hostile {
             let landing = to_screen(shot.pos + shot.velocity * shot.life.0 as f32);
             canvas.arc(landing, weapon.splash.0 * CELL, 1.0, 1.0, theme::MAGENTA.faded(0.6));
@@ -47,18 +51,18 @@ pub(super) fn draw(canvas: &mut Canvas, sim: &Sim, last_old: ShotId, moment: Mom
 fn draw_pickup(canvas: &mut Canvas, pickup: &Pickup, Moment { time, blend }: Moment) {
     let pos = to_screen(pickup.pos - pickup.velocity * (1.0 - blend));
     let left = pickup.life.seconds();
-    let opacity = if left < FADING { (0.3 + 0.7 * throb(left * 3.0)) * left.min(1.0) } else { 1.0 };
+    let opacity = if left < FADING { (0.3 + 0.7 * pulse(left * 3.0)) * left.min(1.0) } else { 1.0 };
     let (sprite, size, glint) = match pickup.loot {
         // It seems to turn, as a cut stone would.
         Loot::Scrap(scrap) => {
-            (Sprite::Scrap, 0.8 + (scrap as f32 * 0.05).min(0.5), 0.7 + 0.3 * throb(left * 1.3))
+            (Sprite::Scrap, 0.8 + (scrap as f32 * 0.05).min(0.5), 0.7 + 0.3 * pulse(left * 1.3))
         }
-        Loot::WeaponLevel => (Sprite::Power, 1.0 + 0.15 * throb(time * 1.5), 1.0),
+        Loot::WeaponLevel => (Sprite::Power, 1.0 + 0.15 * pulse(time * 1.5), 1.0),
     };
     let halo = if pickup.loot == Loot::WeaponLevel { 66.0 } else { 28.0 };
-    canvas.on(Layer::Glow).stamp(
-        Stamp::new(Sprite::Glow, pos).sized(halo).tinted(theme::SCRAP.faded(0.45 * opacity)),
+    canvas.on(Layer::Glow).sprite(
+        SpriteDraw::new(Sprite::Glow, pos).sized(halo).tinted(theme::SCRAP.faded(0.45 * opacity)),
     );
-    let stamp = Stamp::new(sprite, pos).scaled(size).stretched(glint, 1.0);
-    canvas.on(Layer::Overlay).stamp(stamp.tinted(Colour::WHITE.faded(opacity)));
+    let sprite_draw = SpriteDraw::new(sprite, pos).scaled(size).stretched(glint, 1.0);
+    canvas.on(Layer::Overlay).sprite(sprite_draw.tinted(Colour::WHITE.faded(opacity)));
 }

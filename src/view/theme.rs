@@ -1,7 +1,6 @@
-//! The palette, and where the field lies on the screen.
+//! The palette.
 
-use crate::{content::unit::Side, draw::Colour, field::grid::FIELD, geometry::collision::Rect};
-use glam::Vec2;
+use crate::{content::unit::Side, draw::Colour};
 
 pub const NIGHT: Colour = Colour::hex(0x05070d);
 pub const PANEL: Colour = Colour::hex(0x0c1422);
@@ -23,43 +22,10 @@ pub const VIOLET: Colour = Colour::hex(0xb48cff);
 /// Below this share of it, the hull is shown in red.
 pub const LOW_HULL: f32 = 0.35;
 
-/// Pixels to a cell.
-pub const CELL: f32 = 40.0;
-pub const FIELD_AREA: Rect = Rect::new(0.0, 40.0, FIELD.max.x * CELL, FIELD.max.y * CELL);
-
 pub fn side_colour(side: Side) -> Colour {
     match side {
         Side::Player => CYAN,
         Side::Alien => RED,
         Side::Rogue => AMBER,
     }
-}
-
-pub fn to_screen(pos: Vec2) -> Vec2 {
-    FIELD_AREA.min + pos * CELL
-}
-
-pub fn area_to_screen(area: Rect) -> Rect {
-    Rect { min: to_screen(area.min), max: to_screen(area.max) }
-}
-
-pub fn to_field(point: Vec2) -> Vec2 {
-    (point - FIELD_AREA.min) / CELL
-}
-
-/// Swings between 0 and 1, once for each 1 of `cycles`.
-pub fn throb(cycles: f32) -> f32 {
-    0.5 + 0.5 * crate::geometry::steering::wave(cycles)
-}
-
-/// Starts fast and settles, as `share` goes from 0 to 1.
-pub fn ease_out(share: f32) -> f32 {
-    let left = 1.0 - share.clamp(0.0, 1.0);
-    1.0 - left * left * left
-}
-
-/// From 0 to 1, and always the same for the same numbers: for variety that needs no memory.
-pub fn noise(a: u32, b: u32) -> f32 {
-    let hash = xxhash_rust::xxh3::xxh3_64(&(u64::from(a) << 32 | u64::from(b)).to_le_bytes());
-    (hash >> 40) as f32 / (1 << 24) as f32
 }

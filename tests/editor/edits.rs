@@ -5,7 +5,7 @@ use proptest::{
     test_runner::{Config, RngSeed},
 };
 use starpicket::{
-    content::{CAMPAIGN, campaign_mission, mission::Mission, problem::Source, review::Piece},
+    content::{CAMPAIGN, campaign_mission, mission::Mission, review::Piece, source::Source},
     editor::{
         document::Document,
         edit::{Edit, number},
@@ -115,7 +115,7 @@ fn a_value_that_the_loader_refuses_is_not_taken() {
     let mut document = open(HEADED);
     for value in [-1.0, f64::NAN, 1e300, 2.5] {
         let edit = Edit::Set(Piece::Group(0, 0), "count", number(value));
-        assert!(document.edit_soundly(edit).unwrap_err().contains("from 0 to 100000"));
+        assert!(document.edit_if_valid(edit).unwrap_err().contains("from 0 to 100000"));
     }
     assert_eq!((document.text(), document.can_undo()), (HEADED, false));
 }

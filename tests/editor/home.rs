@@ -3,10 +3,10 @@
 use crate::player::{Player, key};
 use glam::Vec2;
 use starpicket::{
-    content::{load::load, mission::Mission, problem::Source},
-    controls::{buttons::Button, desk::Signal},
+    content::{load::load, mission::Mission, source::Source},
+    controls::{buttons::Button, state::DeviceEvent},
     storage::{Folders, Profile},
-    view::theme::to_screen,
+    view::projection::to_screen,
 };
 use std::{fs, path::PathBuf, time::Duration};
 use tempfile::TempDir;
@@ -59,24 +59,29 @@ impl Player {
         for chord in keys.split(' ') {
             let held = chord.replace("Ctrl", "Left Ctrl").replace("Shift", "Left Shift");
             let buttons: Vec<_> = held.split('+').map(key).collect();
-            buttons.iter().for_each(|&button| self.app.signal(Signal::Down(button)));
-            buttons.iter().for_each(|&button| self.app.signal(Signal::Up(button)));
+            buttons.iter().for_each(|&button| self.app.device_event(DeviceEvent::Down(button)));
+            buttons.iter().for_each(|&button| self.app.device_event(DeviceEvent::Up(button)));
             self.wait(0.0);
         }
     }
 
     pub fn write(&mut self, text: &str) {
         assert!(self.app.is_typing(), "no field is open for {text:?}");
-        text.chars().for_each(|letter| self.app.signal(Signal::Typed(letter)));
+        text.chars().for_each(|letter| self.app.device_event(DeviceEvent::Typed(letter)));
         self.wait(0.0);
     }
 
     /// In pixels, and all within one frame, as a quick hand does it.
     pub fn drag(&mut self, from: Vec2, to: Vec2) {
         let button = Button::LeftMouse;
-        [Signal::Pointer(from), Signal::Down(button), Signal::Pointer(to), Signal::Up(button)]
-            .into_iter()
-            .for_each(|signal| self.app.signal(signal));
+        [
+            DeviceEvent::Pointer(from),
+            DeviceEvent::Down(button),
+            DeviceEvent::Pointer(to),
+            DeviceEvent::Up(button),
+        ]
+        .into_iter()
+        .for_each(|device_event| self.app.device_event(device_event));
         // One frame ends the drag, and the next shows what it did.
         (0..2).for_each(|_| self.wait(0.0));
     }

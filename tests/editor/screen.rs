@@ -4,7 +4,7 @@ use crate::{home::Home, player::key};
 use glam::{Vec2, vec2};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 use starpicket::{
-    controls::{buttons::Button, desk::Signal},
+    controls::{buttons::Button, state::DeviceEvent},
     field::{grid::Cell, map::Terrain},
     run::setup::Stage,
     storage::Profile,
@@ -241,25 +241,27 @@ fn random_hands_cause_no_panic_and_their_work_is_kept() {
     let mut buttons: Vec<_> = keys.split(' ').chain(["Page Down", "Left Ctrl"]).map(key).collect();
     buttons.extend([Button::LeftMouse; 16].into_iter().chain([Button::RightMouse; 2]));
     for (seed, page) in (1..).zip(["Map", "Towers", "Enemies", "Waves", "Mission", "Text"]) {
-        let (home, dice) = (Home::new(), &mut Xoshiro256PlusPlus::seed_from_u64(seed));
+        let (home, rng) = (Home::new(), &mut Xoshiro256PlusPlus::seed_from_u64(seed));
         let mut author = home.in_editor();
         for turn in 0..1_500 {
             if turn % 150 == 0 && author.sees("Ctrl+S") {
                 author.click(page);
             }
-            let button = *buttons.choose(dice).unwrap();
-            let signals = match dice.random_range(0..10) {
-                0 => vec![Signal::Down(button)],
-                1 => vec![Signal::Up(button), Signal::Up(key("Left Ctrl"))],
-                2 => vec![Signal::Typed(*['7', '-', 'я', '"', '.'].choose(dice).unwrap())],
-                3 => vec![Signal::Wheel(dice.random_range(-3..=3))],
-                4..7 => vec![Signal::Pointer(vec2(
-                    dice.random_range(-60.0..1340.0),
-                    dice.random_range(45.0..740.0),
+            let button = *buttons.choose(rng).unwrap();
+            let device_events = match rng.random_range(0..10) {
+                0 => vec![DeviceEvent::Down(button)],
+                1 => vec![DeviceEvent::Up(button), DeviceEvent::Up(key("Left Ctrl"))],
+                2 => vec![DeviceEvent::Typed(*['7', '-', 'я', '"', '.'].choose(rng).unwrap())],
+                3 => vec![DeviceEvent::Wheel(rng.random_range(-3..=3))],
+                4..7 => vec![DeviceEvent::Pointer(vec2(
+                    rng.random_range(-60.0..1340.0),
+                    rng.random_range(45.0..740.0),
                 ))],
-                _ => vec![Signal::Down(button), Signal::Up(button)],
+                _ => vec![DeviceEvent::Down(button), DeviceEvent::Up(button)],
             };
-            signals.into_iter().for_each(|signal| author.app.signal(signal));
+            device_events
+                .into_iter()
+                .for_each(|device_event| author.app.device_event(device_event));
             if turn % 3 == 0 {
                 author.wait(0.0);
             }

@@ -5,8 +5,8 @@ use crate::{
     player::{Player, key},
 };
 use starpicket::{
-    bot::Persona,
-    controls::desk::Signal,
+    bot::BotKind,
+    controls::state::DeviceEvent,
     run::{driver::Driver, file, setup::Stage},
 };
 use std::fs;
@@ -103,7 +103,7 @@ fn saving_the_file_restarts_the_mission_and_a_bad_save_does_not() {
 fn a_mission_reloads_while_its_author_is_elsewhere_and_waits_for_them() {
     let home = Home::new();
     let mut player = Player::in_stage(Stage::File(home.write("m.toml", "name = 'Live'")));
-    player.app.signal(Signal::Interrupted);
+    player.app.device_event(DeviceEvent::Interrupted);
     home.write("m.toml", "name = 'Live'\nhull = 66");
     player.look_outside();
     player.wait(1.0);
@@ -114,10 +114,10 @@ fn a_mission_reloads_while_its_author_is_elsewhere_and_waits_for_them() {
 fn a_bot_goes_on_playing_after_a_reload() {
     let home = Home::new();
     let mut player = Player::in_stage(Stage::File(home.write("m.toml", "name = 'Live'")));
-    let bot = |seed| Driver::bot(Persona::Ace, seed);
+    let bot = |seed| Driver::bot(BotKind::Ace, seed);
     player.app.game.run.driver = bot(1);
     player.app.recast = Some(Box::new(move |_, seed| Ok(bot(seed))));
     home.write("m.toml", "name = 'Live'\nhull = 66");
     player.look_outside();
-    assert!(hull(&player) == 66 && matches!(player.app.game.run.driver, Driver::Bot(_)));
+    assert!(hull(&player) == 66 && !player.app.game.run.has_person());
 }

@@ -51,12 +51,12 @@ pub fn text() -> String {
     for notice in [standard_library].into_iter().chain(linked().iter().map(Package::notice)) {
         let Notice { title, source, copyrights, terms } = notice;
         let is_same = |text: &String| text.split_whitespace().eq(terms.split_whitespace());
-        let place = texts.iter().position(is_same).unwrap_or_else(|| {
+        let index = texts.iter().position(is_same).unwrap_or_else(|| {
             texts.push(terms);
             texts.len() - 1
         });
         let details = copyrights.iter().chain([&source]).join("\n    ");
-        list.push(format!("{title} (text {})\n    {details}", place + 1));
+        list.push(format!("{title} (text {})\n    {details}", index + 1));
     }
     let texts =
         (1..).zip(texts).map(|(number, text)| format!("\n\n=== Text {number} ===\n\n{text}"));

@@ -2,7 +2,7 @@
 
 use crate::player::{Player, key};
 use starpicket::{
-    controls::buttons::Button, run::setup::Stage, storage::Profile, view::theme::to_field,
+    controls::buttons::Button, run::setup::Stage, storage::Profile, view::projection::to_field,
 };
 use std::{fs, time::Duration};
 use tempfile::TempDir;

@@ -8,7 +8,7 @@ use starpicket::{
     draw::viewport::SCREEN,
     sim::{tower::Priority, unit::Unit},
     storage::Profile,
-    view::theme::to_screen,
+    view::projection::to_screen,
 };
 use std::fs;
 use tempfile::TempDir;

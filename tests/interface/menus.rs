@@ -7,10 +7,11 @@ use starpicket::{
     controls::{
         bindings::{Action, Bindings},
         buttons::{Button, Direction, Key, Pad},
-        desk::Signal,
+        state::DeviceEvent,
     },
     draw::{Colour, viewport::SCREEN},
     run::{marks::Marks, setup::Stage},
+    sim::Seat,
     storage::{Profile, progress::Best},
     view::theme,
 };
@@ -61,13 +62,13 @@ fn is_lit(player: &Player, words: &str) -> bool {
 
 /// Wanders with four buttons until the focus is on these words.
 fn move_to(player: &mut Player, words: &str, button: Directions) {
-    let mut dice = Xoshiro256PlusPlus::seed_from_u64(1);
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
     for _ in 0..400 {
         if is_lit(player, words) {
             return;
         }
         let ways = if player.sees("Vsync") { &Direction::ALL[1..2] } else { &Direction::ALL[..] };
-        player.tap(button(ways[dice.random_range(0..ways.len())]));
+        player.tap(button(ways[rng.random_range(0..ways.len())]));
     }
     panic!("the focus never reached {words:?}");
 }
@@ -82,7 +83,10 @@ fn a_new_player_is_flying_after_one_press() {
     player.tap(key("Enter"));
     player.hold(key("Right"), 0.2);
     assert_eq!(player.app.game.run.setup().stage, Stage::Campaign(0));
-    assert!(player.world().ship().unwrap().pos.x > player.app.game.run.sim.mission.ship.start.x);
+    assert!(
+        player.world().ship(Seat::FIRST).unwrap().pos.x
+            > player.app.game.run.sim.mission.ship.start.x
+    );
 }
 
 #[test]
@@ -144,7 +148,7 @@ fn a_briefings_weapon_and_difficulty_are_what_is_played() {
     let mut player = Player::at_title(veteran());
     ["Endless", "Pulse", "Normal", "Launch"].into_iter().for_each(|words| player.click(words));
     let game = &player.app.game;
-    let ship = &game.run.sim.mission.kinds[player.world().ship().unwrap().form];
+    let ship = &game.run.sim.mission.kinds[player.world().ship(Seat::FIRST).unwrap().form];
     assert_eq!((ship.key.as_str(), game.run.setup().difficulty), ("scatter", Difficulty::Hard));
 }
 
@@ -159,7 +163,7 @@ fn a_locked_mission_does_not_open_until_the_one_before_is_won() {
         );
         let mut player = Player::at_title(profile);
         player.click("Campaign");
-        player.app.signal(Signal::Pointer(glam::vec2(220.0, 250.0)));
+        player.app.device_event(DeviceEvent::Pointer(glam::vec2(220.0, 250.0)));
         player.tap(Button::LeftMouse);
         assert_eq!(player.sees("Launch"), opens);
     }
@@ -196,12 +200,12 @@ fn a_key_is_rebound_in_the_options_and_works_at_once() {
 
 #[test]
 fn however_keys_are_rebound_none_does_two_things_and_no_action_has_none() {
-    let (mut dice, mut bindings) = (Xoshiro256PlusPlus::seed_from_u64(1), Bindings::default());
+    let (mut rng, mut bindings) = (Xoshiro256PlusPlus::seed_from_u64(1), Bindings::default());
     let actions: Vec<_> = Action::all().collect();
     for _ in 0..2_000 {
         let (action, key) =
-            (actions[dice.random_range(0..actions.len())], Key(dice.random_range(4..90)));
-        bindings.rebind(action, dice.random_range(0..Bindings::SLOTS), key);
+            (actions[rng.random_range(0..actions.len())], Key(rng.random_range(4..90)));
+        bindings.rebind(action, rng.random_range(0..Bindings::SLOTS), key);
         assert_eq!(bindings.action(key), (key != Key::ESCAPE).then_some(action));
         for &action in &actions {
             assert!((1..=Bindings::SLOTS).contains(&bindings.keys(action).len()));

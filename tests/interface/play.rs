@@ -5,16 +5,19 @@ use glam::{Vec2, vec2};
 use starpicket::{
     controls::{
         buttons::{Button, Direction, Key, Pad},
-        desk::Signal,
+        state::DeviceEvent,
     },
     draw::{
         Layer,
         viewport::{SCREEN, Viewport},
     },
     run::{Run, driver::Driver, file, setup::Stage},
-    sim::tower::Priority,
+    sim::{Seat, tower::Priority},
     storage::Profile,
-    view::theme::{FIELD_AREA, GREEN, RED, to_screen},
+    view::{
+        projection::{FIELD_AREA, to_screen},
+        theme::{GREEN, RED},
+    },
 };
 
 const SANDBOX: &str = "name = 'Test'\nscrap = 10000\nship = [8.5, 7.5]\n";
@@ -30,7 +33,7 @@ fn a_press_shorter_than_a_frame_counts_exactly_once() {
         player.tap(key(name));
         player.wait(0.4);
         assert_eq!(player.world().shots.list.len(), shots, "{name}");
-        let moved = player.world().ship().unwrap().pos.x - 8.5;
+        let moved = player.world().ship(Seat::FIRST).unwrap().pos.x - 8.5;
         assert_eq!((0.01..0.25).contains(&moved), name == "Right");
     }
 }
@@ -41,7 +44,7 @@ fn a_press_shows_in_the_frame_of_the_very_next_tick() {
     player.wait(1.0);
     let ship_on_screen = |player: &Player| player.app.canvas.quads(Layer::Units)[0].corners[0].x;
     let (tick, before) = (player.world().tick, ship_on_screen(&player));
-    player.app.signal(Signal::Down(key("Right")));
+    player.app.device_event(DeviceEvent::Down(key("Right")));
     player.wait(0.0);
     assert_eq!(player.world().tick, tick + 1);
     assert!(ship_on_screen(&player) > before + 1.0);
@@ -75,14 +78,14 @@ fn gestures_within_one_frame_keep_their_order() {
     let mut player = Player::in_mission(SANDBOX);
     let click_at = |x| {
         [
-            Signal::Pointer(vec2(x, 340.0)),
-            Signal::Down(Button::LeftMouse),
-            Signal::Up(Button::LeftMouse),
+            DeviceEvent::Pointer(vec2(x, 340.0)),
+            DeviceEvent::Down(Button::LeftMouse),
+            DeviceEvent::Up(Button::LeftMouse),
         ]
     };
-    let signals =
-        [Signal::Down(key("1"))].into_iter().chain(click_at(420.0)).chain(click_at(500.0));
-    signals.for_each(|signal| player.app.signal(signal));
+    let device_events =
+        [DeviceEvent::Down(key("1"))].into_iter().chain(click_at(420.0)).chain(click_at(500.0));
+    device_events.for_each(|device_event| player.app.device_event(device_event));
     assert_eq!(towers(&player), [vec2(10.5, 7.5), vec2(12.5, 7.5)]);
 }
 
@@ -115,9 +118,9 @@ fn dragging_lays_a_row_of_barriers_but_only_one_gun() {
         let mut player = Player::in_mission(SANDBOX);
         player.tap(key(blueprint));
         player.point_at(vec2(10.5, 2.5));
-        player.app.signal(Signal::Down(Button::LeftMouse));
+        player.app.device_event(DeviceEvent::Down(Button::LeftMouse));
         player.point_at(vec2(15.5, 2.5));
-        player.app.signal(Signal::Up(Button::LeftMouse));
+        player.app.device_event(DeviceEvent::Up(Button::LeftMouse));
         player.point_at(vec2(20.5, 2.5));
         assert_eq!(towers(&player).len(), expected);
     }
@@ -217,7 +220,7 @@ fn a_drag_that_leaves_the_field_lays_barriers_up_to_its_edge() {
     let mut player = Player::in_mission(SANDBOX);
     player.tap(key("8"));
     player.point_at(vec2(20.5, 11.5));
-    player.app.signal(Signal::Down(Button::LeftMouse));
+    player.app.device_event(DeviceEvent::Down(Button::LeftMouse));
     player.point_at(vec2(20.5, 16.0));
     assert_eq!(towers(&player), [11.5, 12.5, 13.5, 14.5].map(|y| vec2(20.5, y)));
 }
@@ -226,7 +229,7 @@ fn a_drag_that_leaves_the_field_lays_barriers_up_to_its_edge() {
 fn the_tutorial_gives_one_prompt_at_a_time_with_the_keys_as_bound() {
     let mut player = Player::in_stage(Stage::Campaign(0));
     let [up, left] = [(26, "Z"), (4, "Q")].map(|(code, label)| (Key(code), label.to_owned()));
-    player.app.signal(Signal::Layout([up, left].into()));
+    player.app.device_event(DeviceEvent::Layout([up, left].into()));
     player.app.profile.settings.keys = toml::from_str(
         "fly_up = ['W']\nfly_left = ['A']\nfly_down = ['S']\nfly_right = ['D']\nfire = ['Right Alt']",
     )
@@ -277,7 +280,7 @@ fn the_tutorial_goes_on_from_what_had_been_done_by_the_tick_that_a_run_goes_on_f
     ] {
         let mut run = Run::replay(file::decode(&saved).unwrap());
         run.seek(tick);
-        run.take_over(Driver::Person);
+        run.take_over(Driver::people());
         let mut player = Player::in_run(Profile::default(), run);
         player.wait(1.5);
         assert!(player.sees(prompt), "at tick {tick}: {:?}", player.lines());

@@ -4,7 +4,7 @@ use glam::Vec2;
 use starpicket::{
     controls::{
         buttons::{Button, Direction, Key, Pad},
-        desk::Signal,
+        state::DeviceEvent,
     },
     geometry::collision::Rect,
     run::{
@@ -15,7 +15,7 @@ use starpicket::{
     sim::world::World,
     storage::Profile,
     ui::{app::App, game::Game},
-    view::theme::to_screen,
+    view::projection::to_screen,
 };
 use std::time::Duration;
 
@@ -40,7 +40,7 @@ impl Player {
     }
 
     pub fn in_stage(stage: Stage) -> Self {
-        let run = Run::start(Setup::new(stage, 1), Driver::Person).unwrap();
+        let run = Run::start(Setup::new(stage, 1), Driver::people()).unwrap();
         Self::in_run(Profile::default(), run)
     }
 
@@ -73,20 +73,20 @@ impl Player {
 
     /// Down and up within one frame.
     pub fn tap(&mut self, button: Button) {
-        self.app.signal(Signal::Down(button));
-        self.app.signal(Signal::Up(button));
+        self.app.device_event(DeviceEvent::Down(button));
+        self.app.device_event(DeviceEvent::Up(button));
         self.wait(0.0);
     }
 
     pub fn hold(&mut self, button: Button, seconds: f32) {
-        self.app.signal(Signal::Down(button));
+        self.app.device_event(DeviceEvent::Down(button));
         self.wait(seconds);
-        self.app.signal(Signal::Up(button));
+        self.app.device_event(DeviceEvent::Up(button));
         self.wait(0.0);
     }
 
     pub fn point_at(&mut self, pos: Vec2) {
-        self.app.signal(Signal::Pointer(to_screen(pos)));
+        self.app.device_event(DeviceEvent::Pointer(to_screen(pos)));
         self.wait(0.0);
     }
 
@@ -102,7 +102,7 @@ impl Player {
         if self.last_clicked.replace(place).is_some_and(|last| last.overlaps(place)) {
             self.wait(0.5);
         }
-        self.app.signal(Signal::Pointer(place.centre()));
+        self.app.device_event(DeviceEvent::Pointer(place.centre()));
         self.tap(Button::LeftMouse);
     }
 

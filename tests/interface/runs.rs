@@ -3,11 +3,11 @@
 use crate::player::{Player, cross, key};
 use glam::vec2;
 use starpicket::{
-    bot::Persona,
+    bot::BotKind,
     content::{CAMPAIGN, difficulty::Difficulty},
     controls::{
         buttons::{Button, Direction, Pad},
-        desk::Signal,
+        state::DeviceEvent,
     },
     draw::text::grouped,
     run::{
@@ -17,9 +17,10 @@ use starpicket::{
         marks::Marks,
         setup::{Setup, Stage},
     },
+    sim::Seat,
     storage::{
         Folders, Profile,
-        library::{MOST_RECENT, MOST_TRY_OUTS, Shelf},
+        library::{MOST_RECENT, MOST_TRY_OUTS, RunCategory},
     },
 };
 use std::{fs, time::Duration};
@@ -36,7 +37,7 @@ fn profile(home: &TempDir) -> Profile {
 }
 
 fn playing(home: &TempDir, stage: Stage) -> Player {
-    Player::in_run(profile(home), Run::start(Setup::new(stage, 1), Driver::Person).unwrap())
+    Player::in_run(profile(home), Run::start(Setup::new(stage, 1), Driver::people()).unwrap())
 }
 
 fn doomed(home: &TempDir) -> Player {
@@ -45,9 +46,9 @@ fn doomed(home: &TempDir) -> Player {
 
 /// Paused at the start of a minute of the first mission, played by a bot.
 fn watching(home: &TempDir) -> Player {
-    let bot = Driver::bot(Persona::Ace, 1);
+    let bot = Driver::bot(BotKind::Ace, 1);
     let mut run = Run::start(Setup::new(Stage::Campaign(0), 1), bot).unwrap();
-    run.hurry(3_600);
+    run.fast_forward(3_600);
     let path = home.path().join("sent.run");
     fs::write(&path, file::encode(&run.snapshot()).unwrap()).unwrap();
     let mut player = Player::at_title(profile(home));
@@ -56,8 +57,8 @@ fn watching(home: &TempDir) -> Player {
     player
 }
 
-fn count(player: &mut Player, shelf: Shelf) -> usize {
-    player.app.profile.runs(&[shelf]).len()
+fn count(player: &mut Player, category: RunCategory) -> usize {
+    player.app.profile.runs(&[category]).len()
 }
 
 #[test]
@@ -74,13 +75,16 @@ fn continue_restores_the_very_tick_paused_with_what_was_built_in_stopped_time() 
     after.wait(1.0);
     assert!(after.sees("Paused") && !after.app.game.run.sim.board.towers.is_empty());
     assert_eq!(after.world().hash(), before.world().hash());
-    assert_eq!(after.app.game.run.tally, before.app.game.run.tally);
+    assert_eq!(after.app.game.run.stats, before.app.game.run.stats);
 
     after.click("Resume");
     after.tap(key("Esc"));
     after.click("Quit to the title");
     assert!(after.sees("Continue: Doomed"));
-    assert_eq!((count(&mut after, Shelf::Saved), count(&mut after, Shelf::Recent)), (1, 0));
+    assert_eq!(
+        (count(&mut after, RunCategory::Saved), count(&mut after, RunCategory::Recent)),
+        (1, 0)
+    );
 }
 
 #[test]
@@ -89,7 +93,8 @@ fn the_save_is_never_more_than_a_few_seconds_behind() {
     let mut player = playing(&home, Stage::Text("name = 'Test'".into()));
     for _ in 0..20 {
         player.wait(1.0);
-        let saved = player.app.profile.runs(&[Shelf::Saved]).pop().map_or(0, |it| it.label.ticks);
+        let saved =
+            player.app.profile.runs(&[RunCategory::Saved]).pop().map_or(0, |it| it.label.ticks);
         assert!(player.world().tick - saved < 360);
     }
 }
@@ -102,7 +107,10 @@ fn playing_another_mission_leaves_the_saved_run_to_continue() {
     player.wait(15.0);
     player.click("Title");
     assert!(player.sees("Continue: First Watch"));
-    assert_eq!((count(&mut player, Shelf::Saved), count(&mut player, Shelf::Recent)), (1, 1));
+    assert_eq!(
+        (count(&mut player, RunCategory::Saved), count(&mut player, RunCategory::Recent)),
+        (1, 1)
+    );
 }
 
 #[test]
@@ -120,13 +128,13 @@ fn a_loss_is_rewound_to_a_wave_by_mouse_by_keys_or_by_pad() {
         let home = TempDir::new().unwrap();
         let mut player = doomed(&home);
         player.wait(15.0);
-        let (lost, tally) = (player.world().hash(), player.app.game.run.tally.clone());
+        let (lost, stats) = (player.world().hash(), player.app.game.run.stats.clone());
         rewind(&mut player);
-        assert_eq!((player.world().waves.begun, player.app.game.run.tally.leaks), (2, 1));
+        assert_eq!((player.world().waves.begun, player.app.game.run.stats.leaks), (2, 1));
         player.wait(15.0);
         assert!(player.sees("Doomed · Normal · rewound"));
-        assert_eq!((player.world().hash(), &player.app.game.run.tally), (lost, &tally));
-        assert_eq!(count(&mut player, Shelf::Recent), 2);
+        assert_eq!((player.world().hash(), &player.app.game.run.stats), (lost, &stats));
+        assert_eq!(count(&mut player, RunCategory::Recent), 2);
     }
 }
 
@@ -141,8 +149,15 @@ fn the_viewer_steps_skips_and_changes_speed_by_keys_by_pad_and_by_mouse() {
     let caps = [".", ",", "→", "]", "Faster", "Slower", "Space"];
     for buttons in [Some(by_keys), Some(by_pad), None] {
         let mut player = watching(&home);
-        let wave =
-            player.app.game.run.recording.landmarks().find(|it| it.tick() > 301).unwrap().tick();
+        let wave = player
+            .app
+            .game
+            .run
+            .recording
+            .rewind_points()
+            .find(|it| it.tick() > 301)
+            .unwrap()
+            .tick();
         let mut press = |control: usize, times: usize, seconds: f32| {
             for _ in 0..times {
                 match buttons {
@@ -165,11 +180,11 @@ fn the_viewer_steps_skips_and_changes_speed_by_keys_by_pad_and_by_mouse() {
 fn the_timeline_is_clicked_and_dragged() {
     let home = TempDir::new().unwrap();
     let mut player = watching(&home);
-    player.app.signal(Signal::Pointer(vec2(640.0, 665.0)));
-    player.app.signal(Signal::Down(Button::LeftMouse));
+    player.app.device_event(DeviceEvent::Pointer(vec2(640.0, 665.0)));
+    player.app.device_event(DeviceEvent::Down(Button::LeftMouse));
     player.wait(0.5);
     assert_eq!(player.world().tick, 1_800);
-    player.app.signal(Signal::Pointer(vec2(2_000.0, 100.0)));
+    player.app.device_event(DeviceEvent::Pointer(vec2(2_000.0, 100.0)));
     player.wait(0.0);
     assert_eq!(player.world().tick, 3_600);
 }
@@ -178,7 +193,7 @@ fn the_timeline_is_clicked_and_dragged() {
 fn taking_over_goes_on_from_that_tick_after_a_countdown_and_held_keys_do_not_fly() {
     let home = TempDir::new().unwrap();
     let mut player = watching(&home);
-    player.app.signal(Signal::Down(key("Right")));
+    player.app.device_event(DeviceEvent::Down(key("Right")));
     player.wait(1.0);
     let seen = player.world().clone();
     ["T", "Enter"].into_iter().for_each(|name| player.tap(key(name)));
@@ -186,11 +201,11 @@ fn taking_over_goes_on_from_that_tick_after_a_countdown_and_held_keys_do_not_fly
     assert_eq!(player.world().hash(), seen.hash());
     player.wait(1.0);
     assert!(player.world().tick > seen.tick);
-    assert_eq!(player.world().ship().unwrap().pos, seen.ship().unwrap().pos);
+    assert_eq!(player.world().ship(Seat::FIRST).unwrap().pos, seen.ship(Seat::FIRST).unwrap().pos);
 
     player.app.close();
     let marks = Marks { bot: true, taken_over: true, ..Marks::default() };
-    assert_eq!(player.app.profile.runs(&[Shelf::Saved])[0].label.marks, marks);
+    assert_eq!(player.app.profile.runs(&[RunCategory::Saved])[0].label.marks, marks);
     assert!(player.world().station.score > 0);
     assert_eq!(player.app.profile.progress, Default::default(), "a bot earns nothing");
 }
@@ -217,7 +232,7 @@ fn the_list_gives_up_keeps_and_shows_a_run() {
     doomed(&home).app.close();
     let mut player = Player::at_title(profile(&home));
     player.click_through(&["Replays", "Give up", "Keep", "Back"]);
-    assert!(player.sees("Start") && count(&mut player, Shelf::Kept) == 1);
+    assert!(player.sees("Start") && count(&mut player, RunCategory::Kept) == 1);
     player.click_through(&["Replays", "Doomed"]);
     assert!(player.sees("Take over from here"));
     player.click("Leave");
@@ -272,7 +287,8 @@ fn saving_a_file_again_and_again_displaces_no_replay_and_earns_no_score() {
         (0..2).for_each(|_| _ = player.app.look_outside(Duration::from_secs(1)));
         assert_eq!(player.app.game.run.sim.mission.briefing.len(), version);
     }
-    let counts = [Shelf::Recent, Shelf::TryOuts].map(|shelf| count(&mut player, shelf));
+    let counts =
+        [RunCategory::Recent, RunCategory::TryOuts].map(|category| count(&mut player, category));
     assert_eq!((counts, player.app.profile.progress.best.len()), ([1, MOST_TRY_OUTS], 0));
 }
 
@@ -285,7 +301,10 @@ fn a_win_stays_among_the_replays_when_its_file_is_then_changed() {
     player.wait(2.0);
     fs::write(&path, "name = 'Another'").unwrap();
     (0..2).for_each(|_| _ = player.app.look_outside(Duration::from_secs(1)));
-    assert_eq!([Shelf::Recent, Shelf::TryOuts].map(|shelf| count(&mut player, shelf)), [1, 0]);
+    assert_eq!(
+        [RunCategory::Recent, RunCategory::TryOuts].map(|category| count(&mut player, category)),
+        [1, 0]
+    );
     assert_eq!(player.app.game.run.sim.mission.name, "Another");
 }
 
@@ -300,7 +319,8 @@ fn a_save_that_continue_no_longer_offers_goes_on_from_the_replays() {
     assert!(player.sees("Start"));
     player.click_through(&["Replays", "Continue"]);
     assert!(player.sees("Paused"));
-    let counts = [Shelf::Saved, Shelf::Unfinished].map(|shelf| count(&mut player, shelf));
+    let counts =
+        [RunCategory::Saved, RunCategory::Unfinished].map(|category| count(&mut player, category));
     assert_eq!(counts, [1, 0]);
 }
 

@@ -4,7 +4,6 @@ use crate::specimens::{Dissected, INPUTS, menagerie, played};
 use starpicket::{
     cli::rescue,
     run::{Run, file, trace::Trace},
-    sim::input::Controls,
     storage::{Folders, Profile, disk},
     ui::{app::App, game::Game},
 };
@@ -127,7 +126,7 @@ fn a_panic_leaves_a_run_that_plays_up_to_the_fatal_tick_and_says_where() {
     let mut app = App::in_mission(Profile::open(Some(folders)), Game::new(run));
     let failure = rescue::guard(&mut app, |app| {
         loop {
-            app.game.run.tick(Controls::default())?;
+            app.game.run.tick(&[])?;
         }
     });
 

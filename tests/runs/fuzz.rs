@@ -5,12 +5,12 @@
 
 use crate::specimens::*;
 use ciborium::Value;
-use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus as Dice, seq::IndexedRandom};
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus as GameRng, seq::IndexedRandom};
 use starpicket::{
     audio::Mixer,
     controls::{
         buttons::{Button, Key},
-        desk::Signal,
+        state::DeviceEvent,
     },
     run::{Run, file, recording::Recording},
     storage::Profile,
@@ -44,64 +44,64 @@ const DECIMALS: [f32; 14] = [
 const WRITTEN: [&str; 8] = ["0", "0.00001", "0.1", "1", "10", "1000", "100000", "1000000000"];
 
 /// Changes one thing somewhere in `value`, most often a leaf.
-fn mutate(value: &mut Value, dice: &mut Dice) {
+fn mutate(value: &mut Value, rng: &mut GameRng) {
     match value {
         Value::Map(fields) if !fields.is_empty() => {
             // Most of a world is in its units, so go where the bulk is more often than not.
             let bulkiest = ["world", "units", "list"].map(Some);
             let bulk = fields.iter().position(|(key, _)| bulkiest.contains(&key.as_text()));
-            let place = bulk.filter(|_| dice.random_bool(0.6));
-            let place = place.unwrap_or_else(|| dice.random_range(0..fields.len()));
-            mutate(&mut fields[place].1, dice);
+            let index = bulk.filter(|_| rng.random_bool(0.6));
+            let index = index.unwrap_or_else(|| rng.random_range(0..fields.len()));
+            mutate(&mut fields[index].1, rng);
         }
         Value::Array(items) if !items.is_empty() => {
-            let [one, other] = [0; 2].map(|_| dice.random_range(0..items.len()));
-            match dice.random_range(0..20) {
+            let [one, other] = [0; 2].map(|_| rng.random_range(0..items.len()));
+            match rng.random_range(0..20) {
                 0 => drop(items.remove(one)),
                 1 => items.insert(other, items[one].clone()),
                 2 => items.clear(),
                 3..7 => {
                     let donor = items[other].clone();
-                    graft(&mut items[one], &donor, dice);
+                    graft(&mut items[one], &donor, rng);
                 }
-                _ => mutate(&mut items[one], dice),
+                _ => mutate(&mut items[one], rng),
             }
         }
-        Value::Text(text) if text.contains('=') => rewrite_a_number(text, dice),
-        Value::Float(number) => *number = (*DECIMALS.choose(dice).unwrap()).into(),
+        Value::Text(text) if text.contains('=') => rewrite_a_number(text, rng),
+        Value::Float(number) => *number = (*DECIMALS.choose(rng).unwrap()).into(),
         Value::Bool(truth) => *truth ^= true,
-        _ if dice.random() => *value = dice.random_range(0..100).into(),
-        _ => *value = (*WHOLES.choose(dice).unwrap()).into(),
+        _ if rng.random() => *value = rng.random_range(0..100).into(),
+        _ => *value = (*WHOLES.choose(rng).unwrap()).into(),
     }
 }
 
 /// Gives one unit a field of another's: well formed, but out of place.
-fn graft(host: &mut Value, donor: &Value, dice: &mut Dice) {
+fn graft(host: &mut Value, donor: &Value, rng: &mut GameRng) {
     if let (Some(fields), Some(theirs)) = (host.as_map_mut(), donor.as_map()) {
-        let place = dice.random_range(0..fields.len().min(theirs.len()));
-        fields[place] = theirs[place].clone();
+        let index = rng.random_range(0..fields.len().min(theirs.len()));
+        fields[index] = theirs[index].clone();
     }
 }
 
-fn rewrite_a_number(text: &mut String, dice: &mut Dice) {
+fn rewrite_a_number(text: &mut String, rng: &mut GameRng) {
     let is_numeric = |letter: char| letter.is_ascii_digit() || letter == '.';
     let starts = text.match_indices("= ").map(|(at, _)| at + 2);
     let starts: Vec<_> = starts.filter(|&at| text[at..].starts_with(is_numeric)).collect();
-    if let Some(&start) = starts.choose(dice) {
+    if let Some(&start) = starts.choose(rng) {
         let length = text[start..].find(|letter| !is_numeric(letter)).unwrap_or(0);
-        text.replace_range(start..start + length, WRITTEN.choose(dice).unwrap());
+        text.replace_range(start..start + length, WRITTEN.choose(rng).unwrap());
     }
 }
 
-fn mutant(whole: &Dissected, dice: &mut Dice) -> Vec<u8> {
+fn mutant(whole: &Dissected, rng: &mut GameRng) -> Vec<u8> {
     let mut file = whole.clone();
-    let section = if dice.random() { END } else { dice.random_range(0..file.0.len()) };
-    if dice.random_ratio(1, 20) {
-        let place = dice.random_range(0..file.0[section].len());
-        file.0[section][place] = dice.random();
+    let section = if rng.random() { END } else { rng.random_range(0..file.0.len()) };
+    if rng.random_ratio(1, 20) {
+        let index = rng.random_range(0..file.0[section].len());
+        file.0[section][index] = rng.random();
     } else {
-        let changes = dice.random_range(1..4);
-        file.edit(section, "", |value| (0..changes).for_each(|_| mutate(value, dice)));
+        let changes = rng.random_range(1..4);
+        file.edit(section, "", |value| (0..changes).for_each(|_| mutate(value, rng)));
     }
     file.sealed()
 }
@@ -110,8 +110,8 @@ fn mutant(whole: &Dissected, dice: &mut Dice) -> Vec<u8> {
 fn exercise(app: &mut App, recording: Recording) {
     let frames = |app: &mut App, keys: &[Key], count| {
         for &key in keys {
-            app.signal(Signal::Down(Button::Key(key)));
-            app.signal(Signal::Up(Button::Key(key)));
+            app.device_event(DeviceEvent::Down(Button::Key(key)));
+            app.device_event(DeviceEvent::Up(Button::Key(key)));
         }
         app.draw();
         (0..count).for_each(|_| app.advance(Duration::from_millis(80)).unwrap());
@@ -128,7 +128,7 @@ fn exercise(app: &mut App, recording: Recording) {
     let mut run = Run::replay(recording);
     run.seek(u32::MAX);
     run.take_over(ace());
-    run.hurry(90);
+    run.fast_forward(90);
 }
 
 fn seeds() -> Range<u64> {
@@ -147,8 +147,8 @@ fn nothing_that_the_loader_lets_in_can_panic() {
 
     let (mut let_in, mut panicked) = (0, Vec::new());
     for seed in seeds() {
-        let dice = &mut Dice::seed_from_u64(seed);
-        let bytes = mutant(wholes.choose(dice).unwrap(), dice);
+        let rng = &mut GameRng::seed_from_u64(seed);
+        let bytes = mutant(wholes.choose(rng).unwrap(), rng);
         let attempt = AssertUnwindSafe(|| {
             if let Ok(recording) = file::decode(&bytes) {
                 let_in += 1;

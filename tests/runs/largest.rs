@@ -4,7 +4,7 @@ use crate::specimens::reloaded;
 use starpicket::{
     content::{
         limits::{MAX_MISSION_BYTES, MAX_UNITS},
-        problem::Source,
+        source::Source,
     },
     run::{
         Run,
@@ -16,7 +16,7 @@ use starpicket::{
 };
 
 fn started(text: String) -> Run {
-    Run::start(Setup::new(Stage::Text(text), 1), Driver::Person).unwrap()
+    Run::start(Setup::new(Stage::Text(text), 1), Driver::people()).unwrap()
 }
 
 fn assert_comes_back(run: &Run) {
@@ -29,7 +29,7 @@ fn the_longest_file_with_the_most_placed_units() {
     let mut text = format!("name = 'Crowd'\n{places}#");
     text += &"x".repeat(MAX_MISSION_BYTES - text.len());
     let mut run = started(text);
-    run.hurry(1);
+    run.fast_forward(1);
     assert_comes_back(&run);
 }
 
@@ -42,7 +42,7 @@ fn the_most_units_on_the_longest_routes_under_the_most_shots() {
         [unit.a]\nmovement = {{ style = 'patrol', speed = 60, chase_range = 99, standoff = 99 }}
         weapon = {{ range = 99, aim = -1, shot_speed = 0.01, pattern.count = 1000 }}"
     ));
-    run.hurry(3);
+    run.fast_forward(3);
     assert_eq!((run.sim.world.units.len(), run.sim.world.shots.list.len()), (MAX_UNITS, MAX_SHOTS));
     assert_comes_back(&run);
 }
@@ -54,7 +54,7 @@ fn a_script_with_more_orders_at_once_than_a_run_may_hold() {
     text += "{\"tick\": 0, \"build\": \"gun\", \"cell\": [5, 5]}";
     let script = Script::parse(&Source::new("script", text), &run.sim.mission.kinds).unwrap();
     run.driver = Driver::Script(script);
-    run.hurry(2);
+    run.fast_forward(2);
     assert_eq!(run.sim.world.units.len(), 2);
     assert_comes_back(&run);
 }

@@ -19,11 +19,11 @@ fn under_other_rules_a_run_follows_its_checkpoints_and_names_the_first_that_diff
     let recording = under_other_rules("unit.ship.movement.speed = 1");
     let first = recording.checkpoints[1].tick();
     assert_eq!(Run::verify(recording.clone()).err(), Some(first));
-    assert!(Run::watch(recording.clone()).strayed_at.is_some());
+    assert!(Run::watch(recording.clone()).desync_at.is_some());
 
     let (mut replay, checkpoint) = (Run::replay(recording.clone()), &recording.checkpoints[2]);
-    replay.hurry(checkpoint.tick());
-    assert_eq!(replay.strayed_at, Some(first));
+    replay.fast_forward(checkpoint.tick());
+    assert_eq!(replay.desync_at, Some(first));
     assert_eq!(replay.sim.world.hash(), checkpoint.world.hash(), "it was not put right");
 }
 
@@ -31,16 +31,16 @@ fn under_other_rules_a_run_follows_its_checkpoints_and_names_the_first_that_diff
 fn a_replay_that_other_rules_would_end_early_goes_on_to_its_recorded_end() {
     let recording = under_other_rules("unit.fighter = { leak = 5000, movement.speed = 900 }");
     let mut replay = Run::replay(recording);
-    replay.hurry(900);
+    replay.fast_forward(900);
     assert_eq!((replay.sim.world.tick, replay.is_over()), (900, false));
-    assert!(replay.strayed_at.is_some());
+    assert!(replay.desync_at.is_some());
 }
 
 #[test]
 fn a_run_plays_by_the_content_that_it_carries() {
     let recording = under_other_rules("unit.gun.cost = 12345");
     let mut run = Run::replay(recording);
-    run.take_over(Driver::Person);
+    run.take_over(Driver::people());
     let kinds = &run.sim.mission.kinds;
     assert_eq!(kinds[kinds.find("gun").unwrap()].cost.0, 12_345);
 }

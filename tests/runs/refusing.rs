@@ -83,7 +83,7 @@ fn each_inconsistency_behind_a_right_checksum_is_named() {
     let flier = format!("world.units.list.{flier}");
     let cases = [
         (END, format!("{unit}.pos.0"), f32::NAN.into(), "impossible position"),
-        (END, format!("{unit}.was.1"), 1e30_f32.into(), "impossible position"),
+        (END, format!("{unit}.last_pos.1"), 1e30_f32.into(), "impossible position"),
         (END, format!("{unit}.health"), f32::INFINITY.into(), "impossible health"),
         (
             END,
@@ -104,7 +104,7 @@ fn each_inconsistency_behind_a_right_checksum_is_named() {
         (END, "world.units.last_id".into(), huge.clone(), "absurdly high"),
         (END, "world.waves.begun".into(), 99.into(), "more waves"),
         (END, "world.waves.active.0.groups".into(), Value::Array(vec![]), "not the mission's"),
-        (END, "world.pilot.level".into(), u64::MAX.into(), "no such level"),
+        (END, "world.pilots.0.level".into(), u64::MAX.into(), "no such level"),
         (END, "world.tick".into(), 7.into(), "don't fit its inputs"),
         (END, "tally.damage".into(), Value::Array(vec![]), "tally is impossible"),
         (INPUTS, "ticks".into(), huge, "longer than the limit"),

@@ -47,7 +47,7 @@ fn each_ends_in_the_state_that_the_released_game_traced() {
 #[test]
 fn each_starts_from_the_very_state_that_a_new_game_would() {
     for name in RUNS {
-        assert_eq!(Run::replay(file::read(&fixture(name)).unwrap()).strayed_at, None, "{name}");
+        assert_eq!(Run::replay(file::read(&fixture(name)).unwrap()).desync_at, None, "{name}");
     }
 }
 
@@ -59,8 +59,8 @@ fn a_run_in_mid_boss_keeps_its_choices_its_history_and_its_rewind_points() {
     assert_eq!((setup.difficulty, setup.weapon.as_deref()), (Difficulty::Hard, Some("scatter")));
     assert!(recording.marks.bot);
     assert_eq!((recording.inputs.ticks(), recording.inputs.length()), (16_320, 16_359));
-    assert_eq!((recording.landmarks().count(), recording.checkpoints.len()), (8, 62));
-    assert_eq!((run.tally.kills, run.tally.samples.len()), (225, 273));
+    assert_eq!((recording.rewind_points().count(), recording.checkpoints.len()), (8, 62));
+    assert_eq!((run.stats.kills, run.stats.samples.len()), (225, 273));
     assert_eq!(file::read_label(&fixture("0.1.0/boss.run")).unwrap().score, 235_301);
 }
 
@@ -78,7 +78,7 @@ fn each_goes_on_to_an_outcome_and_is_saved_again() {
     for name in RUNS {
         let mut run = at_its_end(name);
         run.take_over(ace());
-        run.hurry(Seconds::HOUR.ticks() / 6);
+        run.fast_forward(Seconds::HOUR.ticks() / 6);
         assert_ne!(run.sim.world.outcome, Outcome::Running, "{name}");
         let end = file::decode(&bytes_of(&run)).unwrap().end.unwrap();
         assert_eq!(end.world.hash(), run.sim.world.hash(), "{name}");
@@ -90,14 +90,14 @@ fn each_can_be_watched_through_and_rewound_to_every_wave() {
     for name in RUNS {
         let recording = file::read(&fixture(name)).unwrap();
         let mut replay = Run::replay(recording.clone());
-        replay.hurry(recording.inputs.ticks());
+        replay.fast_forward(recording.inputs.ticks());
         assert_eq!(replay.sim.world.tick, recording.inputs.ticks(), "{name}");
-        for (wave, landmark) in recording.landmarks().enumerate() {
+        for (wave, landmark) in recording.rewind_points().enumerate() {
             let mut run = Run::replay(recording.clone());
             run.seek(landmark.tick());
             assert_eq!(run.sim.world.waves.begun, wave, "{name}");
             run.take_over(ace());
-            run.hurry(60);
+            run.fast_forward(60);
             assert_eq!(run.sim.world.tick, landmark.tick() + 60, "{name}");
         }
     }

@@ -3,7 +3,7 @@
 use ciborium::Value;
 use flate2::{Compression, bufread::GzDecoder, write::GzEncoder};
 use starpicket::{
-    bot::Persona,
+    bot::BotKind,
     content::load::sandbox,
     run::{
         Run,
@@ -32,12 +32,12 @@ pub fn fixture(name: &str) -> PathBuf {
 }
 
 pub fn ace() -> Driver {
-    Driver::bot(Persona::Ace, 1)
+    Driver::bot(BotKind::Ace, 1)
 }
 
 pub fn played(stage: Stage, ticks: u32) -> Run {
     let mut run = Run::start(Setup::new(stage, 1), ace()).unwrap();
-    run.hurry(ticks);
+    run.fast_forward(ticks);
     run
 }
 

@@ -3,7 +3,7 @@
 use crate::home::*;
 use starpicket::{
     run::setup::Stage,
-    storage::{Profile, library::Shelf, settings::Percent},
+    storage::{Profile, library::RunCategory, settings::Percent},
 };
 use std::{fs, thread};
 use tempfile::TempDir;
@@ -104,7 +104,7 @@ fn a_failed_write_is_tried_again_at_the_next_save_and_at_the_end() {
         profile.settings.shake = Percent(1);
         achieve(&mut profile, "endless", 70);
         let run = short_run(Stage::Campaign(0)).snapshot();
-        profile.put_run(Shelf::Saved, profile.name_run(&run).unwrap(), run, None);
+        profile.put_run(RunCategory::Saved, profile.name_run(&run).unwrap(), run, None);
         assert_eq!(save(&mut profile).matches("Can't save").count(), 3);
         profile.settings.flashes = Percent(2);
         assert_eq!(save(&mut profile), "", "once is enough to hear of it");
@@ -116,7 +116,7 @@ fn a_failed_write_is_tried_again_at_the_next_save_and_at_the_end() {
         let _still_open = saves_again.then(move || (save(&mut profile), profile));
         let mut after = open(&home);
         assert_eq!((after.settings.shake.0, after.settings.flashes.0), (1, 2));
-        assert_eq!((score(&after, "endless"), after.runs(&Shelf::ALL).len()), (Some(70), 1));
+        assert_eq!((score(&after, "endless"), after.runs(&RunCategory::ALL).len()), (Some(70), 1));
     }
 }
 

@@ -36,8 +36,8 @@ pub fn save(profile: &mut Profile) -> String {
 
 /// Has run one tick.
 pub fn short_run(stage: Stage) -> Run {
-    let mut run = Run::start(Setup::new(stage, 1), Driver::Person).unwrap();
-    run.hurry(1);
+    let mut run = Run::start(Setup::new(stage, 1), Driver::people()).unwrap();
+    run.fast_forward(1);
     run
 }
 

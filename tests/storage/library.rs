@@ -11,7 +11,7 @@ use starpicket::{
     sim::world::Outcome,
     storage::{
         disk,
-        library::{Entry, Library, MOST_RECENT, MOST_SAVED, Shelf},
+        library::{Entry, Library, MOST_RECENT, MOST_SAVED, RunCategory},
         progress::{Best, Progress},
     },
 };
@@ -38,39 +38,40 @@ impl Shelves {
 
     /// With the number that the game would give it, and then this name. Its score is the
     /// player's own, unless it is a bot's or a friend's.
-    fn put(&mut self, shelf: Shelf, name: &str, run: &Run) {
+    fn put(&mut self, category: RunCategory, name: &str, run: &Run) {
         // A new library each time, as after a new launch.
         let numbered = Library::new(self.library.folder.clone()).next_name(&run.recording);
         let name = format!("{}_{name}.run", numbered.split_once('_').unwrap().0);
-        self.library.put(shelf, &name, &run.snapshot(), None).unwrap();
-        let Label { marks, score, difficulty, .. } = &self.list(shelf)[0].label;
+        self.library.put(category, &name, &run.snapshot(), None).unwrap();
+        let Label { marks, score, difficulty, .. } = &self.list(category)[0].label;
         if !marks.bot && !name.contains("friend") {
-            let record = self.list(shelf)[0].label.record_name().unwrap();
+            let record = self.list(category)[0].label.record_name().unwrap();
             self.progress.record(&record, *difficulty, Best { score: *score, ..Best::default() });
         }
         self.clock -= Duration::from_mins(1);
-        let file = File::options().write(true).open(&self.list(shelf)[0].path).unwrap();
+        let file = File::options().write(true).open(&self.list(category)[0].path).unwrap();
         file.set_modified(self.clock).unwrap();
     }
 
     /// As many replays as there is room for, none of them a best.
     fn fill(&mut self) {
         let run = short_run(Stage::Campaign(5));
-        (0..MOST_RECENT).for_each(|number| self.put(Shelf::Recent, &number.to_string(), &run));
+        (0..MOST_RECENT)
+            .for_each(|number| self.put(RunCategory::Recent, &number.to_string(), &run));
     }
 
-    fn list(&self, shelf: Shelf) -> Vec<Entry> {
-        self.library.list(&[shelf], &mut Vec::new())
+    fn list(&self, category: RunCategory) -> Vec<Entry> {
+        self.library.list(&[category], &mut Vec::new())
     }
 
     /// Newest first.
-    fn after_pruning(&self, shelf: Shelf) -> Vec<String> {
+    fn after_pruning(&self, category: RunCategory) -> Vec<String> {
         self.library.prune(&self.progress, &mut Vec::new());
         let name = |entry: Entry| {
             let stem = entry.path.file_stem().unwrap().to_str().unwrap();
             stem.rsplit('_').next().unwrap().to_owned()
         };
-        self.list(shelf).into_iter().map(name).collect()
+        self.list(category).into_iter().map(name).collect()
     }
 }
 
@@ -82,60 +83,63 @@ fn ended(stage: Stage, outcome: Outcome, score: u64) -> Run {
 
 #[test]
 fn pruning_leaves_the_recent_the_best_the_kept_and_whatever_it_cannot_read() {
-    let (mut shelves, mut run) = (Shelves::new(), short_run(Stage::Campaign(0)));
-    shelves.put(Shelf::Kept, "kept", &run);
-    shelves.put(Shelf::Recent, "oldest", &run);
+    let (mut categories, mut run) = (Shelves::new(), short_run(Stage::Campaign(0)));
+    categories.put(RunCategory::Kept, "kept", &run);
+    categories.put(RunCategory::Recent, "oldest", &run);
     for (name, score, bot) in [("good", 5, false), ("best", 9, false), ("bot", 99, true)] {
         (run.sim.world.station.score, run.recording.marks.bot) = (score, bot);
-        shelves.put(Shelf::Recent, name, &run);
+        categories.put(RunCategory::Recent, name, &run);
     }
-    shelves.fill();
-    let newer = shelves.library.folder.join("recent/newer.run");
+    categories.fill();
+    let newer = categories.library.folder.join("recent/newer.run");
     fs::write(&newer, b"Star Picket run\n\xff\0\0\0 and who knows what").unwrap();
 
-    let recent = shelves.after_pruning(Shelf::Recent);
+    let recent = categories.after_pruning(RunCategory::Recent);
     assert_eq!(
         (&recent[0][..], &recent[MOST_RECENT - 1..]),
         ("49", &["0", "best"].map(String::from)[..])
     );
-    assert_eq!(shelves.after_pruning(Shelf::Kept), ["kept"]);
+    assert_eq!(categories.after_pruning(RunCategory::Kept), ["kept"]);
     assert!(newer.exists());
 }
 
 #[test]
 fn a_new_run_is_newer_than_those_with_no_number_whatever_their_dates() {
-    let (mut shelves, run) = (Shelves::new(), short_run(Stage::Campaign(0)));
+    let (mut categories, run) = (Shelves::new(), short_run(Stage::Campaign(0)));
     for number in 0..MOST_RECENT {
         let name = format!("2099-01-01-{number}-first-watch-7.run");
-        shelves.library.put(Shelf::Recent, &name, &run.snapshot(), None).unwrap();
+        categories.library.put(RunCategory::Recent, &name, &run.snapshot(), None).unwrap();
     }
-    shelves.clock = SystemTime::UNIX_EPOCH + Duration::from_hours(1);
-    shelves.put(Shelf::Recent, "new", &run);
-    let recent = shelves.after_pruning(Shelf::Recent);
+    categories.clock = SystemTime::UNIX_EPOCH + Duration::from_hours(1);
+    categories.put(RunCategory::Recent, "new", &run);
+    let recent = categories.after_pruning(RunCategory::Recent);
     assert_eq!((&recent[0][..], recent.len()), ("new", MOST_RECENT));
 }
 
 #[test]
 fn a_friends_better_run_never_displaces_the_players_own_best() {
-    let mut shelves = Shelves::new();
-    shelves.put(Shelf::Recent, "own", &ended(Stage::Campaign(0), Outcome::Won, 10));
-    for shelf in [Shelf::Kept, Shelf::Recent] {
-        shelves.put(shelf, "friend", &ended(Stage::Campaign(0), Outcome::Won, 99));
+    let mut categories = Shelves::new();
+    categories.put(RunCategory::Recent, "own", &ended(Stage::Campaign(0), Outcome::Won, 10));
+    for category in [RunCategory::Kept, RunCategory::Recent] {
+        categories.put(category, "friend", &ended(Stage::Campaign(0), Outcome::Won, 99));
     }
-    shelves.fill();
-    assert_eq!(shelves.after_pruning(Shelf::Recent)[MOST_RECENT..], ["friend", "own"]);
+    categories.fill();
+    assert_eq!(categories.after_pruning(RunCategory::Recent)[MOST_RECENT..], ["friend", "own"]);
 }
 
 #[test]
 fn each_custom_mission_keeps_its_best_and_its_best_win() {
-    let mut shelves = Shelves::new();
+    let mut categories = Shelves::new();
     let [one, other] = ["name = 'A'", "name = 'A'\nhull = 5"].map(|it| Stage::Text(it.into()));
-    shelves.put(Shelf::Recent, "worse", &ended(one.clone(), Outcome::Won, 3));
-    shelves.put(Shelf::Recent, "win", &ended(one.clone(), Outcome::Won, 5));
-    shelves.put(Shelf::Recent, "loss", &ended(one, Outcome::Lost, 9));
-    shelves.put(Shelf::Recent, "other", &ended(other, Outcome::Won, 1));
-    shelves.fill();
-    assert_eq!(shelves.after_pruning(Shelf::Recent)[MOST_RECENT..], ["other", "loss", "win"]);
+    categories.put(RunCategory::Recent, "worse", &ended(one.clone(), Outcome::Won, 3));
+    categories.put(RunCategory::Recent, "win", &ended(one.clone(), Outcome::Won, 5));
+    categories.put(RunCategory::Recent, "loss", &ended(one, Outcome::Lost, 9));
+    categories.put(RunCategory::Recent, "other", &ended(other, Outcome::Won, 1));
+    categories.fill();
+    assert_eq!(
+        categories.after_pruning(RunCategory::Recent)[MOST_RECENT..],
+        ["other", "loss", "win"]
+    );
 }
 
 #[test]
@@ -159,28 +163,29 @@ fn a_released_run_of_a_custom_mission_is_filed_under_its_fingerprint() {
 
 #[test]
 fn saves_beyond_the_cap_or_of_a_mission_since_won_are_put_by_and_never_removed() {
-    let (mut shelves, second) = (Shelves::new(), short_run(Stage::Campaign(1)));
-    (0..MOST_SAVED).for_each(|number| shelves.put(Shelf::Saved, &number.to_string(), &second));
-    shelves.put(Shelf::Recent, "won before", &ended(Stage::Campaign(0), Outcome::Won, 1));
-    shelves.put(Shelf::Saved, "left", &short_run(Stage::Campaign(0)));
-    shelves.put(Shelf::Kept, "friend", &ended(Stage::Campaign(0), Outcome::Won, 1));
-    shelves.fill();
-    assert_eq!(shelves.after_pruning(Shelf::Unfinished), ["0"]);
-    shelves.put(Shelf::Recent, "won", &ended(Stage::Campaign(0), Outcome::Won, 1));
-    shelves.fill();
-    assert_eq!(shelves.after_pruning(Shelf::Unfinished), ["left", "0"]);
+    let (mut categories, second) = (Shelves::new(), short_run(Stage::Campaign(1)));
+    (0..MOST_SAVED)
+        .for_each(|number| categories.put(RunCategory::Saved, &number.to_string(), &second));
+    categories.put(RunCategory::Recent, "won before", &ended(Stage::Campaign(0), Outcome::Won, 1));
+    categories.put(RunCategory::Saved, "left", &short_run(Stage::Campaign(0)));
+    categories.put(RunCategory::Kept, "friend", &ended(Stage::Campaign(0), Outcome::Won, 1));
+    categories.fill();
+    assert_eq!(categories.after_pruning(RunCategory::Unfinished), ["0"]);
+    categories.put(RunCategory::Recent, "won", &ended(Stage::Campaign(0), Outcome::Won, 1));
+    categories.fill();
+    assert_eq!(categories.after_pruning(RunCategory::Unfinished), ["left", "0"]);
 }
 
 #[test]
 fn a_damaged_save_is_set_aside_and_its_good_copy_used() {
-    let mut shelves = Shelves::new();
-    shelves.put(Shelf::Saved, "a", &short_run(Stage::Campaign(0)));
-    let path = shelves.list(Shelf::Saved).remove(0).path;
+    let mut categories = Shelves::new();
+    categories.put(RunCategory::Saved, "a", &short_run(Stage::Campaign(0)));
+    let path = categories.list(RunCategory::Saved).remove(0).path;
     let whole = fs::read(&path).unwrap();
     fs::write(&path, &whole[..500]).unwrap();
 
     let mut warnings = Vec::new();
-    assert_eq!(shelves.library.list(&Shelf::ALL, &mut warnings).len(), 1);
+    assert_eq!(categories.library.list(&RunCategory::ALL, &mut warnings).len(), 1);
     assert!(warnings[0].contains("set aside as 000001_a.run.bad1. The last good copy is in use"));
     assert_eq!(fs::read(&path).unwrap(), whole);
     assert_eq!(fs::read(path.with_added_extension("bad1")).unwrap(), whole[..500]);
@@ -188,12 +193,15 @@ fn a_damaged_save_is_set_aside_and_its_good_copy_used() {
 
 #[test]
 fn keeping_a_run_never_replaces_another_of_the_same_name() {
-    let (shelves, run) = (Shelves::new(), short_run(Stage::Campaign(0)).snapshot());
-    for shelf in [Shelf::Kept, Shelf::Recent] {
-        shelves.library.put(shelf, "a.run", &run, None).unwrap();
+    let (categories, run) = (Shelves::new(), short_run(Stage::Campaign(0)).snapshot());
+    for category in [RunCategory::Kept, RunCategory::Recent] {
+        categories.library.put(category, "a.run", &run, None).unwrap();
     }
-    shelves.library.shelve(&shelves.list(Shelf::Recent)[0].path, Shelf::Kept).unwrap();
-    let mut kept = shelves.after_pruning(Shelf::Kept);
+    categories
+        .library
+        .recategorise(&categories.list(RunCategory::Recent)[0].path, RunCategory::Kept)
+        .unwrap();
+    let mut kept = categories.after_pruning(RunCategory::Kept);
     kept.sort();
     assert_eq!(kept, ["a", "a.again"]);
 }

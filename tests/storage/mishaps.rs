@@ -5,7 +5,7 @@ use crate::home::*;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use starpicket::{
     run::{file, setup::Stage},
-    storage::{Profile, library::Shelf, settings::Percent},
+    storage::{Profile, library::RunCategory, settings::Percent},
     ui::{app::App, game::Game},
 };
 use std::{
@@ -58,7 +58,7 @@ fn killed_at_200_random_moments_while_saving_everything_loads_every_time() {
             println!("saved {}", score(&app.profile, "endless").unwrap());
         }
     }
-    let (home, mut dice) = (TempDir::new().unwrap(), Xoshiro256PlusPlus::seed_from_u64(1));
+    let (home, mut rng) = (TempDir::new().unwrap(), Xoshiro256PlusPlus::seed_from_u64(1));
     for _ in 0..200 {
         let mut command = Command::new(env::current_exe().unwrap());
         let mut victim =
@@ -66,14 +66,14 @@ fn killed_at_200_random_moments_while_saving_everything_loads_every_time() {
         let lines = BufReader::new(victim.stdout.take().unwrap()).lines();
         let mut scores = lines.filter_map(|it| it.ok()?.split_once("saved ")?.1.parse().ok());
         let first: u64 = scores.next().unwrap();
-        thread::sleep(Duration::from_micros(dice.random_range(0..12_000)));
+        thread::sleep(Duration::from_micros(rng.random_range(0..12_000)));
         victim.kill().unwrap();
         victim.wait().unwrap();
 
         let mut profile = open(&home);
         assert!(score(&profile, "endless") >= Some(scores.last().unwrap_or(first)));
         assert!(profile.settings.volume.0 < 50);
-        let saves = profile.runs(&Shelf::ALL);
+        let saves = profile.runs(&RunCategory::ALL);
         assert_eq!((saves.len(), profile.take_warnings()), (1, Vec::new()));
         file::read(&saves[0].path).unwrap();
         fs::remove_dir_all(home.path().join("data/runs")).unwrap();

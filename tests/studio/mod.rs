@@ -2,7 +2,7 @@
 
 use starpicket::{
     audio::{Mixer, Output, SAMPLE_RATE, Situation, Volumes, cue::Cue, music::Theme},
-    content::{load::load, mission::Sector, problem::Source, quantity::TICKS_PER_SECOND},
+    content::{load::load, quantity::TICKS_PER_SECOND, sector::Sector, source::Source},
     sim::{Sim, input::Controls},
 };
 
@@ -12,14 +12,6 @@ pub const TICK: usize = SECOND / TICKS_PER_SECOND as usize;
 
 pub const FULL: Volumes = Volumes { master: 1.0, music: 1.0, effects: 1.0 };
 pub const EFFECTS_ONLY: Volumes = Volumes { music: 0.0, ..Volumes::DEFAULT };
-
-pub const THEMES: [(&str, Theme); 5] = [
-    ("title", Theme::Title),
-    ("rim", Theme::Sector(Sector::Rim)),
-    ("shoals", Theme::Sector(Sector::Shoals)),
-    ("umbra", Theme::Sector(Sector::Umbra)),
-    ("boss", Theme::Boss),
-];
 
 pub struct Studio {
     pub mixer: Mixer,
@@ -68,8 +60,8 @@ impl Studio {
         let mut samples = Vec::new();
         for _ in 0..ticks(seconds) {
             sim.events.clear();
-            sim.step(controls);
-            self.mixer.hear(&sim.events, sim);
+            sim.step(&[controls]);
+            self.mixer.play_events(&sim.events, sim);
             samples.extend(self.record(Situation::Mission(sim), 1.0 / TICKS_PER_SECOND as f32));
         }
         samples
@@ -80,11 +72,10 @@ impl Studio {
         let (sector, foe) = match theme {
             Theme::Title => return self.record(Situation::Menu, seconds),
             Theme::Sector(sector) => (sector, "fighter"),
-            Theme::Boss => (Sector::Rim, "harrow"),
+            Theme::Boss => (Sector::default(), "harrow"),
         };
         let crowd = place(foe, "at = [25, 7]").repeat(if is_calm { 0 } else { 20 });
-        let sim =
-            mission(&format!("name = 'Stage'\nsector = '{sector:?}'\n{crowd}").to_lowercase());
+        let sim = mission(&format!("name = 'Stage'\nsector = '{}'\n{crowd}", sector.key()));
         self.record(Situation::Mission(&sim), seconds)
     }
 }
@@ -108,7 +99,7 @@ pub fn busy_fight() -> (Sim, Controls) {
     let towers: String = (0..100).map(tower).collect();
     let mut sim = mission(&format!("{}{towers}", include_str!("busy.toml")));
     let controls = Controls { fire: true, ..Controls::default() };
-    (0..ticks(6.0)).for_each(|_| sim.step(controls));
+    (0..ticks(6.0)).for_each(|_| sim.step(&[controls]));
     (sim, controls)
 }
 

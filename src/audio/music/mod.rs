@@ -10,10 +10,13 @@ use super::{
     buses::{Bus, Buses},
     job::{Job, Patience},
 };
-use crate::content::mission::Sector;
+use crate::content::sector::Sector;
+use include_dir::{Dir, File, include_dir};
 use piece::Piece;
 use score::Score;
 use sequencer::Deck;
+
+static SCORES: Dir = include_dir!("$CARGO_MANIFEST_DIR/content/music");
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Theme {
@@ -23,15 +26,25 @@ pub enum Theme {
 }
 
 impl Theme {
+    /// The title's, each sector's, and the bosses'.
+    pub fn all() -> impl Iterator<Item = Self> {
+        [Self::Title].into_iter().chain(Sector::all().map(Self::Sector)).chain([Self::Boss])
+    }
+
+    /// The name of its file in content/music.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Title => "title",
+            Self::Sector(sector) => sector.music(),
+            Self::Boss => "boss",
+        }
+    }
+
     pub fn score(self) -> Result<Score, String> {
-        let text = match self {
-            Self::Title => include_str!("../../../content/music/title.toml"),
-            Self::Sector(Sector::Rim) => include_str!("../../../content/music/rim.toml"),
-            Self::Sector(Sector::Shoals) => include_str!("../../../content/music/shoals.toml"),
-            Self::Sector(Sector::Umbra) => include_str!("../../../content/music/umbra.toml"),
-            Self::Boss => include_str!("../../../content/music/boss.toml"),
-        };
-        Score::read(text).map_err(|why| format!("the score for {self:?}: {why}"))
+        let path = format!("{}.toml", self.name());
+        let text = SCORES.get_file(&path).and_then(File::contents_utf8);
+        let score = text.ok_or_else(|| "there is no such file".to_owned()).and_then(Score::read);
+        score.map_err(|why| format!("content/music/{path}: {why}"))
     }
 }
 

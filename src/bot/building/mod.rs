@@ -5,7 +5,7 @@ mod forecast;
 mod shopping;
 mod traffic;
 
-use super::persona::BuildingSkill;
+use super::kind::BuildingSkill;
 use crate::{
     content::unit::Side,
     field::grid::{Cell, INSIDE},
@@ -17,7 +17,7 @@ use crate::{
         timer::Timer,
         tower::Priority,
         unit::Unit,
-        world::Dice,
+        world::GameRng,
     },
 };
 use forecast::{Emplacement, Forecast, most_forecasts};
@@ -52,7 +52,7 @@ impl Engineer {
         }
     }
 
-    pub fn order(&mut self, sim: &Sim, dice: &mut Dice) -> Option<Order> {
+    pub fn order(&mut self, sim: &Sim, rng: &mut GameRng) -> Option<Order> {
         if !self.next_order.tick() {
             return None;
         }
@@ -61,12 +61,12 @@ impl Engineer {
             self.plan = self.patrols(sim);
         }
         if self.plan.is_empty() && sim.world.tick >= self.next_shopping {
-            self.plan = shopping::best_buy(sim, &self.traffic, self.skill, dice).into();
+            self.plan = shopping::best_buy(sim, &self.traffic, self.skill, rng).into();
             self.next_shopping = sim.world.tick + if self.plan.is_empty() { RETHINK } else { 0 };
         }
         match self.plan.front().map(|order| check(order, sim)) {
             Some(Ok(())) => return self.plan.pop_front(),
-            Some(Err(Refusal::TooDear { .. } | Refusal::StillBuilding)) | None => {}
+            Some(Err(Refusal::TooExpensive { .. } | Refusal::StillBuilding)) | None => {}
             Some(Err(_)) => self.plan.clear(),
         }
         self.skill.is_expert.then(|| set_a_priority(sim).or_else(|| call_wave(sim)))?
@@ -78,14 +78,14 @@ impl Engineer {
         let mut orders = VecDeque::new();
         let hangars = (own_towers(sim).enumerate())
             .filter(|(_, (unit, _))| sim.mission.kinds[unit.form].hatch.is_some());
-        for (place, (_, cell)) in hangars.take(most_forecasts(sim, &self.traffic, &defences)) {
-            let hangar = defences.remove(place);
+        for (index, (_, cell)) in hangars.take(most_forecasts(sim, &self.traffic, &defences)) {
+            let hangar = defences.remove(index);
             let without = Forecast::new(sim, &self.traffic, &sim.board.routes, &defences);
             let grid = Cell::all().filter(|post| post.0 % 3 == 2 && post.1 % 2 == 1);
             let gains = grid.map(|post| (post, without.gain(hangar.form, post.centre())));
             let best = gains.max_by(|a, b| a.1.total_cmp(&b.1));
             let pos = best.map_or(hangar.pos, |(post, _)| post.centre());
-            defences.insert(place, Emplacement { pos, ..hangar });
+            defences.insert(index, Emplacement { pos, ..hangar });
             let beat = [Vec2::new(1.2, 0.0), Vec2::new(-0.6, 1.2), Vec2::new(-0.6, -1.2)];
             let route = beat.map(|corner| INSIDE.nearest_point(pos + corner)).to_vec();
             orders.push_back(Order::Patrol { cell, route });
@@ -127,7 +127,7 @@ fn call_wave(sim: &Sim) -> Option<Order> {
     let world = &sim.world;
     let is_ready = world.waves.active.is_empty()
         && world.pickups.is_empty()
-        && world.ship().is_some()
+        && world.ships().count() == world.seats().get()
         && own_towers(sim).all(|(tower, _)| tower.is_active());
     early_bonus(world, &sim.mission).filter(|_| is_ready).map(|_| Order::NextWave)
 }

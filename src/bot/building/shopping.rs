@@ -6,13 +6,13 @@ use super::{
     traffic::Traffic,
 };
 use crate::{
-    bot::persona::BuildingSkill,
+    bot::kind::BuildingSkill,
     content::{kind::KindId, unit::UnitDef},
     field::{
         grid::{Area, Cell, CellSet},
         routes::Routes,
     },
-    sim::{Sim, input::Order, placement::crawler_cells, world::Dice},
+    sim::{Sim, input::Order, placement::crawler_cells, world::GameRng},
 };
 use glam::IVec2;
 use rand::{RngExt, seq::IndexedRandom};
@@ -44,7 +44,12 @@ struct Shop<'a> {
 }
 
 /// The orders that make up the best purchase, affordable or not. Empty if none is any use.
-pub fn best_buy(sim: &Sim, traffic: &Traffic, skill: BuildingSkill, dice: &mut Dice) -> Vec<Order> {
+pub fn best_buy(
+    sim: &Sim,
+    traffic: &Traffic,
+    skill: BuildingSkill,
+    rng: &mut GameRng,
+) -> Vec<Order> {
     let (routes, defences) = (&sim.board.routes, Emplacement::all(sim));
     let shop = Shop {
         sim,
@@ -61,15 +66,15 @@ pub fn best_buy(sim: &Sim, traffic: &Traffic, skill: BuildingSkill, dice: &mut D
         let forecasts = if def.is_armed() { 1 } else { WALLS_TRIED }.min(forecasts_left);
         forecasts_left -= forecasts;
         if def.is_armed() && forecasts > 0 {
-            offers.extend(shop.tower(kind, skill, dice));
+            offers.extend(shop.tower(kind, skill, rng));
         } else if skill.is_expert && def.footprint.0 == IVec2::ONE {
-            offers.extend((0..forecasts).filter_map(|_| shop.wall(kind, dice)));
+            offers.extend((0..forecasts).filter_map(|_| shop.wall(kind, rng)));
         }
     }
     let appraised = offers.into_iter().filter(|offer| offer.gain > 1e-3).map(|offer| {
         let short = offer.cost.saturating_sub(sim.world.station.scrap);
         let price = offer.cost.max(1) as f32 + short as f32 * IMPATIENCE;
-        (offer.gain / price * (1.0 + skill.whim * dice.random_range(-1.0..1.0)), offer.orders)
+        (offer.gain / price * (1.0 + skill.whim * rng.random_range(-1.0..1.0)), offer.orders)
     });
     appraised.max_by(|a, b| a.0.total_cmp(&b.0)).map_or(Vec::new(), |(_, orders)| orders)
 }
@@ -87,7 +92,7 @@ impl Shop<'_> {
     }
 
     /// The best of some random sites, which an expert then nudges to the best cell nearby.
-    fn tower(&self, kind: KindId, skill: BuildingSkill, dice: &mut Dice) -> Option<Offer> {
+    fn tower(&self, kind: KindId, skill: BuildingSkill, rng: &mut GameRng) -> Option<Offer> {
         let def = &self.sim.mission.kinds[kind];
         let area = |corner| Area { corner, size: def.footprint.0 };
         let fits = |corner: &Cell| area(*corner).cells().all(|cell| self.is_free(cell, def));
@@ -95,7 +100,7 @@ impl Shop<'_> {
         let by_gain = |a: &(Cell, f32), b: &(Cell, f32)| b.1.total_cmp(&a.1);
 
         let free: Vec<_> = Cell::all().filter(fits).collect();
-        let sample = (0..skill.sites).filter_map(|_| free.choose(dice).copied());
+        let sample = (0..skill.sites).filter_map(|_| free.choose(rng).copied());
         let mut sites: Vec<_> = sample.map(rate).collect();
         if let Some((best, _)) = sites.iter().copied().min_by(by_gain).filter(|_| skill.is_expert) {
             let around = Area { corner: best.offset(-1, -1), size: IVec2::splat(3) };
@@ -103,7 +108,7 @@ impl Shop<'_> {
         }
         sites.sort_by(by_gain);
         sites.into_iter().find_map(|(cell, mut gain)| {
-            let routes = self.survey(area(cell), def)?;
+            let routes = self.check_site(area(cell), def)?;
             if skill.is_expert && area(cell).cells().any(|cell| self.road.contains(&cell)) {
                 let tower = Emplacement { form: kind, pos: area(cell).rect().centre() };
                 gain = self.gain_with(&routes, &[&self.defences[..], &[tower]].concat());
@@ -113,32 +118,32 @@ impl Shop<'_> {
     }
 
     /// A straight wall across the route, from whatever bounds it on one side to a gap on the other.
-    fn wall(&self, kind: KindId, dice: &mut Dice) -> Option<Offer> {
+    fn wall(&self, kind: KindId, rng: &mut GameRng) -> Option<Offer> {
         let def = &self.sim.mission.kinds[kind];
-        let &through = self.road.choose(dice).filter(|&&cell| self.is_free(cell, def))?;
+        let &through = self.road.choose(rng).filter(|&&cell| self.is_free(cell, def))?;
         let onward = self.sim.board.routes.next(through)?;
         let along = if onward.0 == through.0 { IVec2::X } else { IVec2::Y };
         let nth = |n: i32| through.offset(along.x * n, along.y * n);
         let room = |way: i32| (1..).take_while(|n| self.is_free(nth(n * way), def)).count() as i32;
         let (mut first, mut last) = (-room(-1), room(1));
-        match dice.random() {
+        match rng.random() {
             true => first = (first + 1).max(last - LONGEST_WALL),
             false => last = (last - 1).min(first + LONGEST_WALL),
         }
         let area = Area { corner: nth(first), size: IVec2::ONE + along * (last - first) };
-        let routes = (first..=last).contains(&0).then(|| self.survey(area, def))??;
+        let routes = (first..=last).contains(&0).then(|| self.check_site(area, def))??;
         let orders: Vec<_> = area.cells().map(|cell| Order::Build { kind, cell }).collect();
         let cost = def.cost.0.saturating_mul(orders.len() as u32);
         Some(Offer { orders, gain: self.gain_with(&routes, &self.defences) * WALL_FORESIGHT, cost })
     }
 
     fn is_free(&self, cell: Cell, def: &UnitDef) -> bool {
-        self.sim.board.tile(cell, &def.blocked_by, &self.crawlers).is_none()
+        self.sim.board.obstacle_at(cell, &def.blocked_by, &self.crawlers).is_none()
     }
 
     /// The routes that the ghost would show.
-    fn survey(&self, area: Area, def: &UnitDef) -> Option<Routes> {
-        self.sim.board.survey(area, &def.blocked_by, &self.crawlers).ok()
+    fn check_site(&self, area: Area, def: &UnitDef) -> Option<Routes> {
+        self.sim.board.check_site(area, &def.blocked_by, &self.crawlers).ok()
     }
 
     fn gain_with(&self, routes: &Routes, defences: &[Emplacement]) -> f32 {

@@ -53,9 +53,9 @@ impl Traffic {
         let toughness = mission.waves[..next].last().map_or(1.0, |last| last.toughness.0);
         for (number, group) in wave.groups.iter().enumerate() {
             let (kind, count) = (group.kind.id, group.count.0 as f32);
-            let (def, place) = (&mission.kinds[kind], (next, number));
+            let (def, index) = (&mission.kinds[kind], (next, number));
             let ways: Vec<_> =
-                match Entrance::of(group, def, sim.board.gates, sim.world.seed, place) {
+                match Entrance::of(group, def, sim.board.gates, sim.world.seed, index) {
                     Entrance::Gates(gates) => gates.iter().map(Way::Gate).collect(),
                     Entrance::Row(row) if count < 2.0 => vec![lane(row)],
                     Entrance::Row(row) => vec![lane(row - SPREAD), lane(row + SPREAD)],

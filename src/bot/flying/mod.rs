@@ -4,10 +4,10 @@ mod dodging;
 mod errand;
 mod lance;
 
-use super::{persona::FlyingSkill, sight::Sight};
+use super::{kind::FlyingSkill, sight::Sight};
 use crate::{
     content::{mission::Mission, quantity::Seconds, unit::UnitDef},
-    sim::{Sim, input::Controls, unit::Unit, world::Dice},
+    sim::{Seat, Sim, input::Controls, unit::Unit, world::GameRng},
 };
 use errand::Purpose;
 use glam::Vec2;
@@ -55,14 +55,14 @@ impl Aviator {
         }
     }
 
-    pub fn controls(&mut self, sim: &Sim, dice: &mut Dice) -> Controls {
+    pub fn controls(&mut self, seat: Seat, sim: &Sim, rng: &mut GameRng) -> Controls {
         let tick = sim.world.tick;
-        let Some(ship) = sim.world.ship() else {
+        let Some(ship) = sim.world.ship(seat) else {
             *self = Self::new(self.skill);
             return self.controls;
         };
         if tick.is_multiple_of(SLOP_LASTS.ticks()) {
-            let mut error = || dice.random_range(-1.0..1.0) * self.skill.slop;
+            let mut error = || rng.random_range(-1.0..1.0) * self.skill.slop;
             self.misjudgement = Vec2::new(error(), error());
         }
         if tick.is_multiple_of(GLANCE) {
@@ -70,7 +70,7 @@ impl Aviator {
         }
         let has_sunk_in = |sight: &mut Sight| sight.tick + self.skill.reaction.ticks() <= tick;
         if let Some(sight) = self.sinking_in.pop_front_if(has_sunk_in) {
-            self.decide(&sight.projected_to(tick), sim, ship);
+            self.decide(&sight.projected_to(tick), seat, sim, ship);
         }
         let stride = sim.mission.kinds[ship.form].movement.speed.per_tick();
         let way = self.destination.map_or(Vec2::ZERO, |destination| destination - ship.pos);
@@ -79,7 +79,7 @@ impl Aviator {
         self.controls
     }
 
-    fn decide(&mut self, sight: &Sight, sim: &Sim, ship: &Unit) {
+    fn decide(&mut self, sight: &Sight, seat: Seat, sim: &Sim, ship: &Unit) {
         let mission = &*sim.mission;
         let cockpit = Cockpit {
             skill: self.skill,
@@ -94,7 +94,7 @@ impl Aviator {
         self.destination = Some(course.destination - self.misjudgement);
         self.controls.fire = self.skill.fires && !sight.foes.is_empty();
         if self.skill.fires && self.skill.is_expert {
-            let held = sim.world.pilot.charge;
+            let held = sim.world.pilots[seat].charge;
             lance::work(&cockpit, errand.purpose, held, course.is_tight, &mut self.controls);
         }
     }

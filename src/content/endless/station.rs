@@ -1,7 +1,7 @@
 //! Draws a station: a chain of platforms from the core to the far edge, joined by causeways.
 //! Every gate is on that chain, and no wreck may cut it, so the map is always playable.
 
-use super::{Dice, recipe::MapRecipe};
+use super::{GameRng, recipe::MapRecipe};
 use crate::{
     content::quantity::Count,
     field::{
@@ -23,16 +23,16 @@ const TRIES: u32 = 40;
 struct Yard<'a> {
     map: Map,
     is_mirrored: bool,
-    dice: &'a mut Dice,
+    rng: &'a mut GameRng,
 }
 
-pub fn draw(recipe: &MapRecipe, dice: &mut Dice) -> Map {
-    let mut between = |[least, most]: [Count; 2]| dice.random_range(least.0..=most.0.max(least.0));
+pub fn draw(recipe: &MapRecipe, rng: &mut GameRng) -> Map {
+    let mut between = |[least, most]: [Count; 2]| rng.random_range(least.0..=most.0.max(least.0));
     let [gates, islands, wrecks] = [recipe.gates, recipe.islands, recipe.wrecks].map(&mut between);
-    let is_mirrored = dice.random_bool(recipe.mirrored.0.into());
-    let mut yard = Yard { map: Map(CellMap::filled(Terrain::Void)), is_mirrored, dice };
+    let is_mirrored = rng.random_bool(recipe.mirrored.0.into());
+    let mut yard = Yard { map: Map(CellMap::filled(Terrain::Void)), is_mirrored, rng };
 
-    let home = Cell(3, if is_mirrored { ROWS / 2 } else { yard.dice.random_range(4..ROWS - 4) });
+    let home = Cell(3, if is_mirrored { ROWS / 2 } else { yard.rng.random_range(4..ROWS - 4) });
     let hubs = yard.chain_from(home);
     yard.paint(Area { corner: Cell(0, home.1 - 1), size: IVec2::new(2, 3) }, Terrain::Core);
     yard.add_gates(hubs, gates);
@@ -45,14 +45,14 @@ impl Yard<'_> {
     /// Gives the middles of the platforms, which zigzag so that the route is a long one.
     fn chain_from(&mut self, home: Cell) -> [Cell; 3] {
         self.platform(home, IVec2::new(4, 4));
-        let mut side = if self.dice.random() { 1 } else { -1 };
+        let mut side = if self.rng.random() { 1 } else { -1 };
         let mut last = home;
         PLATFORMS.map(|column| {
-            let (right, aside) = (self.dice.random_range(-1..=1), self.dice.random_range(1..=4));
+            let (right, aside) = (self.rng.random_range(-1..=1), self.rng.random_range(1..=4));
             let hub = Cell(column + right, ROWS / 2 + side * aside);
-            let reach = IVec2::new(self.dice.random_range(2..=4), self.dice.random_range(2..=3));
+            let reach = IVec2::new(self.rng.random_range(2..=4), self.rng.random_range(2..=3));
             self.platform(hub, reach);
-            let bend = if self.dice.random() { Cell(hub.0, last.1) } else { Cell(last.0, hub.1) };
+            let bend = if self.rng.random() { Cell(hub.0, last.1) } else { Cell(last.0, hub.1) };
             self.causeway(last, bend);
             self.causeway(bend, hub);
             (last, side) = (hub, -side);
@@ -77,7 +77,7 @@ impl Yard<'_> {
     }
 
     fn add_island(&mut self) {
-        let reach = IVec2::new(self.dice.random_range(1..=2), 1);
+        let reach = IVec2::new(self.rng.random_range(1..=2), 1);
         let moat = reach * 2 + 3;
         if let Some(area) = self.find(moat, Terrain::Void) {
             self.platform(area.corner.offset(moat.x / 2, moat.y / 2), reach);
@@ -86,7 +86,7 @@ impl Yard<'_> {
 
     /// With deck all round it, so that it makes no causeway a bottleneck by itself.
     fn add_wreck(&mut self) {
-        let size = *WRECK_SHAPES.choose(self.dice).unwrap_or(&IVec2::ONE);
+        let size = *WRECK_SHAPES.choose(self.rng).unwrap_or(&IVec2::ONE);
         let Some(clearing) = self.find(size + 2, Terrain::Deck) else { return };
         let before = self.map.clone();
         self.paint(Area { corner: clearing.corner.offset(1, 1), size }, Terrain::Wreck);
@@ -98,8 +98,8 @@ impl Yard<'_> {
     /// A random block of the field that is all `terrain`.
     fn find(&mut self, size: IVec2, terrain: Terrain) -> Option<Area> {
         let random = |_| {
-            let column = self.dice.random_range(0..=COLUMNS - size.x);
-            Area { corner: Cell(column, self.dice.random_range(0..=ROWS - size.y)), size }
+            let column = self.rng.random_range(0..=COLUMNS - size.x);
+            Area { corner: Cell(column, self.rng.random_range(0..=ROWS - size.y)), size }
         };
         (0..TRIES).map(random).find(|area| area.cells().all(|cell| self.map.at(cell) == terrain))
     }

@@ -2,14 +2,14 @@
 
 use crate::{
     content::{
-        catalog::Catalog,
         kind::KindId,
+        kinds::Kinds,
         mission::Mission,
         quantity::DT,
         unit::{Aura, Role},
     },
     sim::{
-        index::{centres::Centres, sources::Sources},
+        spatial::{centres::Centres, sources::Sources},
         unit::Unit,
     },
 };
@@ -26,18 +26,18 @@ pub struct Scratch {
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Giver {
     aura: (KindId, u32),
-    place: usize,
+    index: usize,
 }
 
 pub fn run(units: &mut [Unit], centres: &Centres, scratch: &mut Scratch, mission: &Mission) {
     let (kinds, Scratch { givers, sources }) = (&mission.kinds, scratch);
     givers.clear();
-    for (place, unit) in units.iter_mut().enumerate() {
+    for (index, unit) in units.iter_mut().enumerate() {
         let def = &kinds[unit.form];
         unit.status.tick(&mission.rules.combat);
         top_up(&mut unit.shield, def.recharge.0 * DT, def.shield.0 * unit.toughness);
         if def.aura.is_some() && unit.can_act() {
-            givers.push(Giver { aura: (unit.form, unit.toughness.to_bits()), place });
+            givers.push(Giver { aura: (unit.form, unit.toughness.to_bits()), index });
         }
     }
     // Equal auras work as a group: once one has nothing to give a friend, the others haven't either.
@@ -53,18 +53,18 @@ fn spread(
     units: &mut [Unit],
     centres: &Centres,
     sources: &mut Sources,
-    kinds: &Catalog,
+    kinds: &Kinds,
 ) {
-    let Unit { side, form, toughness, .. } = units[group[0].place];
+    let Unit { side, form, toughness, .. } = units[group[0].index];
     let Some(aura) = kinds[form].aura else { return };
     let towers_only = kinds[form].role == Role::Ship;
-    let bounds = sources.rebuild(units, group.iter().map(|giver| giver.place), aura.range.0);
+    let bounds = sources.rebuild(units, group.iter().map(|giver| giver.index), aura.range.0);
     let reach = bounds.size().length() / 2.0 + aura.range.0;
     let is_friendly = |other| !side.fights(other);
-    centres.within(bounds.centre(), reach, is_friendly, |place, _| {
-        let friend = &mut units[place];
+    centres.within(bounds.centre(), reach, is_friendly, |index, _| {
+        let friend = &mut units[index];
         if friend.tower.is_some() || !towers_only {
-            sources.reaching(friend.pos, &centres.budget, |source| match source == place {
+            sources.reaching(friend.pos, &centres.budget, |source| match source == index {
                 true => Continue(()),
                 false => help(friend, &aura, toughness, kinds),
             });
@@ -73,7 +73,7 @@ fn spread(
 }
 
 /// Breaks if the friend had no need of it.
-fn help(friend: &mut Unit, aura: &Aura, toughness: f32, kinds: &Catalog) -> ControlFlow<()> {
+fn help(friend: &mut Unit, aura: &Aura, toughness: f32, kinds: &Kinds) -> ControlFlow<()> {
     let levels = |unit: &Unit| (unit.status.haste, unit.health, unit.shield);
     let (before, full_health) = (levels(friend), friend.full_health(&kinds[friend.form]));
     friend.status.haste = friend.status.haste.max(aura.haste.0);

@@ -4,7 +4,7 @@ use crate::{
     content::mission::Mission,
     sim::{
         event::{Event, Events},
-        tower::Work,
+        tower::TowerState,
         unit::{Fate, Unit},
         world::Station,
     },
@@ -13,15 +13,17 @@ use crate::{
 pub fn run(units: &mut [Unit], station: &mut Station, mission: &Mission, events: &mut Events) {
     for unit in units {
         let Some(tower) = &mut unit.tower else { continue };
-        let (Work::Building(left) | Work::Selling(left)) = &mut tower.work else { continue };
+        let (TowerState::Building(left) | TowerState::Selling(left)) = &mut tower.state else {
+            continue;
+        };
         if !left.tick() {
             continue;
         }
-        if matches!(tower.work, Work::Selling(_)) {
+        if matches!(tower.state, TowerState::Selling(_)) {
             let refund = tower.refund(&mission.rules.selling);
             close_sale(unit, refund, station, events);
         } else {
-            tower.work = Work::Ready;
+            tower.state = TowerState::Ready;
             events.push(Event::Built((&*unit).into()));
         }
     }

@@ -8,7 +8,7 @@ use crate::{
     },
     geometry::steering::step_toward,
     sim::{
-        damage::{Fight, Harm},
+        damage::{Damage, Fight},
         motion::{Crawl, Motion},
         timer::Timer,
         unit::Unit,
@@ -62,33 +62,37 @@ pub fn walk(crawl: &mut Crawl, mut pos: Vec2, mut stride: f32, routes: &Routes) 
 
 pub fn cut(fight: &mut Fight) {
     let mut towers = None;
-    for place in 0..fight.units.len() {
-        let crawler = &fight.units[place];
+    for index in 0..fight.units.len() {
+        let crawler = &fight.units[index];
         if let Motion::Crawl(crawl) = &crawler.motion
             && let Some(cell) = crawl.cutting
             && crawler.can_act()
             && !crawler.status.next_ram.is_running()
-            && let Some(tower_place) =
+            && let Some(tower_index) =
                 towers.get_or_insert_with(|| towers_by_cell(fight.units)).get(cell).flatten()
         {
-            let tower = &fight.units[tower_place];
+            let tower = &fight.units[tower_index];
             // A share of the whole, so that no tower is too tough to hold a wave up for long.
             let share = CUT_EVERY.0 / fight.mission.rules.combat.cut_time.0;
             let amount = tower.full_health(&fight.mission.kinds[tower.form]) * share;
-            let harm =
-                Harm { amount, by: crawler.form, ignores_armour: true, against_shields: f32::MAX };
-            fight.hurt(tower_place, harm);
-            fight.units[place].status.next_ram = Timer::new(CUT_EVERY);
+            let damage = Damage {
+                amount,
+                by: crawler.form,
+                ignores_armour: true,
+                against_shields: f32::MAX,
+            };
+            fight.hurt(tower_index, damage);
+            fight.units[index].status.next_ram = Timer::new(CUT_EVERY);
         }
     }
 }
 
 /// Where towers overlap, the youngest is on top.
 fn towers_by_cell(units: &[Unit]) -> CellMap<Option<usize>> {
-    let mut places = CellMap::filled(None);
-    for (place, unit) in units.iter().enumerate().filter(|(_, unit)| unit.is_alive()) {
+    let mut indices = CellMap::filled(None);
+    for (index, unit) in units.iter().enumerate().filter(|(_, unit)| unit.is_alive()) {
         let cells = unit.tower.iter().flat_map(|tower| tower.area.cells());
-        cells.for_each(|cell| places.set(cell, Some(place)));
+        cells.for_each(|cell| indices.set(cell, Some(index)));
     }
-    places
+    indices
 }

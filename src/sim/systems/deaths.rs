@@ -2,10 +2,7 @@
 
 use super::pickups::{drop_one, drop_scrap};
 use crate::{
-    content::{
-        mission::Mission,
-        unit::{Role, Side},
-    },
+    content::{mission::Mission, unit::Side},
     field::board::Board,
     sim::{
         event::{Event, Events},
@@ -14,7 +11,7 @@ use crate::{
         spawn::{Arrival, Spawner, first_motion},
         timer::Timer,
         unit::{Fate, Origin, Unit},
-        world::{Dice, Loot, World},
+        world::{GameRng, Loot, World},
     },
 };
 use glam::Vec2;
@@ -22,16 +19,16 @@ use rand::RngExt;
 
 pub fn run(world: &mut World, board: &mut Board, mission: &Mission, events: &mut Events) {
     let mut towers_changed = false;
-    for place in 0..world.units.len() {
-        follow_owner(world, place);
-        let unit = &mut world.units[place];
+    for index in 0..world.units.len() {
+        follow_owner(world, index);
+        let unit = &mut world.units[index];
         let Some(fate) = unit.fate else {
-            enter_next_phase(unit, &mut world.dice, mission, events);
+            enter_next_phase(unit, &mut world.rng, mission, events);
             continue;
         };
         towers_changed |= unit.tower.is_some();
         match fate {
-            Fate::Destroyed { by_ship } => destroy(world, place, by_ship, mission, events),
+            Fate::Destroyed { by_ship } => destroy(world, index, by_ship, mission, events),
             Fate::Leaked => {
                 world.station.hull =
                     world.station.hull.saturating_sub(mission.kinds[unit.form].leak.0);
@@ -39,7 +36,7 @@ pub fn run(world: &mut World, board: &mut Board, mission: &Mission, events: &mut
             }
             Fate::Gone => {}
         }
-        let unit = &world.units[place];
+        let unit = &world.units[index];
         if let Some(owner) = unit.owner.filter(|_| !unit.rides())
             && let Some(owner) = world.units.find_mut(owner)
         {
@@ -53,17 +50,17 @@ pub fn run(world: &mut World, board: &mut Board, mission: &Mission, events: &mut
 }
 
 /// Parts, and a hangar's sentries, go when their owner does.
-fn follow_owner(world: &mut World, place: usize) {
-    let unit = &world.units[place];
+fn follow_owner(world: &mut World, index: usize) {
+    let unit = &world.units[index];
     let is_bound = matches!(unit.motion, Motion::Ride(_) | Motion::Patrol(_));
     if let Some(owner) = unit.owner.filter(|_| is_bound && unit.is_alive())
         && let Some(fate) = world.units.fate_of(owner)
     {
-        world.units[place].fate = Some(if fate == Fate::Leaked { Fate::Gone } else { fate });
+        world.units[index].fate = Some(if fate == Fate::Leaked { Fate::Gone } else { fate });
     }
 }
 
-fn enter_next_phase(unit: &mut Unit, dice: &mut Dice, mission: &Mission, events: &mut Events) {
+fn enter_next_phase(unit: &mut Unit, rng: &mut GameRng, mission: &Mission, events: &mut Events) {
     let def = &mission.kinds[unit.form];
     if let Some(phase) = &def.phase
         && unit.health < unit.full_health(def) * phase.below.0
@@ -72,50 +69,51 @@ fn enter_next_phase(unit: &mut Unit, dice: &mut Dice, mission: &Mission, events:
         unit.change_form(phase.becomes.id, def, next);
         unit.gun.reload = next.weapon.as_ref().map_or(0.0, |weapon| weapon.calm.ticks() as f32);
         if next.movement.style != def.movement.style && unit.is_active() && !unit.rides() {
-            unit.motion = first_motion(next, &Arrival::new(unit.form, unit.pos), dice);
+            unit.motion = first_motion(next, &Arrival::new(unit.form, unit.pos), rng);
         }
         events.push(Event::Enraged((&*unit).into()));
     }
 }
 
-fn destroy(world: &mut World, place: usize, by_ship: bool, mission: &Mission, events: &mut Events) {
-    let World { units, pickups, dice, station, pilot, .. } = world;
-    let Unit { pos, form, side, origin, .. } = units[place];
+fn destroy(world: &mut World, index: usize, by_ship: bool, mission: &Mission, events: &mut Events) {
+    let World { units, pickups, rng, station, pilots, .. } = world;
+    let Unit { id, pos, form, side, origin, .. } = units[index];
     let (def, rules) = (&mission.kinds[form], &mission.rules);
-    events.push(Event::Destroyed((&units[place]).into()));
+    events.push(Event::Destroyed((&units[index]).into()));
 
-    if def.role == Role::Ship {
+    if let Some(seat) = pilots.seat_of(id) {
+        let pilot = &mut pilots[seat];
         station.hull = station.hull.saturating_sub(def.leak.0);
         (pilot.respawn, pilot.charge) = (Timer::new(rules.ship.respawn), 0);
         if pilot.level > 0 {
             pilot.level -= 1;
-            drop_one(pickups, Loot::WeaponLevel, pos, dice, &rules.pickups);
+            drop_one(pickups, Loot::WeaponLevel, pos, rng, &rules.pickups);
         }
         return;
     }
     if side != Side::Player {
         station.add_score(u64::from(def.score.0) * u64::from(station.multiplier(&rules.score)));
         station.streak += u32::from(by_ship);
-        drop_scrap(pickups, def.scrap.0, pos, dice, &rules.pickups);
+        drop_scrap(pickups, def.scrap.0, pos, rng, &rules.pickups);
     }
 
     if let Some(split) = &def.split {
-        let born = Arrival { owner: None, ..Arrival::born_of(&units[place], split.kind.id) };
-        let mut spawner = Spawner { units, dice, events, kinds: &mission.kinds };
+        let born = Arrival { owner: None, ..Arrival::born_of(&units[index], split.kind.id) };
+        let mut spawner = Spawner { units, rng, events, kinds: &mission.kinds };
         for _ in 0..split.count.0 {
             let Some(child) = spawner.spawn(born) else { break };
             scatter(&mut spawner, child);
         }
     }
     if origin.is_some_and(|origin| was_last_of_formation(world, origin, mission)) {
-        drop_one(&mut world.pickups, Loot::WeaponLevel, pos, &mut world.dice, &rules.pickups);
+        drop_one(&mut world.pickups, Loot::WeaponLevel, pos, &mut world.rng, &rules.pickups);
     }
 }
 
 /// Moves a new piece to a random spot of its cell: apart from its siblings, and not into a wall.
-fn scatter(spawner: &mut Spawner, place: usize) {
-    let spot = Vec2::new(spawner.dice.random_range(0.1..0.9), spawner.dice.random_range(0.1..0.9));
-    let piece = &mut spawner.units[place];
+fn scatter(spawner: &mut Spawner, index: usize) {
+    let spot = Vec2::new(spawner.rng.random_range(0.1..0.9), spawner.rng.random_range(0.1..0.9));
+    let piece = &mut spawner.units[index];
     piece.pos = piece.pos.floor() + spot;
     if let Motion::Fly(course) = &mut piece.motion {
         course.lane = piece.pos.y;

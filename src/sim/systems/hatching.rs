@@ -11,8 +11,8 @@ use crate::{
 use rand::RngExt;
 
 pub fn run(spawner: &mut Spawner) {
-    for place in 0..spawner.units.len() {
-        let parent = &mut spawner.units[place];
+    for index in 0..spawner.units.len() {
+        let parent = &mut spawner.units[index];
         let Some(hatch) = &spawner.kinds[parent.form].hatch else { continue };
         let pace = parent.pace();
         if !(parent.can_act() && FIELD.contains(parent.pos) && parent.next_hatch.tick(pace)) {
@@ -26,11 +26,11 @@ pub fn run(spawner: &mut Spawner) {
         let route = parent.tower.as_ref().map_or(Vec::new(), |tower| tower.waypoints.clone());
         let arrival = Arrival { route: &route, ..Arrival::born_of(parent, hatch.kind.id) };
         let Some(child) = spawner.spawn(arrival) else { continue };
-        spawner.units[place].brood += 1;
+        spawner.units[index].brood += 1;
         // They leave by the same door, and spread out from there.
         match &mut spawner.units[child].motion {
             Motion::Patrol(patrol) => patrol.next = out as usize % patrol.route.len(),
-            Motion::Fly(course) => course.lane += spawner.dice.random_range(-2.5..2.5),
+            Motion::Fly(course) => course.lane += spawner.rng.random_range(-2.5..2.5),
             _ => {}
         }
     }

@@ -3,7 +3,7 @@
 use super::crawling;
 use crate::{
     content::{
-        catalog::Catalog,
+        kinds::Kinds,
         mission::Mission,
         quantity::{DT, Speed},
         unit::{Movement, Part, Side, UnitDef},
@@ -22,7 +22,7 @@ use crate::{
         timer::Timer,
         unit::{Fate, Unit},
         units::Units,
-        world::Dice,
+        world::GameRng,
     },
 };
 use glam::Vec2;
@@ -50,13 +50,13 @@ struct Mover<'a> {
 
 pub fn run(
     units: &mut Units,
-    dice: &mut Dice,
+    rng: &mut GameRng,
     routes: &Routes,
     mission: &Mission,
     events: &mut Events,
 ) {
-    for place in 0..units.len() {
-        let unit = &units[place];
+    for index in 0..units.len() {
+        let unit = &units[index];
         let def = &mission.kinds[unit.form];
         // One that stood off from its prey beyond the edge could not be shot.
         let seeks = (def.chases() || def.wanders()) && FIELD.contains(unit.pos);
@@ -65,11 +65,11 @@ pub fn run(
         let owner = unit.owner.filter(|_| unit.rides()).and_then(|id| units.find(id));
         let owner = owner.map(|owner| (owner.pos, bounds_for_parts(owner)));
 
-        let unit = &mut units[place];
+        let unit = &mut units[index];
         let (pos, pace, movement) = (unit.pos, unit.pace(), &def.movement);
         let mover = Mover { pos, stride: movement.speed.per_tick() * pace, pace, prey, movement };
         let was_warning = matches!(unit.motion, Motion::Dive(Dive::Warning { .. }));
-        unit.was = pos;
+        unit.last_pos = pos;
         unit.pos = match &mut unit.motion {
             Motion::Ride(offset) => owner
                 .map_or(pos, |(owner, bounds)| bounds.nearest_point(owner + mover.orbit(offset))),
@@ -87,7 +87,7 @@ pub fn run(
             Motion::Dive(dive) => mover.dive(dive),
             Motion::Stalk { patience } => mover.stalk(patience),
             Motion::Patrol(patrol) => mover.patrol(patrol),
-            Motion::Wander { direction, next_turn } => mover.wander(direction, next_turn, dice),
+            Motion::Wander { direction, next_turn } => mover.wander(direction, next_turn, rng),
             Motion::Crawl(crawl) => crawling::walk(crawl, pos, mover.stride, routes),
         };
         if !was_warning && matches!(unit.motion, Motion::Dive(Dive::Warning { .. })) {
@@ -111,8 +111,8 @@ impl Mover<'_> {
 
     fn fly(&self, course: &mut Course, room: Rect) -> Vec2 {
         let Movement { sway, period, linger, .. } = self.movement;
-        let station = course.station.clamp(room.min.x, room.max.x);
-        let is_holding = self.pos.x <= station && course.held < linger.ticks();
+        let hold_column = course.hold_column.clamp(room.min.x, room.max.x);
+        let is_holding = self.pos.x <= hold_column && course.held < linger.ticks();
         course.held += u32::from(is_holding);
 
         let cycles = if period.0 > 0.0 { self.pace * DT / period.0.max(DT) } else { 0.0 };
@@ -173,10 +173,10 @@ impl Mover<'_> {
         pos
     }
 
-    fn wander(&self, direction: &mut Vec2, next_turn: &mut Timer, dice: &mut Dice) -> Vec2 {
+    fn wander(&self, direction: &mut Vec2, next_turn: &mut Timer, rng: &mut GameRng) -> Vec2 {
         if next_turn.tick() {
             let toward = self.prey.map_or(Vec2::ZERO, |prey| (prey - self.pos).normalize_or_zero());
-            let random = Vec2::from_angle(dice.random_range(-PI..PI));
+            let random = Vec2::from_angle(rng.random_range(-PI..PI));
             *direction = random.lerp(toward, self.movement.lean.0).normalize_or(random);
             *next_turn = Timer::new(self.movement.period);
         }
@@ -198,7 +198,7 @@ impl Mover<'_> {
 }
 
 /// Where a unit's centre can be with all of its parts in view.
-fn room(def: &UnitDef, kinds: &Catalog) -> Rect {
+fn room(def: &UnitDef, kinds: &Kinds) -> Rect {
     let fit = |room: Rect, Part { kind, at }: &Part| {
         let reach = match kinds[kind.id].movement.period.0 > 0.0 {
             true => Rect::around(Vec2::ZERO, Vec2::splat(at.0.length())),

@@ -7,10 +7,11 @@ use crate::{
     geometry::steering::step_toward,
     sim::{
         event::{Event, Events},
+        seat::PerSeat,
         timer::Timer,
         unit::Unit,
         units::Units,
-        world::{Dice, Loot, Pickup, Pilot, Station},
+        world::{GameRng, Loot, Pickup, Pilot, Station},
     },
 };
 use glam::Vec2;
@@ -27,24 +28,30 @@ const DRAG: f32 = 0.06;
 
 pub fn run(
     pickups: &mut Vec<Pickup>,
-    pilot: &mut Pilot,
+    pilots: &mut PerSeat<Pilot>,
     units: &mut Units,
     station: &mut Station,
     mission: &Mission,
     events: &mut Events,
 ) {
     let rules = &mission.rules.pickups;
-    let mut ship = units.find_mut(pilot.ship);
+    let ships = PerSeat::from_fn(pilots.seats(), |seat| units.index_of(pilots[seat].ship));
     pickups.retain_mut(|pickup| {
         let Pickup { pos, loot, .. } = *pickup;
-        match ship.as_deref_mut().filter(|ship| ship.pos.distance(pos) <= rules.magnet_range.0) {
-            Some(ship) if ship.pos.distance(pos) <= REACH => {
-                collect(loot, ship, pilot, station, mission);
+        let distances = ships.iter().filter_map(|(seat, ship)| {
+            ship.map(|ship| (seat, ship, units[ship].pos.distance(pos)))
+        });
+        // The nearest ship attracts it, and a tie goes to the lower seat.
+        let nearest = distances.min_by(|(.., a), (.., b)| a.total_cmp(b));
+        match nearest.filter(|&(.., distance)| distance <= rules.magnet_range.0) {
+            Some((seat, ship, distance)) if distance <= REACH => {
+                collect(loot, &mut units[ship], &mut pilots[seat], station, mission);
                 events.push(Event::Collected { loot, pos });
                 return false;
             }
-            Some(ship) => {
-                pickup.velocity = step_toward(pos, ship.pos, rules.magnet_speed.per_tick()) - pos
+            Some((_, ship, _)) => {
+                pickup.velocity =
+                    step_toward(pos, units[ship].pos, rules.magnet_speed.per_tick()) - pos
             }
             None => {
                 pickup.velocity = pickup.velocity.lerp(Vec2::NEG_X * rules.drift.per_tick(), DRAG)
@@ -76,13 +83,13 @@ pub fn drop_one(
     pickups: &mut Vec<Pickup>,
     loot: Loot,
     pos: Vec2,
-    dice: &mut Dice,
+    rng: &mut GameRng,
     rules: &PickupRules,
 ) {
     if loot == Loot::WeaponLevel && pickups.len() >= 2 * CROWD {
         return;
     }
-    let velocity = Vec2::from_angle(dice.random_range(-PI..PI)) * dice.random_range(0.01..0.06);
+    let velocity = Vec2::from_angle(rng.random_range(-PI..PI)) * rng.random_range(0.01..0.06);
     pickups.push(Pickup { loot, pos, velocity, life: Timer::new(rules.life) });
 }
 
@@ -91,7 +98,7 @@ pub fn drop_scrap(
     pickups: &mut Vec<Pickup>,
     scrap: u32,
     pos: Vec2,
-    dice: &mut Dice,
+    rng: &mut GameRng,
     rules: &PickupRules,
 ) {
     if pickups.len() >= CROWD
@@ -103,6 +110,6 @@ pub fn drop_scrap(
     let pieces = scrap.div_ceil(rules.piece.0).min(MOST_PIECES);
     for piece in 0..pieces {
         let share = scrap / pieces + u32::from(piece < scrap % pieces);
-        drop_one(pickups, Loot::Scrap(share), pos, dice, rules);
+        drop_one(pickups, Loot::Scrap(share), pos, rng, rules);
     }
 }

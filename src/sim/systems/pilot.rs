@@ -1,15 +1,16 @@
 //! The player's ship: flying, its gun, its lance, and coming back.
 
 use crate::{
-    content::{catalog::Catalog, kind::KindId, mission::Mission, weapon::Weapon},
-    field::grid::INSIDE,
+    content::{kind::KindId, kinds::Kinds, mission::Mission, weapon::Weapon},
+    field::grid::{FIELD, INSIDE},
     sim::{
         damage::Fight,
         event::Event,
         firing::{self, Volley},
-        index::Index,
         input::Controls,
-        shot::{Arm, Shots},
+        seat::{PerSeat, Seat},
+        shot::{Shots, WeaponRef},
+        spatial::SpatialIndex,
         spawn::{Arrival, Spawner},
         timer::Timer,
         unit::Unit,
@@ -24,44 +25,72 @@ pub fn form_at(level: usize, mission: &Mission) -> Option<KindId> {
     mission.kinds.levels(mission.ship.form).nth(level)
 }
 
-pub fn launch(pilot: &mut Pilot, spawner: &mut Spawner, mission: &Mission) {
+/// Where a seat's ship appears. The first takes the mission's start, and the others line up below
+/// and above it, as far as the field allows.
+pub fn start_of(seat: Seat, mission: &Mission) -> Vec2 {
+    const ROWS_BELOW: [f32; 7] = [0.0, 1.5, -1.5, 3.0, -3.0, 4.5, -4.5];
+    let start = mission.ship.start;
+    let spots = ROWS_BELOW.map(|rows| start.with_y(start.y + rows));
+    spots.into_iter().filter(|&spot| FIELD.contains(spot)).nth(seat.index()).unwrap_or(start)
+}
+
+pub fn launch(seat: Seat, pilot: &mut Pilot, spawner: &mut Spawner, mission: &Mission) {
     let form = form_at(pilot.level, mission).unwrap_or(mission.ship.form);
-    if let Some(place) = spawner.spawn(Arrival::new(form, mission.ship.start)) {
-        spawner.units[place].kind = mission.ship.kind;
-        (pilot.ship, pilot.charge) = (spawner.units[place].id, 0);
+    if let Some(index) = spawner.spawn(Arrival::new(form, start_of(seat, mission))) {
+        spawner.units[index].kind = mission.ship.kind;
+        (pilot.ship, pilot.charge) = (spawner.units[index].id, 0);
     }
 }
 
-pub fn respawn(pilot: &mut Pilot, spawner: &mut Spawner, mission: &Mission) {
-    if spawner.units.find(pilot.ship).is_none() && pilot.respawn.tick() {
-        launch(pilot, spawner, mission);
-        if let Some(ship) = spawner.units.find_mut(pilot.ship) {
-            ship.status.invulnerable = Timer::new(mission.rules.ship.invulnerable);
+pub fn respawn(pilots: &mut PerSeat<Pilot>, spawner: &mut Spawner, mission: &Mission) {
+    for (seat, pilot) in pilots.iter_mut() {
+        if spawner.units.find(pilot.ship).is_none() && pilot.respawn.tick() {
+            launch(seat, pilot, spawner, mission);
+            if let Some(ship) = spawner.units.find_mut(pilot.ship) {
+                ship.status.invulnerable = Timer::new(mission.rules.ship.invulnerable);
+            }
         }
     }
 }
 
-pub fn fly(pilot: &Pilot, units: &mut Units, kinds: &Catalog, controls: Controls) {
-    let Some(ship) = units.find_mut(pilot.ship) else { return };
-    let def = &kinds[ship.form];
-    let stride = def.movement.speed.per_tick() * ship.pace() * (1.0 - def.drag(controls.charge));
-    if controls.steer != Vec2::ZERO {
-        ship.pos = INSIDE.nearest_point(ship.pos + controls.steer.clamp_length_max(1.0) * stride);
+pub fn fly(pilots: &PerSeat<Pilot>, units: &mut Units, kinds: &Kinds, controls: &[Controls]) {
+    for (seat, pilot) in pilots.iter() {
+        let Some(ship) = units.find_mut(pilot.ship) else { continue };
+        let controls = Controls::of(seat, controls);
+        let def = &kinds[ship.form];
+        let stride =
+            def.movement.speed.per_tick() * ship.pace() * (1.0 - def.drag(controls.charge));
+        if controls.steer != Vec2::ZERO {
+            ship.pos =
+                INSIDE.nearest_point(ship.pos + controls.steer.clamp_length_max(1.0) * stride);
+        }
     }
 }
 
 pub fn shoot(
+    pilots: &mut PerSeat<Pilot>,
+    fight: &mut Fight,
+    shots: &mut Shots,
+    spatial: &mut SpatialIndex,
+    controls: &[Controls],
+) {
+    for (seat, pilot) in pilots.iter_mut() {
+        shoot_one(pilot, fight, shots, spatial, Controls::of(seat, controls));
+    }
+}
+
+fn shoot_one(
     pilot: &mut Pilot,
     fight: &mut Fight,
     shots: &mut Shots,
-    index: &mut Index,
+    spatial: &mut SpatialIndex,
     controls: Controls,
 ) {
-    let shooter = fight.units.place_of(pilot.ship).filter(|&place| fight.units[place].can_act());
+    let shooter = fight.units.index_of(pilot.ship).filter(|&index| fight.units[index].can_act());
     let Some(shooter) = shooter else { return };
     let ship = &mut fight.units[shooter];
     let (form, def) = (ship.form, &fight.mission.kinds[ship.form]);
-    let is_lance_rested = pilot.lance_rest.tick(ship.firing_pace());
+    let is_lance_rested = pilot.lance_cooldown.tick(ship.firing_pace());
     // Or taking turns with the two would deal the damage of both.
     if def.lance().is_none() || !(controls.charge || pilot.charge > 0) {
         ship.gun.load(ship.firing_pace());
@@ -82,34 +111,41 @@ pub fn shoot(
         // One that is let go too soon after the last waits its turn.
         (Some(_), _) if pilot.charge > 0 && !is_lance_rested => {}
         (Some((lance, charge)), _) if pilot.charge > 0 => {
-            pilot.lance_rest = Timer::period(lance.fire_rate).into();
+            pilot.lance_cooldown = Timer::period(lance.fire_rate).into();
             let power = charge.power(std::mem::take(&mut pilot.charge));
             let angle = controls.aim.map_or(pilot.lance_angle, |aim| (aim - ship.pos).to_angle());
-            let (target, distance) = (nearest(fight, index, shooter, lance), lance.range.0);
-            let volley = Volley { shooter, arm: Arm::Lance(form), angle, power, target, distance };
-            firing::fire(fight, shots, index, volley, lance);
+            let (target, distance) = (nearest(fight, spatial, shooter, lance), lance.range.0);
+            let volley = Volley {
+                shooter,
+                weapon_ref: WeaponRef::Lance(form),
+                angle,
+                power,
+                target,
+                distance,
+            };
+            firing::fire(fight, shots, spatial, volley, lance);
         }
         (_, Some(weapon)) if controls.fire && ship.gun.is_loaded() && weapon.fire_rate.0 > 0.0 => {
             let (angle, distance) = (ship.gun.cycle(weapon), weapon.range.0);
-            let (arm, target) = (Arm::Weapon(form), nearest(fight, index, shooter, weapon));
-            let volley = Volley { shooter, arm, angle, power: 0.0, target, distance };
-            firing::fire(fight, shots, index, volley, weapon);
+            let (weapon_ref, target) =
+                (WeaponRef::Weapon(form), nearest(fight, spatial, shooter, weapon));
+            let volley = Volley { shooter, weapon_ref, angle, power: 0.0, target, distance };
+            firing::fire(fight, shots, spatial, volley, weapon);
         }
         _ => {}
     }
 }
 
 /// The ship doesn't turn to a target, but its guided shots go for the nearest in range.
-fn nearest(fight: &Fight, index: &Index, ship: usize, weapon: &Weapon) -> Option<usize> {
+fn nearest(fight: &Fight, spatial: &SpatialIndex, ship: usize, weapon: &Weapon) -> Option<usize> {
     let Unit { pos, side, .. } = fight.units[ship];
-    index.centres.nearest(pos, weapon.range.0, side, |place| fight.units[place].is_alive())
+    spatial.centres.nearest(pos, weapon.range.0, side, |index| fight.units[index].is_alive())
 }
 
-pub fn lose_streak_if_hit(pilot: &Pilot, station: &mut Station, events: &[Event]) {
-    if events
-        .iter()
-        .any(|event| matches!(event, Event::Hit { victim, .. } if victim.id == pilot.ship))
-    {
+pub fn lose_streak_if_hit(pilots: &PerSeat<Pilot>, station: &mut Station, events: &[Event]) {
+    if events.iter().any(
+        |event| matches!(event, Event::Hit { victim, .. } if pilots.seat_of(victim.id).is_some()),
+    ) {
         station.streak = 0;
     }
 }

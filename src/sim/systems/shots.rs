@@ -8,15 +8,15 @@ use crate::{
     field::grid::FIELD,
     geometry::{
         collision::Rect,
-        glance::{BATCH, Glance},
+        precheck::{BATCH, Precheck},
         steering,
     },
     sim::{
         damage::{Blast, Fight},
         event::{Event, Events},
         id::{ShotId, UnitId},
-        index::Index,
         shot::{Shot, Shots},
+        spatial::SpatialIndex,
         timer::Timer,
         unit::Unit,
     },
@@ -37,17 +37,17 @@ struct Pierced<'a> {
     sorted: usize,
 }
 
-pub fn run(shots: &mut Shots, fight: &mut Fight, index: &mut Index) {
+pub fn run(shots: &mut Shots, fight: &mut Fight, spatial: &mut SpatialIndex) {
     let Shots { list, pierced, .. } = shots;
     let pierced = &mut Pierced { sorted: pierced.len(), pairs: pierced };
     erase(list, fight.events);
     // As `retain_mut` would, but a batch at a time, since shots are glanced at in batches.
     let mut kept = 0;
     for first in (0..list.len()).step_by(BATCH) {
-        let glances = index.hitboxes.glance(list[first..].iter().map(Shot::path));
-        for (at, glance) in (first..list.len()).zip(glances) {
+        let prechecks = spatial.hitboxes.precheck(list[first..].iter().map(Shot::path));
+        for (at, precheck) in (first..list.len()).zip(prechecks) {
             list[kept] = list[at];
-            kept += usize::from(fly(&mut list[kept], glance, fight, index, pierced));
+            kept += usize::from(fly(&mut list[kept], precheck, fight, spatial, pierced));
         }
     }
     list.truncate(kept);
@@ -58,21 +58,21 @@ pub fn run(shots: &mut Shots, fight: &mut Fight, index: &mut Index) {
 /// Says whether it flies on.
 fn fly(
     shot: &mut Shot,
-    glance: Glance,
+    precheck: Precheck,
     fight: &mut Fight,
-    index: &mut Index,
+    spatial: &mut SpatialIndex,
     pierced: &mut Pierced,
 ) -> bool {
-    let Some(weapon) = shot.blow.arm.weapon(&fight.mission.kinds) else { return false };
+    let Some(weapon) = shot.source.weapon_ref.weapon(&fight.mission.kinds) else { return false };
     let flies_on = match shot.flight {
-        Flight::Lobbed => lob(shot, weapon, fight, index),
+        Flight::Lobbed => lob(shot, weapon, fight, spatial),
         _ if !shot.life.is_running() => false,
-        Flight::Homing => home(shot, weapon, fight, index),
+        Flight::Homing => home(shot, weapon, fight, spatial),
         Flight::Missile => {
-            guide(shot, weapon, fight, index);
-            advance(shot, glance.after_turning(), weapon, fight, index, pierced)
+            guide(shot, weapon, fight, spatial);
+            advance(shot, precheck.after_turning(), weapon, fight, spatial, pierced)
         }
-        _ => advance(shot, glance, weapon, fight, index, pierced),
+        _ => advance(shot, precheck, weapon, fight, spatial, pierced),
     };
     shot.life.tick();
     // A guided shot is not lost to the edge while it comes round.
@@ -86,66 +86,66 @@ fn fly(
 #[inline(always)] // It is most of a busy tick.
 fn advance(
     shot: &mut Shot,
-    glance: Glance,
+    precheck: Precheck,
     weapon: &Weapon,
     fight: &mut Fight,
-    index: &mut Index,
+    spatial: &mut SpatialIndex,
     pierced: &mut Pierced,
 ) -> bool {
     let is_new = |shot: &Shot, victim: &Unit, pierced: &Pierced| {
         let earlier = &pierced.pairs[..pierced.sorted];
-        shot.blow.can_hit(victim) && earlier.binary_search(&(shot.id, victim.id)).is_err()
+        shot.source.can_hit(victim) && earlier.binary_search(&(shot.id, victim.id)).is_err()
     };
     let mut stop = None;
     if shot.pierce == 0 {
-        stop = index
-            .hitboxes
-            .first_contact(shot.path(), glance, |place| is_new(shot, &fight.units[place], pierced));
+        stop = spatial.hitboxes.first_contact(shot.path(), precheck, |index| {
+            is_new(shot, &fight.units[index], pierced)
+        });
     } else {
-        for &contact in index.hitboxes.contacts(shot.path()) {
-            if !is_new(shot, &fight.units[contact.place], pierced) {
+        for &contact in spatial.hitboxes.contacts(shot.path()) {
+            if !is_new(shot, &fight.units[contact.index], pierced) {
                 continue;
             } else if shot.pierce == 0 || pierced.pairs.len() >= MAX_PIERCED {
                 stop = Some(contact);
                 break;
             }
             shot.pierce -= 1;
-            pierced.pairs.push((shot.id, fight.units[contact.place].id));
-            fight.strike(contact.place, shot.blow, weapon);
+            pierced.pairs.push((shot.id, fight.units[contact.index].id));
+            fight.strike(contact.index, shot.source, weapon);
         }
     }
     shot.pos += shot.velocity * stop.map_or(1.0, |contact| contact.time);
     if let Some(contact) = stop {
-        land(shot, contact.place, weapon, fight, index);
+        land(shot, contact.index, weapon, fight, spatial);
     }
     stop.is_none()
 }
 
 /// Straight at where the target is now.
-fn home(shot: &mut Shot, weapon: &Weapon, fight: &mut Fight, index: &mut Index) -> bool {
-    let Some(place) = shot.target.and_then(|id| fight.units.place_of(id)) else {
+fn home(shot: &mut Shot, weapon: &Weapon, fight: &mut Fight, spatial: &mut SpatialIndex) -> bool {
+    let Some(index) = shot.target.and_then(|id| fight.units.index_of(id)) else {
         fight.events.push(Event::Fizzled { pos: shot.pos });
         return false;
     };
-    let target = fight.units[place].pos;
+    let target = fight.units[index].pos;
     let next = steering::step_toward(shot.pos, target, weapon.shot_speed.per_tick());
     (shot.velocity, shot.pos) = (next - shot.pos, next);
     if next == target {
-        land(shot, place, weapon, fight, index);
+        land(shot, index, weapon, fight, spatial);
     }
     next != target
 }
 
 /// Turns a missile toward its target, or toward a new one.
-fn guide(shot: &mut Shot, weapon: &Weapon, fight: &Fight, index: &Index) {
+fn guide(shot: &mut Shot, weapon: &Weapon, fight: &Fight, spatial: &SpatialIndex) {
     let units = &*fight.units;
     let mut target = shot.target.and_then(|id| units.find(id));
     if target.is_none() {
-        let can_hit = |place| shot.blow.can_hit(&units[place]);
-        target = index
+        let can_hit = |index| shot.source.can_hit(&units[index]);
+        target = spatial
             .centres
-            .nearest(shot.pos, weapon.range.0, shot.blow.side, can_hit)
-            .map(|place| &units[place]);
+            .nearest(shot.pos, weapon.range.0, shot.source.side, can_hit)
+            .map(|index| &units[index]);
         shot.target = target.map(|unit| unit.id);
     }
     let (mut heading, mut speed) =
@@ -162,21 +162,27 @@ fn guide(shot: &mut Shot, weapon: &Weapon, fight: &Fight, index: &Index) {
     shot.velocity = heading * speed;
 }
 
-fn lob(shot: &mut Shot, weapon: &Weapon, fight: &mut Fight, index: &mut Index) -> bool {
+fn lob(shot: &mut Shot, weapon: &Weapon, fight: &mut Fight, spatial: &mut SpatialIndex) -> bool {
     shot.pos += shot.velocity;
     let has_landed = shot.life <= Timer(1) || !BOUNDS.contains(shot.pos);
     if has_landed {
         let blast = Blast { pos: shot.pos, radius: weapon.splash.0, spares: None };
-        fight.burst(index, blast, shot.blow, weapon);
+        fight.burst(spatial, blast, shot.source, weapon);
     }
     !has_landed
 }
 
-fn land(shot: &Shot, victim: usize, weapon: &Weapon, fight: &mut Fight, index: &mut Index) {
-    fight.strike(victim, shot.blow, weapon);
+fn land(
+    shot: &Shot,
+    victim: usize,
+    weapon: &Weapon,
+    fight: &mut Fight,
+    spatial: &mut SpatialIndex,
+) {
+    fight.strike(victim, shot.source, weapon);
     if weapon.splash.0 > 0.0 {
         let blast = Blast { pos: shot.pos, radius: weapon.splash.0, spares: Some(victim) };
-        fight.burst(index, blast, shot.blow, weapon);
+        fight.burst(spatial, blast, shot.source, weapon);
     }
 }
 
@@ -187,7 +193,7 @@ fn erase(shots: &mut Vec<Shot>, events: &mut Events) {
     for lance in lances.into_iter().flatten() {
         shots.retain(|shot| {
             let is_erased = !shot.erases
-                && lance.blow.side.fights(shot.blow.side)
+                && lance.source.side.fights(shot.source.side)
                 && lance.rect().sweep(lance.velocity - shot.velocity, shot.rect()).is_some();
             if is_erased {
                 events.push(Event::Fizzled { pos: shot.pos });

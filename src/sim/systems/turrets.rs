@@ -8,10 +8,10 @@ use crate::{
         damage::Fight,
         event::{Event, Events},
         firing::{self, Volley},
-        index::{Index, centres::is_within},
-        shot::{Arm, Shots},
+        shot::{Shots, WeaponRef},
+        spatial::{SpatialIndex, centres::is_within},
         unit::{Unit, Windup},
-        world::Dice,
+        world::GameRng,
     },
 };
 use glam::Vec2;
@@ -20,7 +20,7 @@ use rand::RngExt;
 /// A random charge is at least this share of a full one, so that there is always a glow to see.
 const LEAST_CHARGE: f32 = 0.25;
 
-pub fn run(fight: &mut Fight, shots: &mut Shots, index: &mut Index, dice: &mut Dice) {
+pub fn run(fight: &mut Fight, shots: &mut Shots, spatial: &mut SpatialIndex, rng: &mut GameRng) {
     for shooter in 0..fight.units.len() {
         let unit = &fight.units[shooter];
         let def = &fight.mission.kinds[unit.form];
@@ -28,13 +28,13 @@ pub fn run(fight: &mut Fight, shots: &mut Shots, index: &mut Index, dice: &mut D
         if !(unit.can_act() && FIELD.contains(unit.pos)) {
             continue;
         }
-        let target = unit.gun.target.and_then(|id| fight.units.place_of(id));
-        let sighting = target.map(|place| Sighting::of(&fight.units[place], unit.pos, weapon));
+        let target = unit.gun.target.and_then(|id| fight.units.index_of(id));
+        let sighting = target.map(|index| Sighting::of(&fight.units[index], unit.pos, weapon));
 
         let unit = &mut fight.units[shooter];
         unit.gun.load(unit.firing_pace());
         let is_lined_up = sighting.is_some_and(|sighting| turn(unit, sighting, weapon));
-        let Some(power) = trigger(unit, weapon, is_lined_up, dice, fight.events) else { continue };
+        let Some(power) = trigger(unit, weapon, is_lined_up, rng, fight.events) else { continue };
 
         // A gun that leads its target would throw that away by firing along a barrel that lags.
         let exact = sighting.filter(|_| is_lined_up && weapon.leads && weapon.warning.0 == 0.0);
@@ -42,12 +42,18 @@ pub fn run(fight: &mut Fight, shots: &mut Shots, index: &mut Index, dice: &mut D
         let angle = aim + unit.gun.cycle(weapon);
         // An enemy that charges fires at no set rhythm.
         if weapon.charge.is_some() {
-            unit.gun.reload *= dice.random_range(0.5..1.5);
+            unit.gun.reload *= rng.random_range(0.5..1.5);
         }
         let distance = sighting.map_or(weapon.range.0, |sighting| sighting.aim.length());
-        let volley =
-            Volley { shooter, arm: Arm::Weapon(unit.form), angle, power, target, distance };
-        firing::fire(fight, shots, index, volley, weapon);
+        let volley = Volley {
+            shooter,
+            weapon_ref: WeaponRef::Weapon(unit.form),
+            angle,
+            power,
+            target,
+            distance,
+        };
+        firing::fire(fight, shots, spatial, volley, weapon);
     }
 }
 
@@ -91,7 +97,7 @@ fn trigger(
     unit: &mut Unit,
     weapon: &Weapon,
     is_lined_up: bool,
-    dice: &mut Dice,
+    rng: &mut GameRng,
     events: &mut Events,
 ) -> Option<f32> {
     let gun = &mut unit.gun;
@@ -108,7 +114,7 @@ fn trigger(
     }
     let hold = weapon
         .charge
-        .map_or(0.0, |charge| charge.time.ticks() as f32 * dice.random_range(LEAST_CHARGE..=1.0));
+        .map_or(0.0, |charge| charge.time.ticks() as f32 * rng.random_range(LEAST_CHARGE..=1.0));
     let until = weapon.warning.ticks().max(hold as u32);
     if until == 0 {
         return Some(0.0);

@@ -1,5 +1,6 @@
 //! Counts down to each wave, sends it in, and notices when it is gone.
 
+use super::pilot::start_of;
 use crate::{
     content::{
         mission::Mission,
@@ -13,11 +14,12 @@ use crate::{
     sim::{
         event::{Event, Events},
         motion::Motion,
+        seat::PerSeat,
         spawn::{Arrival, Spawner},
         timer::Timer,
         unit::{Origin, Unit},
-        waves::{ActiveWave, Entrance, GroupProgress, Remnant, Waves},
-        world::{Dice, Pilot, Station},
+        waves::{ActiveWave, Entrance, GroupProgress, Remaining, Waves},
+        world::{GameRng, Pilot, Station},
     },
 };
 use glam::Vec2;
@@ -39,7 +41,7 @@ pub fn begin(waves: &mut Waves, mission: &Mission, events: &mut Events, bonus: u
         groups,
         all_out_for: 0,
         loitered: 0,
-        left: Remnant::Nothing,
+        left: Remaining::Nothing,
     });
     (waves.begun, waves.countdown) = (index + 1, None);
     events.push(Event::WaveBegan { wave: waves.begun, bonus });
@@ -48,7 +50,7 @@ pub fn begin(waves: &mut Waves, mission: &Mission, events: &mut Events, bonus: u
 pub fn run(
     waves: &mut Waves,
     spawner: &mut Spawner,
-    pilot: &Pilot,
+    pilots: &PerSeat<Pilot>,
     board: &Board,
     mission: &Mission,
     seed: u64,
@@ -56,7 +58,13 @@ pub fn run(
     if waves.countdown.as_mut().is_some_and(Timer::tick) {
         begin(waves, mission, spawner.events, 0);
     }
-    let ship = spawner.units.find(pilot.ship).map_or(mission.ship.start, |ship| ship.pos);
+    // A ship that is waiting to respawn counts as being where it will appear.
+    let ships = PerSeat::from_fn(pilots.seats(), |seat| {
+        spawner
+            .units
+            .find(pilots[seat].ship)
+            .map_or_else(|| start_of(seat, mission), |ship| ship.pos)
+    });
     for active in &mut waves.active {
         let wave = &mission.waves[active.index];
         let mut is_all_out = true;
@@ -68,13 +76,13 @@ pub fn run(
             {
                 let pos = match Entrance::of(group, def, board.gates, seed, (active.index, number))
                 {
-                    Entrance::Row(row) => edge_at(row, group, progress.sent, def, spawner.dice),
+                    Entrance::Row(row) => edge_at(row, group, progress.sent, def, spawner.rng),
                     Entrance::Gates(gates) => {
                         let turn = progress.sent as usize % gates.iter().count();
                         gates.iter().nth(turn).unwrap_or_default().centre()
                     }
                     Entrance::Anywhere => {
-                        away_from(ship, mission.rules.combat.safe_distance.0, spawner.dice)
+                        away_from(&ships, mission.rules.combat.safe_distance.0, spawner.rng)
                     }
                 };
                 let origin = Some(Origin {
@@ -85,8 +93,8 @@ pub fn run(
                 let (route, toughness) = (&group.route.0[..], wave.toughness.0);
                 let arrival =
                     Arrival { route, toughness, origin, ..Arrival::new(group.kind.id, pos) };
-                let Some(place) = spawner.spawn(arrival) else { break };
-                if let Motion::Patrol(patrol) = &mut spawner.units[place].motion {
+                let Some(index) = spawner.spawn(arrival) else { break };
+                if let Motion::Patrol(patrol) = &mut spawner.units[index].motion {
                     patrol.next = progress.sent as usize % patrol.route.len();
                 }
                 progress.sent += 1;
@@ -99,22 +107,32 @@ pub fn run(
 }
 
 /// Just out of sight beyond the right edge. What can't move starts just inside it.
-fn edge_at(row: f32, group: &Group, member: u32, def: &UnitDef, dice: &mut Dice) -> Vec2 {
+fn edge_at(row: f32, group: &Group, member: u32, def: &UnitDef, rng: &mut GameRng) -> Vec2 {
     let below = match group.formation {
-        Some(formation) => formation.place(member).1,
+        Some(formation) => formation.slot(member).1,
         None if group.count.0 == 1 => 0.0,
-        None => group.scatter.0 * dice.random_range(-1.0..=1.0),
+        None => group.scatter.0 * rng.random_range(-1.0..=1.0),
     };
     let x =
         if def.movement.speed.0 > 0.0 { FIELD.max.x + def.half().x + 0.3 } else { INSIDE.max.x };
     Vec2::new(x, (row + below).clamp(INSIDE.min.y, INSIDE.max.y))
 }
 
-fn away_from(ship: Vec2, distance: f32, dice: &mut Dice) -> Vec2 {
+/// A random spot at least `distance` from every ship, or else the corner that is furthest from them.
+fn away_from(ships: &PerSeat<Vec2>, distance: f32, rng: &mut GameRng) -> Vec2 {
+    const TRIES: usize = 16;
     let area = FIELD.grown(-2.0);
-    let mut random = || area.min + area.size() * Vec2::new(dice.random(), dice.random());
-    let far_side = area.nearest_point(ship + (FIELD.centre() - ship).signum() * FIELD.size());
-    (0..16).map(|_| random()).find(|pos| pos.distance(ship) >= distance).unwrap_or(far_side)
+    let clearance =
+        |pos: Vec2| ships.values().map(|ship| pos.distance(*ship)).fold(f32::MAX, f32::min);
+    let mut random = || area.min + area.size() * Vec2::new(rng.random(), rng.random());
+    (0..TRIES).map(|_| random()).find(|&pos| clearance(pos) >= distance).unwrap_or_else(|| {
+        let corners =
+            [area.min, area.min.with_x(area.max.x), area.max.with_x(area.min.x), area.max];
+        corners
+            .into_iter()
+            .max_by(|&a, &b| clearance(a).total_cmp(&clearance(b)))
+            .unwrap_or(area.max)
+    })
 }
 
 /// Pays for waves that are gone, sends loiterers home, and starts the next countdown.
@@ -129,9 +147,9 @@ pub fn clear(
     waves.active.retain_mut(|active| {
         match active.left {
             _ if active.all_out_for == 0 => {}
-            Remnant::Attackers => {}
-            Remnant::Loiterers => active.loitered += 1,
-            Remnant::Nothing => {
+            Remaining::Attackers => {}
+            Remaining::Loiterers => active.loitered += 1,
+            Remaining::Nothing => {
                 let reward = mission.waves[active.index].reward.0;
                 station.earn(reward);
                 events.push(Event::WaveCleared { wave: active.index + 1, reward });
@@ -154,14 +172,17 @@ pub fn clear(
 /// Notes what is left of each wave. Its loiterers withdraw once they have stayed long enough.
 fn take_stock(waves: &mut Waves, units: &mut [Unit], mission: &Mission) {
     let longest_stay = mission.rules.waves.loiter.ticks().max(1);
-    waves.active.iter_mut().for_each(|active| active.left = Remnant::Nothing);
+    waves.active.iter_mut().for_each(|active| active.left = Remaining::Nothing);
     for unit in units {
         let Some(origin) = unit.origin else { continue };
         let Some(active) = waves.find_mut(origin) else { continue };
         let loiters = mission.kinds[unit.form].loiters();
         // What a loiterer hatches is no attacker, or the loiterer would never be left alone.
-        let is =
-            if loiters || origin.of_loiterers { Remnant::Loiterers } else { Remnant::Attackers };
+        let is = if loiters || origin.of_loiterers {
+            Remaining::Loiterers
+        } else {
+            Remaining::Attackers
+        };
         active.left = active.left.max(is);
         if loiters && active.loitered >= longest_stay && !unit.rides() {
             (unit.motion, unit.gun.windup) = (Motion::Withdraw, None);

@@ -3,7 +3,7 @@
 
 use super::App;
 use crate::{
-    content::problem::Problem,
+    content::error::FileError,
     editor::project::Project,
     run::{
         Run,
@@ -26,8 +26,8 @@ const LOOK_EVERY: Duration = Duration::from_millis(100);
 
 impl App {
     /// With no stage, on a new mission.
-    pub fn in_editor(profile: Profile, stage: Option<Stage>) -> Result<Self, Problem> {
-        let unseen = Run::start(Setup::new(Stage::Campaign(0), 0), Driver::Person)?;
+    pub fn in_editor(profile: Profile, stage: Option<Stage>) -> Result<Self, FileError> {
+        let unseen = Run::start(Setup::new(Stage::Campaign(0), 0), Driver::people())?;
         let mut app = Self::in_mission(profile, Game::new(unseen));
         app.go(Go::Edit(stage))?;
         Ok(app)
@@ -74,7 +74,7 @@ impl App {
         menus.last_mut().is_some_and(|open| open.menu.look_outside(profile)) | self.reload()
     }
 
-    pub(super) fn edit(&mut self, stage: Option<Stage>) -> Result<(), Problem> {
+    pub(super) fn edit(&mut self, stage: Option<Stage>) -> Result<(), FileError> {
         let data_folder = self.profile.data_folder.clone();
         let project = match stage {
             Some(stage) => Project::of(&stage, data_folder)?,
@@ -113,7 +113,7 @@ impl App {
             // A score that the player has finished earning stands, with its replay.
             let stands = self.game.run.is_over() && self.game.has_earned_a_score();
             self.enter(run, if stands { Parting::ForGood } else { Parting::Outdated }, None);
-            if waits && self.game.run.driver.is_person() {
+            if waits && self.game.run.has_person() {
                 self.game.stop_time();
             }
             self.toasts.say("The file was saved, so the mission has restarted.".into());

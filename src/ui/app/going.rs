@@ -2,8 +2,8 @@
 
 use super::{App, OpenMenu};
 use crate::{
-    content::problem::Problem,
-    controls::desk::Signal,
+    content::error::FileError,
+    controls::state::DeviceEvent,
     run::{
         Run,
         driver::Driver,
@@ -11,7 +11,7 @@ use crate::{
         marks::Marks,
         setup::{Setup, fresh_seed},
     },
-    storage::library::Shelf,
+    storage::library::RunCategory,
     ui::{
         game::Game,
         keeper::{Keeper, Parting},
@@ -44,12 +44,12 @@ impl App {
     }
 
     pub(super) fn go_or_say(&mut self, go: Go) {
-        if let Err(problem) = self.go(go) {
-            self.toasts.say(problem.to_string());
+        if let Err(error) = self.go(go) {
+            self.toasts.say(error.to_string());
         }
     }
 
-    pub(super) fn go(&mut self, go: Go) -> Result<(), Problem> {
+    pub(super) fn go(&mut self, go: Go) -> Result<(), FileError> {
         let was_behind = self.behind();
         match go {
             Go::Back => self.back(),
@@ -142,36 +142,39 @@ impl App {
         }
     }
 
-    fn play(&mut self, setup: Setup, parting: Parting) -> Result<(), Problem> {
-        self.enter(Run::start(setup, Driver::Person)?, parting, None);
+    fn play(&mut self, setup: Setup, parting: Parting) -> Result<(), FileError> {
+        self.enter(Run::start(setup, Driver::people())?, parting, None);
         Ok(())
     }
 
     /// While the mission's file is broken, that is its last good version, and the notice stays.
-    fn restart(&mut self) -> Result<(), Problem> {
+    fn restart(&mut self) -> Result<(), FileError> {
         let Some(broken) = self.live_file.take_if(|file| file.is_broken()) else {
             return self.play(self.game.run.setup().clone(), Parting::ForGood);
         };
-        self.enter(self.game.run.again(Driver::Person), Parting::ForGood, None);
+        self.enter(self.game.run.restart(Driver::people()), Parting::ForGood, None);
         self.live_file = Some(broken);
         Ok(())
     }
 
-    fn resume(&mut self, path: PathBuf) -> Result<(), Problem> {
+    fn resume(&mut self, path: PathBuf) -> Result<(), FileError> {
         let mut run = match file::read(&path) {
             Ok(recording) => Run::replay(recording),
-            Err(problem) => {
+            Err(error) => {
                 // Or it would stand in the way of every save beneath it.
-                self.profile.shelve_run(&path, Shelf::Unfinished);
+                self.profile.recategorise_run(&path, RunCategory::Unfinished);
                 self.go(Go::Title)?;
-                return Err(problem);
+                return Err(error);
             }
         };
         run.seek_end_and_check();
-        if let Some(tick) = run.strayed_at {
-            self.toasts.say(format!("This run {}. It goes on as it was saved.", Run::doubt(tick)));
+        if let Some(tick) = run.desync_at {
+            self.toasts.say(format!(
+                "This run {}. It goes on as it was saved.",
+                Run::desync_warning(tick)
+            ));
         }
-        run.take_over(Driver::Person);
+        run.take_over(Driver::people());
         self.enter(run, Parting::ForNow, Some(path));
         self.open(Pause);
         Ok(())
@@ -181,12 +184,12 @@ impl App {
     fn branch(&mut self, tick: u32, mark: fn(&mut Marks)) {
         let mut run = self.game.run.fork();
         run.seek(tick);
-        run.take_over(Driver::Person);
+        run.take_over(Driver::people());
         mark(&mut run.recording.marks);
         self.enter(run, Parting::ForGood, None);
         self.game.count_down();
         // Keys that were working the viewer or a menu must not fly the ship.
-        self.desk.take(Signal::Interrupted);
+        self.input.take(DeviceEvent::Interrupted);
     }
 
     pub(super) fn enter(&mut self, run: Run, parting: Parting, resumed: Option<PathBuf>) {

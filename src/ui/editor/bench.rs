@@ -2,7 +2,7 @@
 
 use super::{palette::INFO, request::Request};
 use crate::{
-    content::{load::Reading, mission::Mission, review::Piece},
+    content::{load::Inspection, mission::Mission, review::Piece},
     editor::edit::{Edit, number},
     geometry::collision::Rect,
     ui::{
@@ -25,13 +25,13 @@ pub enum Target {
 }
 
 impl Target {
-    pub fn request(self, typed: &str, reading: &Reading) -> Result<Request, String> {
+    pub fn request(self, typed: &str, inspection: &Inspection) -> Result<Request, String> {
         let set = |key, text: &str| Request::Edit(Edit::Set(Piece::Mission, key, text.into()));
         Ok(match self {
             Self::Name if typed.trim().is_empty() => return Err("A mission needs a name.".into()),
             Self::Name => set("name", typed.trim()),
             Self::Briefing(index) => {
-                let briefing = reading.mission.iter().flat_map(|it| it.briefing.trim().lines());
+                let briefing = inspection.mission.iter().flat_map(|it| it.briefing.trim().lines());
                 let mut lines: Vec<_> = briefing.collect();
                 lines.resize(lines.len().max(index + 1), "");
                 lines[index] = typed;
@@ -78,7 +78,7 @@ impl Dial {
 }
 
 pub struct Bench<'a> {
-    pub reading: &'a Reading,
+    pub inspection: &'a Inspection,
     pub mission: &'a Mission,
     pub entry: &'a mut Option<Entry<Target>>,
     pub requests: &'a mut Vec<Request>,

@@ -3,11 +3,11 @@
 use crate::{
     controls::{
         buttons::{Button, Key, Pad},
-        desk::{Gesture, Nav},
+        state::{InputEvent, Nav},
     },
     field::grid::{Cell, FIELD},
     ui::widgets::Ui,
-    view::theme::{FIELD_AREA, to_field},
+    view::projection::{FIELD_AREA, to_field},
 };
 use glam::Vec2;
 
@@ -40,15 +40,15 @@ impl Cursor {
 
     /// Ends a drag whose button is up, or has been up since it began. Says whether it did.
     pub fn let_go(&mut self, ui: &Ui) -> bool {
-        let is_let_go = |it: &mut Button| !ui.desk.is_held(*it) || ui.gesture.pressed == Some(*it);
+        let is_let_go = |it: &mut Button| !ui.input.is_held(*it) || ui.event.pressed == Some(*it);
         self.held.take_if(is_let_go).is_some()
     }
 
     pub fn follow(&mut self, ui: &mut Ui) -> Touch {
-        let Gesture { pressed, nav, pointer_moved, .. } = ui.gesture;
+        let InputEvent { pressed, nav, pointer_moved, .. } = ui.event;
         let inside = FIELD.grown(-0.01);
         if pointer_moved || matches!(pressed, Some(Button::LeftMouse | Button::RightMouse)) {
-            let pointer = ui.desk.pointer.filter(|_| self.is_dragging() || ui.is_over(FIELD_AREA));
+            let pointer = ui.input.pointer.filter(|_| self.is_dragging() || ui.is_over(FIELD_AREA));
             self.pos = pointer.map(|pointer| inside.nearest_point(to_field(pointer)));
         } else if let Some(Nav::Move(way)) = nav {
             let pos = inside.nearest_point(self.pos.map_or(FIELD.centre(), |it| it + way.vector()));

@@ -6,8 +6,8 @@ use super::{
 };
 use crate::{
     art::Sprite,
-    content::{kind::KindId, mission::Sector, review::Piece},
-    draw::{Colour, Stamp},
+    content::{kind::KindId, review::Piece, sector::Sector},
+    draw::{Colour, SpriteDraw},
     editor::edit::Edit,
     geometry::collision::Rect,
     ui::widgets::{LABEL, SMALL, Ui},
@@ -55,13 +55,18 @@ impl DetailsPage {
 
         label(ui, 238.0, "AT THE START");
         let means = row(252.0, 40.0);
-        let mut sector = mission.sector as usize;
-        ui.stepper(share(means, 0, 3), "Sector", &mut sector, &Sector::ALL.map(Sector::name));
+        let mut sector = mission.sector.index();
+        ui.stepper(
+            share(means, 0, 3),
+            "Sector",
+            &mut sector,
+            &Sector::all().map(Sector::name).collect::<Vec<_>>(),
+        );
         if ui.is_over(share(means, 0, 3)) {
             bench.help = Some("The sector picks the backdrop and the music.");
         }
-        if sector != mission.sector as usize {
-            bench.edit(Edit::Set(Piece::Mission, "sector", Sector::ALL[sector].key().into()));
+        if let Some(sector) = Sector::all().nth(sector).filter(|&it| it != mission.sector) {
+            bench.edit(Edit::Set(Piece::Mission, "sector", sector.key().into()));
         }
         bench.dial(ui, share(means, 1, 3), (Piece::Mission, &SCRAP), Some(mission.scrap));
         bench.dial(ui, share(means, 2, 3), (Piece::Mission, &HULL), Some(mission.hull));
@@ -74,9 +79,9 @@ impl DetailsPage {
     }
 
     fn towers(&mut self, ui: &mut Ui, bench: &mut Bench, area: Rect) {
-        let (mission, mut all) = (bench.mission, bench.reading.blueprints.clone());
+        let (mission, mut all) = (bench.mission, bench.inspection.blueprints.clone());
         // A file may also offer what is otherwise only an upgrade.
-        all.extend(mission.towers.iter().filter(|it| !bench.reading.blueprints.contains(it)));
+        all.extend(mission.towers.iter().filter(|it| !bench.inspection.blueprints.contains(it)));
         let pages = all.len().div_ceil(TOWERS_TO_A_PAGE).max(1);
         let first = self.towers_page % pages * TOWERS_TO_A_PAGE;
         for (place, &kind) in all.iter().skip(first).take(TOWERS_TO_A_PAGE).enumerate() {
@@ -94,7 +99,7 @@ impl DetailsPage {
             ui.canvas.text_within(&def.name, card.centre().with_y(card.max.y - 16.0), 100.0, style);
             let (mark, tint) =
                 if is_on { (Sprite::Tick, theme::GREEN) } else { (Sprite::Lock, theme::FAINT) };
-            ui.canvas.stamp(Stamp::new(mark, card.min + 15.0).sized(15.0).tinted(tint));
+            ui.canvas.sprite(SpriteDraw::new(mark, card.min + 15.0).sized(15.0).tinted(tint));
             if spot.is_pressed {
                 let is_kept = |it: &&KindId| mission.towers.contains(it) != (**it == kind);
                 let keys = all.iter().filter(is_kept).map(|&it| mission.kinds[it].key.as_str());

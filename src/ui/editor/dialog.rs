@@ -7,8 +7,8 @@ use super::{
     request::Request,
 };
 use crate::{
-    content::load::Reading,
-    controls::desk::Nav,
+    content::load::Inspection,
+    controls::state::Nav,
     draw::{Layer, viewport::SCREEN},
     ui::widgets::Ui,
     view::theme,
@@ -24,12 +24,12 @@ pub enum Dialog {
 
 impl Dialog {
     /// Any request closes it.
-    pub fn show(&mut self, ui: &mut Ui, reading: &Reading) -> Option<Request> {
+    pub fn show(&mut self, ui: &mut Ui, inspection: &Inspection) -> Option<Request> {
         ui.canvas.on(Layer::Interface).fill(SCREEN, theme::NIGHT.faded(0.6));
         let request = match self {
             Self::Menu => pickers::menu(ui),
             Self::Question(question) => question.show(ui),
-            Self::Kinds(kinds) => kinds.show(ui, reading),
+            Self::Kinds(kinds) => kinds.show(ui, inspection),
             Self::Originals(originals) => originals.show(ui),
             Self::Bots(bots) => bots.show(ui),
         };

@@ -32,7 +32,8 @@ impl Ground {
             let def = &bench.mission.kinds[placed.kind];
             if moving != Some(index) {
                 crawlers.extend(def.crawls().then(|| Cell::at(placed.pos)));
-            } else if def.role == Role::Tower && bench.reading.cause(Piece::Placed(index)).is_none()
+            } else if def.role == Role::Tower
+                && bench.inspection.cause(Piece::Placed(index)).is_none()
             {
                 board.set_towers(board.towers.without(&site_of(placed, def).cells().collect()));
             }
@@ -43,9 +44,9 @@ impl Ground {
     /// The routes with it there, or why it can't be.
     pub fn verdict(&self, def: &UnitDef, site: Area) -> Result<Routes, Obstacle> {
         match def.role {
-            Role::Tower => return self.board.survey(site, &def.blocked_by, &self.crawlers),
+            Role::Tower => return self.board.check_site(site, &def.blocked_by, &self.crawlers),
             _ if !site.cells().all(Cell::on_field) => return Err(Obstacle::OffField),
-            _ if def.crawls() => self.board.footing(Cell::at(site.rect().centre()))?,
+            _ if def.crawls() => self.board.check_crawler_start(Cell::at(site.rect().centre()))?,
             _ => {}
         }
         Ok(self.board.routes.clone())

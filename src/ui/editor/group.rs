@@ -12,7 +12,7 @@ use crate::{
         review::Piece,
         wave::{Formation, Group},
     },
-    draw::Stamp,
+    draw::SpriteDraw,
     editor::edit::{Edit, number},
     field::{grid::FIELD, map::Terrain},
     geometry::collision::Rect,
@@ -138,12 +138,12 @@ fn chart(ui: &mut Ui, bench: &mut Bench, piece: Piece, group: &Group) {
     } else if let Some(row) = group.row {
         let pos = at(vec2(FIELD.max.x - 1.0, row.0.min(FIELD.max.y)));
         ui.canvas.dashes(pos, pos.with_x(CHART.min.x), 0.0, 1.0, theme::GOLD.faded(0.7));
-        ui.canvas.stamp(Stamp::new(Sprite::Chevron, pos).turned(PI).tinted(theme::GOLD));
+        ui.canvas.sprite(SpriteDraw::new(Sprite::Chevron, pos).turned(PI).tinted(theme::GOLD));
     }
     if ui.is_over(CHART) {
         bench.help = Some("Click the map to choose the row for fliers, or the gate for crawlers.");
     }
-    let Some(pointer) = ui.desk.pointer.filter(|_| ui.click(CHART)) else { return };
+    let Some(pointer) = ui.input.pointer.filter(|_| ui.click(CHART)) else { return };
     let pos = (pointer - CHART.min) / scale;
     let nearest = gates().min_by_key(|(gate, _)| (gate.centre().distance(pos) * 100.0) as u32);
     match nearest {

@@ -8,7 +8,7 @@ use super::{
 use crate::{
     art::Sprite,
     content::review::Piece,
-    draw::{Canvas, Colour, Layer, Stamp},
+    draw::{Canvas, Colour, Layer, SpriteDraw},
     editor::{
         edit::{Edit, position},
         paint,
@@ -23,7 +23,10 @@ use crate::{
         prompts::Phrase::{Cap, Words},
         widgets::{LABEL, Ui},
     },
-    view::theme::{self, CELL, to_screen},
+    view::{
+        projection::{CELL, to_screen},
+        theme,
+    },
 };
 use glam::{Vec2, vec2};
 
@@ -164,7 +167,7 @@ impl Brush {
             canvas.rounded(area, 3.0, theme::NIGHT.faded(opacity));
             size /= 4.0;
         }
-        canvas.stamp(Stamp::new(self.sprite, area.centre()).sized(size).tinted(tint));
+        canvas.sprite(SpriteDraw::new(self.sprite, area.centre()).sized(size).tinted(tint));
         if matches!(self.terrain, Some(Terrain::Deck | Terrain::Void)) {
             canvas.panel(area, 3.0, theme::NIGHT.faded(0.0), theme::FAINT.faded(opacity));
         }

@@ -28,13 +28,13 @@ use super::{
     widgets::Ui,
 };
 use crate::{
-    audio::Click,
-    content::problem::counted,
-    controls::desk::{Desk, Gesture},
+    audio::UiSound,
+    content::error::counted,
+    controls::state::{InputEvent, InputState},
     editor::{
         draft::{Draft, Slot},
+        folder,
         project::{Project, SaveError},
-        shelf,
         trial::Trial,
     },
     run::setup::{Setup, Stage, fresh_seed},
@@ -61,7 +61,7 @@ pub struct Editor {
     /// The screen's age at the last gesture.
     stirred_at: f32,
     /// With nothing pressed or pointed at, for the page under a dialog.
-    idle_desk: Desk,
+    idle_input: InputState,
 }
 
 /// Words for the author, which say why something was not done.
@@ -76,8 +76,8 @@ impl Editor {
     }
 
     fn new(project: Project) -> Self {
-        let (pages, idle_desk) = (Pages::new(&project.document), Desk::default());
-        Self { project, pages, dialog: None, offered: None, stirred_at: 0.0, idle_desk }
+        let (pages, idle_input) = (Pages::new(&project.document), InputState::default());
+        Self { project, pages, dialog: None, offered: None, stirred_at: 0.0, idle_input }
     }
 
     fn offer_draft(&mut self) {
@@ -90,9 +90,9 @@ impl Editor {
         let requests = match &mut self.dialog {
             None => self.pages.show(ui, &self.project),
             Some(dialog) => {
-                let under = &mut Ui::new(ui.canvas, &self.idle_desk, Gesture::default(), None);
+                let under = &mut Ui::new(ui.canvas, &self.idle_input, InputEvent::default(), None);
                 self.pages.show(under, &self.project);
-                let request = dialog.show(ui, self.project.document.reading());
+                let request = dialog.show(ui, self.project.document.inspection());
                 if let (Dialog::Kinds(kinds), Some(Request::Edit(_))) = (dialog, &request) {
                     self.pages.waves.timeline.group = kinds.group;
                 }
@@ -110,8 +110,8 @@ impl Editor {
             match self.grant(request, profile) {
                 Ok(next) => go = go.or(next),
                 Err(complaint) => {
-                    profile.tell([complaint]);
-                    ui.sound = Some(Click::Refuse);
+                    profile.add_warnings([complaint]);
+                    ui.sound = Some(UiSound::Refuse);
                 }
             }
             if scene != (self.pages.open, self.dialog.is_some()) {
@@ -123,14 +123,14 @@ impl Editor {
 
     /// Puts whatever is half done into the document: a field being typed in, or a route.
     fn finish_input(&mut self, profile: &mut Profile) {
-        let reading = self.project.document.reading().clone();
+        let inspection = self.project.document.inspection().clone();
         let typed = self.pages.entry.take();
-        let typed = typed.and_then(|it| Some(it.target.request(it.change()?, &reading)));
-        let route = self.pages.routing.take().zip(reading.mission.as_ref());
+        let typed = typed.and_then(|it| Some(it.target.request(it.change()?, &inspection)));
+        let route = self.pages.routing.take().zip(inspection.mission.as_ref());
         let route = route.and_then(|(routing, mission)| routing.finish(mission));
         for request in typed.into_iter().chain(route.map(Request::Edit).map(Ok)) {
             let granted = request.and_then(|request| self.grant(request, profile));
-            profile.tell(granted.err());
+            profile.add_warnings(granted.err());
         }
     }
 
@@ -145,12 +145,12 @@ impl Editor {
             Request::Tune(edit) => {
                 project
                     .document
-                    .edit_soundly(edit)
+                    .edit_if_valid(edit)
                     .map_err(|why| format!("Not changed: {why}."))?;
             }
             Request::Undo => project.document.undo(),
             Request::Redo => project.document.redo(),
-            Request::Turn(_) if project.document.reading().mission.is_none() => {
+            Request::Turn(_) if project.document.inspection().mission.is_none() => {
                 return Err("Mend the marked line first; then the other pages open.".into());
             }
             Request::Turn(page) => pages.open = page,
@@ -171,7 +171,7 @@ impl Editor {
             Request::PlayTest(wave) => {
                 let text = project.document.play_test(wave).ok_or_else(|| self.unplayable())?;
                 let from = format!("From wave {}, with the scrap of those before it.", wave + 1);
-                profile.tell((wave > 0).then_some(from));
+                profile.add_warnings((wave > 0).then_some(from));
                 let setup = Setup::new(Stage::Text(text), fresh_seed());
                 return Ok(Some(Go::Play(setup)));
             }
@@ -183,7 +183,7 @@ impl Editor {
             Request::Save => drop(self.save(Project::save, profile)),
             Request::SaveCopy => drop(self.save(Project::save_copy, profile)),
             Request::Overwrite => drop(self.save(Project::overwrite, profile)),
-            Request::Reload => project.reload().map_err(|problem| problem.to_string())?,
+            Request::Reload => project.reload().map_err(|error| error.to_string())?,
             Request::RestoreDraft => {
                 self.offered.take().into_iter().for_each(|(slot, it)| project.restore(slot, it));
                 *pages = Pages::new(&project.document);
@@ -197,7 +197,7 @@ impl Editor {
             }
             Request::SaveAndLeave(_) if !self.save(Project::save, profile) => {}
             Request::DiscardAndLeave(exit) => {
-                self.project.let_go();
+                self.project.mark_as_kept();
                 return self.leave(exit, profile);
             }
             Request::Leave(exit) | Request::LeaveNow(exit) | Request::SaveAndLeave(exit) => {
@@ -208,8 +208,8 @@ impl Editor {
     }
 
     fn unplayable(&self) -> Complaint {
-        let problems = &self.project.document.reading().problems;
-        let cause = problems.first().map_or("", |problem| &problem.cause);
+        let errors = &self.project.document.inspection().errors;
+        let cause = errors.first().map_or("", |error| &error.cause);
         format!("It can't be played until this is mended: {cause}.")
     }
 
@@ -219,12 +219,13 @@ impl Editor {
             Err(SaveError::ChangedOutside) => Question::changed_outside(),
             Err(SaveError::Failed(why)) => Question::not_saved(why),
             Ok(()) => {
-                let flaws = match self.project.document.reading().problem_count() {
+                let piece_errors = match self.project.document.inspection().error_count() {
                     0 => String::new(),
                     count => format!(", with {}", counted(count, "problem")),
                 };
-                let said = self.project.path().map(|it| format!("Saved {}{flaws}", it.display()));
-                to.tell(said);
+                let said =
+                    self.project.path().map(|it| format!("Saved {}{piece_errors}", it.display()));
+                to.add_warnings(said);
                 return true;
             }
         };
@@ -233,11 +234,11 @@ impl Editor {
     }
 
     fn leave(&mut self, exit: Exit, profile: &mut Profile) -> Result<Option<Go>, Complaint> {
-        self.project.insist_on_draft().map_err(draft_complaint)?;
+        self.project.force_draft().map_err(draft_complaint)?;
         let data_folder = profile.data_folder.clone();
-        let shelf = data_folder.as_deref().and_then(|it| shelf::folder(it).canonicalize().ok());
+        let category = data_folder.as_deref().and_then(|it| folder::folder(it).canonicalize().ok());
         let is_custom =
-            shelf.is_some() && self.project.path().and_then(Path::parent) == shelf.as_deref();
+            category.is_some() && self.project.path().and_then(Path::parent) == category.as_deref();
         *self = Self::new(match exit {
             Exit::Back => return Ok(Some(if is_custom { Go::Custom } else { Go::Title })),
             Exit::NewMission => Project::fresh(data_folder),
@@ -257,12 +258,12 @@ fn draft_complaint(why: std::io::Error) -> Complaint {
 impl Menu for Editor {
     fn show(&mut self, ui: &mut Ui, profile: &mut Profile, _: &Game) -> Option<Go> {
         // A button coming up makes no gesture, so its drag is ended before the next is answered.
-        if self.pages.cursor.let_go(ui) && !ui.gesture.is_nothing() {
-            let waiting = mem::take(&mut ui.gesture);
+        if self.pages.cursor.let_go(ui) && !ui.event.is_nothing() {
+            let waiting = mem::take(&mut ui.event);
             self.pass(ui, profile);
-            ui.gesture = waiting;
+            ui.event = waiting;
         }
-        if ui.gesture.is_nothing() {
+        if ui.event.is_nothing() {
             self.pages.draw_field(ui, &self.project.document);
             return self.pass(ui, profile);
         }
@@ -288,15 +289,16 @@ impl Menu for Editor {
     }
 
     fn look_outside(&mut self, profile: &mut Profile) -> bool {
-        profile.tell(self.project.keep_draft().err().map(draft_complaint));
+        profile.add_warnings(self.project.keep_draft().err().map(draft_complaint));
         let is_busy =
             self.is_typing() || self.pages.cursor.is_dragging() || self.pages.routing.is_some();
         let was_changed = !is_busy && self.dialog.is_none() && self.project.was_changed_outside();
         if was_changed && self.project.has_changes() {
-            profile.tell(["The file has changed outside the editor. Saving will ask.".into()]);
+            profile
+                .add_warnings(["The file has changed outside the editor. Saving will ask.".into()]);
         } else if was_changed {
             let reloaded = self.project.reload().map(|()| "Loaded the file's changes.".to_owned());
-            profile.tell([reloaded.unwrap_or_else(|problem| problem.to_string())]);
+            profile.add_warnings([reloaded.unwrap_or_else(|error| error.to_string())]);
         }
         match &mut self.dialog {
             Some(Dialog::Bots(bots)) => bots.follow(),
@@ -307,13 +309,13 @@ impl Menu for Editor {
     fn take_file(&mut self, stage: &Stage, profile: &mut Profile) -> bool {
         (self.dialog, self.offered) = (None, None);
         let granted = self.grant(Request::Leave(Exit::Open(stage.clone())), profile);
-        profile.tell(granted.err());
+        profile.add_warnings(granted.err());
         true
     }
 
     fn settle(&mut self, profile: &mut Profile) {
         self.finish_input(profile);
-        if let Err(why) = self.project.insist_on_draft() {
+        if let Err(why) = self.project.force_draft() {
             eprintln!("{}", draft_complaint(why));
         }
     }

@@ -14,7 +14,7 @@ use super::{
     waves::WavesPage,
 };
 use crate::{
-    controls::desk::Nav,
+    controls::state::Nav,
     draw::Layer,
     editor::{document::Document, project::Project},
     geometry::collision::Rect,
@@ -23,7 +23,7 @@ use crate::{
         fields::Entry,
         widgets::{LABEL, SMALL, Ui},
     },
-    view::theme::{self, FIELD_AREA},
+    view::{projection::FIELD_AREA, theme},
 };
 use glam::vec2;
 
@@ -62,8 +62,8 @@ impl Pages {
     }
 
     pub fn draw_field(&mut self, ui: &mut Ui, document: &Document) {
-        self.preview.follow(document.reading());
-        if let Some(mission) = &document.reading().mission {
+        self.preview.follow(document.inspection());
+        if let Some(mission) = &document.inspection().mission {
             self.preview.paint(&self.map.painted(&mission.map));
         }
         self.preview.draw(ui.canvas, ui.age);
@@ -71,7 +71,7 @@ impl Pages {
 
     pub fn show(&mut self, ui: &mut Ui, project: &Project) -> Vec<Request> {
         let (document, mut requests) = (&project.document, Vec::new());
-        match &document.reading().mission {
+        match &document.inspection().mission {
             Some(it) => self.waves.wave = self.waves.wave.min(it.waves.len().saturating_sub(1)),
             None => (self.open, self.routing, self.cursor) = (Page::Text, None, Cursor::default()),
         }
@@ -80,7 +80,7 @@ impl Pages {
             requests.extend(top_bar::shortcut(ui, self.open, self.waves.wave));
         }
         requests.extend(top_bar::show(ui, project, self.open, self.waves.wave));
-        requests.extend(top_bar::click_on_problem(ui, document.reading()));
+        requests.extend(top_bar::click_on_problem(ui, document.inspection()));
         bars::bottom(ui.canvas);
 
         let is_routed = match &mut self.routing {
@@ -93,7 +93,7 @@ impl Pages {
                 false
             }
         };
-        top_bar::first_problem(ui, document.reading());
+        top_bar::first_problem(ui, document.inspection());
         if is_routed {
             requests.push(Request::FinishRoute);
         } else if !self.cursor.is_dragging() && ui.take_nav(Nav::Back) {
@@ -104,27 +104,28 @@ impl Pages {
     }
 
     fn page(&mut self, ui: &mut Ui, project: &Project, requests: &mut Vec<Request>) {
-        let (document, reading) = (&project.document, project.document.reading());
+        let (document, inspection) = (&project.document, project.document.inspection());
         let is_form = matches!(self.open, Page::Waves | Page::Mission | Page::Text);
         if is_form {
             ui.canvas.fill(FIELD_AREA, theme::NIGHT.faded(0.6));
             (ui.is_list, self.cursor) = (true, Cursor::default());
         }
-        self.preview.follow(reading);
+        self.preview.follow(inspection);
         let (Some(mission), Some(sim), false) =
-            (&reading.mission, &self.preview.sim, self.open == Page::Text)
+            (&inspection.mission, &self.preview.sim, self.open == Page::Text)
         else {
             return requests.extend(self.text.show(ui, document, &mut self.entry));
         };
-        let bench = &mut Bench { reading, mission, entry: &mut self.entry, requests, help: None };
+        let bench =
+            &mut Bench { inspection, mission, entry: &mut self.entry, requests, help: None };
         let mut place = |page: &mut UnitsPage, kinds, ui: &mut Ui, bench: &mut Bench| {
             page.answer_keys(ui, bench);
             let touch = self.cursor.follow(ui);
             page.show(ui, bench, (kinds, &sim.board), touch);
         };
         match self.open {
-            Page::Towers => place(&mut self.towers, &reading.blueprints, ui, bench),
-            Page::Enemies => place(&mut self.enemies, &reading.enemies, ui, bench),
+            Page::Towers => place(&mut self.towers, &inspection.blueprints, ui, bench),
+            Page::Enemies => place(&mut self.enemies, &inspection.enemies, ui, bench),
             Page::Map => {
                 let touch = self.cursor.follow(ui);
                 self.map.show(ui, bench, touch);

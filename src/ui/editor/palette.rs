@@ -1,9 +1,9 @@
 //! The editor's bottom bar: cards to choose from, and room to explain them.
 
 use crate::{
-    audio::Click,
+    audio::UiSound,
     controls::buttons::{Button, Key, Pad},
-    draw::Style,
+    draw::TextStyle,
     geometry::collision::Rect,
     ui::{
         bars,
@@ -32,20 +32,21 @@ impl Ui<'_> {
     pub(super) fn card(&mut self, place: usize, name: &str, is_chosen: bool) -> Spot {
         let area = slot(place);
         let mut spot = self.hot_spot(area);
-        spot.is_pressed |= self.take_if(self.gesture.key.and_then(Key::digit_place) == Some(place));
+        spot.is_pressed |= self.take_if(self.event.key.and_then(Key::digit_index) == Some(place));
         self.frame(area, spot.is_lit || is_chosen);
-        let style = Style::new(12.0, if is_chosen { theme::CYAN } else { theme::TEXT }).centred();
+        let style =
+            TextStyle::new(12.0, if is_chosen { theme::CYAN } else { theme::TEXT }).centred();
         self.canvas.text_within(name, area.centre().with_y(area.max.y - 11.0), 73.0, style);
         self.canvas.text(&((place + 1) % 10).to_string(), area.min + vec2(6.0, 10.0), LABEL);
         if spot.is_pressed {
-            self.sound = Some(Click::Move);
+            self.sound = Some(UiSound::Move);
         }
         spot
     }
 
     /// Steps from one card to the next, by the wheel or a pad's triggers.
     pub(super) fn card_step(&mut self) -> isize {
-        let mut pulled = |pad| self.take_if(self.gesture.pressed == Some(Button::Pad(pad)));
+        let mut pulled = |pad| self.take_if(self.event.pressed == Some(Button::Pad(pad)));
         let step = isize::from(pulled(Pad::RightTrigger)) - isize::from(pulled(Pad::LeftTrigger));
         step - self.wheel(bars::BOTTOM) as isize
     }
@@ -81,19 +82,19 @@ impl Ui<'_> {
         let width = self.prompt_width(phrases, style);
         self.prompt(phrases, area.centre() - Vec2::X * width / 2.0, style);
         if spot.is_pressed {
-            self.sound = Some(Click::Move);
+            self.sound = Some(UiSound::Move);
         }
         spot.is_pressed
     }
 
     pub(super) fn take_key(&mut self, key: Key) -> bool {
-        self.take_if(self.gesture.pressed == Some(Button::Key(key)))
+        self.take_if(self.event.pressed == Some(Button::Key(key)))
     }
 
     /// Takes the key that has this letter on it.
     pub(super) fn take_letter(&mut self, letter: &str) -> bool {
-        let key = self.gesture.key.filter(|_| self.gesture.pressed.is_some());
-        self.take_if(key.is_some_and(|key| self.desk.shortcut_name(key) == letter))
+        let key = self.event.key.filter(|_| self.event.pressed.is_some());
+        self.take_if(key.is_some_and(|key| self.input.shortcut_name(key) == letter))
     }
 
     /// One of the three lines at the right of the bar.

@@ -8,9 +8,9 @@ use super::{
 use crate::{
     content::{
         CAMPAIGN,
-        load::Reading,
+        error::FileError,
+        load::Inspection,
         mission::Mission,
-        problem::Problem,
         review::Piece,
         unit::{Role, UnitDef},
     },
@@ -100,7 +100,7 @@ fn cell(ui: &mut Ui, area: Rect, name: &str) -> Spot {
 pub struct Originals(Vec<Arc<Mission>>);
 
 impl Originals {
-    pub fn new() -> Result<Self, Problem> {
+    pub fn new() -> Result<Self, FileError> {
         let load = |index| Ok(Setup::new(Stage::Campaign(index), 0).start()?.mission);
         (0..CAMPAIGN.len()).map(load).collect::<Result<_, _>>().map(Self)
     }
@@ -126,11 +126,11 @@ pub struct Kinds {
 }
 
 impl Kinds {
-    pub fn show(&mut self, ui: &mut Ui, reading: &Reading) -> Option<Request> {
-        let (mission, mut chosen) = (reading.mission.as_ref()?, None);
+    pub fn show(&mut self, ui: &mut Ui, inspection: &Inspection) -> Option<Request> {
+        let (mission, mut chosen) = (inspection.mission.as_ref()?, None);
         let place = grid(ui, "What comes?", KINDS_TO_A_ROW, 92.0);
-        let pages = reading.enemies.len().div_ceil(KINDS_TO_A_PAGE).max(1);
-        let kinds = reading.enemies.iter().skip(self.page % pages * KINDS_TO_A_PAGE);
+        let pages = inspection.enemies.len().div_ceil(KINDS_TO_A_PAGE).max(1);
+        let kinds = inspection.enemies.iter().skip(self.page % pages * KINDS_TO_A_PAGE);
         for (index, &kind) in kinds.take(KINDS_TO_A_PAGE).enumerate() {
             let (area, def) = (place(index), &mission.kinds[kind]);
             let spot = cell(ui, area, &def.name);

@@ -2,7 +2,7 @@
 
 use crate::{
     content::{
-        load::Reading,
+        load::Inspection,
         mission::{Mission, Placed},
         review::Piece,
         unit::{Role, UnitDef},
@@ -17,7 +17,8 @@ use crate::{
     ui::{game::ghost, widgets::SMALL},
     view::{
         Scene, backdrop, guides,
-        theme::{self, area_to_screen, to_screen},
+        projection::{area_to_screen, to_screen},
+        theme,
         units::portrait,
     },
 };
@@ -29,7 +30,7 @@ const CROWD: usize = 300;
 
 #[derive(Default)]
 pub struct Preview {
-    reading: Rc<Reading>,
+    inspection: Rc<Inspection>,
     /// Of the mission's sound pieces. It never takes a step.
     pub sim: Option<Sim>,
     scene: Scene,
@@ -41,18 +42,18 @@ pub fn site_of(placed: &Placed, def: &UnitDef) -> Area {
 }
 
 impl Preview {
-    pub fn follow(&mut self, reading: &Rc<Reading>) {
-        if Rc::ptr_eq(&self.reading, reading) {
+    pub fn follow(&mut self, inspection: &Rc<Inspection>) {
+        if Rc::ptr_eq(&self.inspection, inspection) {
             return;
         }
-        self.reading = reading.clone();
-        self.sim = reading.mission.as_ref().map(|mission| {
+        self.inspection = inspection.clone();
+        self.sim = inspection.mission.as_ref().map(|mission| {
             let (is_crowded, mut taken) = (mission.placed.len() > CROWD, CellSet::default());
             let is_shown = |&(index, placed): &(usize, &Placed)| {
                 let (cell, def) = (Cell::at(placed.pos), &mission.kinds[placed.kind]);
                 let is_buried = is_crowded && def.role != Role::Tower && taken.contains(cell);
                 taken.insert(cell);
-                !is_buried && reading.cause(Piece::Placed(index)).is_none()
+                !is_buried && inspection.cause(Piece::Placed(index)).is_none()
             };
             let shown = mission.placed.iter().enumerate().filter(is_shown);
             let placed = shown.map(|(_, placed)| placed.clone()).collect();
@@ -73,22 +74,22 @@ impl Preview {
     /// `age` is the screen's.
     pub fn draw(&mut self, canvas: &mut Canvas, age: f32) {
         self.scene.advance((age - std::mem::replace(&mut self.age, age)).max(0.0));
-        let (Some(sim), Some(mission)) = (&self.sim, &self.reading.mission) else {
+        let (Some(sim), Some(mission)) = (&self.sim, &self.inspection.mission) else {
             return backdrop::sky(canvas, Default::default());
         };
-        self.scene.draw(canvas, sim, 1.0);
+        self.scene.draw(canvas, sim, 1.0, &crate::ui::prompts::field_text);
         canvas.on(Layer::Overlay);
         for placed in mission.placed.iter().filter(|it| !it.route.is_empty()).take(200) {
             let colour = theme::side_colour(mission.kinds[placed.kind].side);
-            guides::beat(canvas, &placed.route, self.scene.time(), colour.faded(0.6));
+            guides::patrol_route(canvas, &placed.route, self.scene.time(), colour.faded(0.6));
         }
         for (gate, number) in sim.board.gates.iter().zip(1..) {
             let (pos, style) = (to_screen(gate.centre()), SMALL.coloured(theme::TEXT));
             canvas.text(&u32::to_string(&number), pos + vec2(-13.0, -12.0), style.bold().centred());
         }
         sim.board.stranded_gates().for_each(|gate| ghost::tile(canvas, gate, false));
-        for flaw in &self.reading.flaws {
-            if let Piece::Placed(index) = flaw.piece {
+        for piece_error in &self.inspection.piece_errors {
+            if let Piece::Placed(index) = piece_error.piece {
                 let placed = &mission.placed[index];
                 let def = &mission.kinds[placed.kind];
                 let site = site_of(placed, def);

@@ -6,15 +6,15 @@ use super::{
 };
 use crate::{
     art::Sprite,
-    audio::Click,
+    audio::UiSound,
     content::{
         mission::Mission,
         review::Piece,
-        unit::{MoveStyle, Role, UnitDef},
+        unit::{Role, UnitDef},
         wave::Route,
     },
-    controls::{buttons::Key, desk::Nav},
-    draw::{Canvas, Colour, Layer, Stamp},
+    controls::{buttons::Key, state::Nav},
+    draw::{Canvas, Colour, Layer, SpriteDraw},
     editor::edit::Edit,
     field::grid::Cell,
     geometry::collision::Rect,
@@ -22,10 +22,7 @@ use crate::{
         prompts::Phrase::{Cap, Words},
         widgets::{BODY, SMALL, Ui},
     },
-    view::{
-        guides,
-        theme::{self, to_screen},
-    },
+    view::{guides, projection::to_screen, theme},
 };
 use glam::{Vec2, vec2};
 
@@ -37,15 +34,15 @@ pub struct Routing {
 pub fn takes_route(def: &UnitDef) -> bool {
     match def.role {
         Role::Tower => def.hatch.is_some(),
-        _ => def.movement.style == MoveStyle::Patrol,
+        _ => def.patrols(),
     }
 }
 
 pub fn draw_route(canvas: &mut Canvas, route: &[Vec2], time: f32, colour: Colour) {
-    guides::beat(canvas, route, time, colour);
+    guides::patrol_route(canvas, route, time, colour);
     for (number, &waypoint) in (1..).zip(route) {
         let pos = to_screen(waypoint);
-        canvas.stamp(Stamp::new(Sprite::Flag, pos + vec2(5.0, -9.0)).tinted(colour));
+        canvas.sprite(SpriteDraw::new(Sprite::Flag, pos + vec2(5.0, -9.0)).tinted(colour));
         canvas.text(&u32::to_string(&number), pos + vec2(6.0, 8.0), SMALL.coloured(colour));
     }
 }
@@ -57,7 +54,7 @@ impl Routing {
 
     /// Call before the cursor, which would take Enter for a press. Says whether it is finished.
     pub fn answer_keys(&mut self, ui: &mut Ui) -> bool {
-        if ui.take_key(Key::BACKSPACE) || (ui.desk.is_commanding() && ui.take_letter("Z")) {
+        if ui.take_key(Key::BACKSPACE) || (ui.input.is_shortcut_held() && ui.take_letter("Z")) {
             self.waypoints.pop();
         }
         ui.take_key(Key::ENTER) || ui.take_key(Key::NUM_ENTER) || ui.take_nav(Nav::Back)
@@ -69,7 +66,7 @@ impl Routing {
         let next = next.filter(|next| self.waypoints.last() != Some(next));
         if touch.press == Some(Press::Use) && self.waypoints.len() < *Route::LENGTHS.end() {
             self.waypoints.extend(next);
-            ui.sound = Some(Click::Move);
+            ui.sound = Some(UiSound::Move);
         }
         let shown: Vec<_> = self.waypoints.iter().copied().chain(next).collect();
         draw_route(ui.canvas.on(Layer::Danger), &shown, ui.age, theme::GOLD);

@@ -8,9 +8,9 @@ use super::{
 use crate::{
     controls::{
         buttons::{Direction, Key},
-        desk::Nav,
+        state::Nav,
     },
-    draw::Style,
+    draw::TextStyle,
     editor::{document::Document, edit::Edit},
     geometry::collision::Rect,
     ui::{
@@ -24,7 +24,7 @@ use glam::{Vec2, vec2};
 const SHEET: Rect = Rect::new(12.0, 48.0, 1256.0, 554.0);
 const PITCH: f32 = 22.0;
 const LINES_IN_VIEW: usize = 24;
-const CODE: Style = Style::new(14.0, theme::TEXT);
+const CODE: TextStyle = TextStyle::new(14.0, theme::TEXT);
 /// The font is not one of even widths, so a map's rows are spaced out by hand.
 const MAP_PITCH: f32 = 12.0;
 
@@ -38,8 +38,8 @@ pub struct TextPage {
 impl TextPage {
     /// Goes to the next line that has a problem, or back to the first.
     pub fn show_problem(&mut self, document: &Document) {
-        let problems = &document.reading().problems;
-        let lines = problems.iter().filter_map(|it| Some(it.line.as_ref()?.0 - 1));
+        let errors = &document.inspection().errors;
+        let lines = errors.iter().filter_map(|it| Some(it.line.as_ref()?.0 - 1));
         if let Some(line) = lines.clone().find(|&line| line > self.line).or(lines.min()) {
             (self.line, self.first) = (line, line.saturating_sub(LINES_IN_VIEW / 2));
         }
@@ -71,16 +71,16 @@ impl TextPage {
             if is_clicked || (index == self.line && ui.take_nav(Nav::Accept)) {
                 (self.line, *entry) = (index, Some(Entry::new(Target::Line(index), line, false)));
             }
-            let mut problems = document.reading().problems.iter();
-            let problem = problems.find(|it| it.line.as_ref().is_some_and(|it| it.0 == index + 1));
-            let fill = if problem.is_some() { theme::RED } else { theme::CYAN.faded(0.0) };
+            let mut errors = document.inspection().errors.iter();
+            let error = errors.find(|it| it.line.as_ref().is_some_and(|it| it.0 == index + 1));
+            let fill = if error.is_some() { theme::RED } else { theme::CYAN.faded(0.0) };
             let border = theme::CYAN.faded(0.6 * f32::from(index == self.line));
             ui.canvas.panel(row, 4.0, fill.faded(0.18), border);
             let (start, room) = (row.centre().with_x(row.min.x + 10.0), row.size().x - 20.0);
             let width = draw_line(ui, line, start, room) + 24.0;
-            if let Some(problem) = problem.filter(|_| room - width > 120.0) {
+            if let Some(error) = error.filter(|_| room - width > 120.0) {
                 let style = SMALL.coloured(theme::RED.mixed(theme::TEXT, 0.4));
-                ui.canvas.text_within(&problem.cause, start + Vec2::X * width, room - width, style);
+                ui.canvas.text_within(&error.cause, start + Vec2::X * width, room - width, style);
             }
         }
         let track = SHEET.size().y - 24.0;
@@ -96,9 +96,9 @@ impl TextPage {
 
     fn scroll(&mut self, ui: &mut Ui, count: usize) {
         let page = LINES_IN_VIEW as isize;
-        let step = match ui.gesture.key {
-            _ if ui.gesture.nav == Some(Nav::Move(Direction::Up)) => -1,
-            _ if ui.gesture.nav == Some(Nav::Move(Direction::Down)) => 1,
+        let step = match ui.event.key {
+            _ if ui.event.nav == Some(Nav::Move(Direction::Up)) => -1,
+            _ if ui.event.nav == Some(Nav::Move(Direction::Down)) => 1,
             Some(Key::PAGE_UP) => -page,
             Some(Key::PAGE_DOWN) => page,
             Some(Key::HOME) => isize::MIN,
@@ -126,7 +126,7 @@ impl TextPage {
             |place, key, label| ui.key_button(share(buttons, place, 3), key, label, false);
         let (adds, removes) =
             (press(0, "N", "New line below"), press(1, "Delete", "Remove the line"));
-        let has_problems = !document.reading().problems.is_empty();
+        let has_problems = !document.inspection().errors.is_empty();
         if has_problems && press(2, "", "Next problem") {
             Some(Request::ShowProblem)
         } else if adds || ui.take_letter("N") {

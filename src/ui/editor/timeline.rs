@@ -70,9 +70,9 @@ impl Timeline {
                 min: vec2(x(group.after.0) - 8.0, y + 8.0),
                 max: vec2(x(end(&group)) + 14.0, y + 28.0),
             };
-            let by_mouse = ui.gesture.pressed == Some(Button::LeftMouse);
+            let by_mouse = ui.event.pressed == Some(Button::LeftMouse);
             let spot = ui.spot(row);
-            let is_flawed = bench.reading.cause(Piece::Group(index, number)).is_some();
+            let is_flawed = bench.inspection.cause(Piece::Group(index, number)).is_some();
             let border = match (is_flawed, number == self.group) {
                 (true, _) => theme::RED,
                 (_, true) => theme::CYAN,
@@ -95,7 +95,7 @@ impl Timeline {
             if spot.is_pressed {
                 self.group = number;
             }
-            let grabbed = ui.desk.pointer.filter(|&pointer| bar.grown(6.0).contains(pointer));
+            let grabbed = ui.input.pointer.filter(|&pointer| bar.grown(6.0).contains(pointer));
             if let Some(pointer) = grabbed.filter(|_| spot.is_pressed && by_mouse) {
                 let is_stretch = pointer.x > bar.max.x - 12.0 && last_rank(&group) > 0;
                 self.drag = Some(Drag { is_stretch, from: pointer.x, moved: group });
@@ -113,8 +113,8 @@ impl Timeline {
     ) {
         let (Some(drag), Some(old)) = (&mut self.drag, wave.groups.get(self.group)) else { return };
         let snapped = |seconds: f32, step: f32| Seconds((seconds / step).round().max(0.0) * step);
-        let by = ui.desk.pointer.map_or(0.0, |pointer| pointer.x - drag.from);
-        if ui.desk.is_held(Button::LeftMouse) && ui.gesture.pressed.is_none() {
+        let by = ui.input.pointer.map_or(0.0, |pointer| pointer.x - drag.from);
+        if ui.input.is_held(Button::LeftMouse) && ui.event.pressed.is_none() {
             let seconds = by / pixels_a_second;
             drag.moved = old.clone();
             match drag.is_stretch {

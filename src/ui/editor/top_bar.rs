@@ -3,12 +3,12 @@
 use super::request::{Page, Request};
 use crate::{
     art::Sprite,
-    content::{load::Reading, problem::counted},
+    content::{error::counted, load::Inspection},
     controls::{
         buttons::{Button, Key, Pad},
-        desk::Gesture,
+        state::InputEvent,
     },
-    draw::{Layer, Stamp, Style},
+    draw::{Layer, SpriteDraw, TextStyle},
     editor::project::Project,
     geometry::collision::Rect,
     ui::{
@@ -19,7 +19,7 @@ use crate::{
 };
 use glam::{Vec2, vec2};
 
-const NOTICE: Style = SMALL.coloured(theme::TEXT).centred();
+const NOTICE: TextStyle = SMALL.coloured(theme::TEXT).centred();
 
 /// `wave` is where a play-test would start.
 pub fn show(ui: &mut Ui, project: &Project, page: Page, wave: usize) -> Option<Request> {
@@ -49,20 +49,20 @@ pub fn show(ui: &mut Ui, project: &Project, page: Page, wave: usize) -> Option<R
         request = request.or(ui.key_button(area, key, label, false).then_some(asks));
     }
     for tab in Page::ALL {
-        let is_possible = tab == Page::Text || document.reading().mission.is_some();
+        let is_possible = tab == Page::Text || document.inspection().mission.is_some();
         ui.canvas.opacity = if is_possible { 1.0 } else { 0.4 };
         let area = area(256.0 + 69.0 * tab as usize as f32, 66.0);
         let is_pressed = ui.key_button(area, "", &format!("{tab:?}"), tab == page);
         request = request.or(is_pressed.then_some(Request::Turn(tab)));
     }
     ui.canvas.opacity = 1.0;
-    let request = request.or(verdict(ui, area(678.0, 108.0), document.reading()));
+    let request = request.or(verdict(ui, area(678.0, 108.0), document.inspection()));
     ui.click(bars::TOP);
     request
 }
 
-fn verdict(ui: &mut Ui, area: Rect, reading: &Reading) -> Option<Request> {
-    let (spot, count) = (ui.hot_spot(area), reading.problem_count());
+fn verdict(ui: &mut Ui, area: Rect, inspection: &Inspection) -> Option<Request> {
+    let (spot, count) = (ui.hot_spot(area), inspection.error_count());
     let (words, mark, colour) = match count {
         0 => ("No problems".into(), Sprite::Tick, theme::GREEN),
         _ => (counted(count, "problem"), Sprite::Warning, theme::RED),
@@ -71,15 +71,16 @@ fn verdict(ui: &mut Ui, area: Rect, reading: &Reading) -> Option<Request> {
         ui.canvas.panel(area, 6.0, colour.faded(if spot.is_lit { 0.3 } else { 0.12 }), colour);
     }
     let start = area.centre().with_x(area.min.x + 14.0);
-    ui.canvas.stamp(Stamp::new(mark, start).sized(13.0).tinted(colour));
+    ui.canvas.sprite(SpriteDraw::new(mark, start).sized(13.0).tinted(colour));
     ui.canvas.text_within(&words, start + Vec2::X * 11.0, 79.0, SMALL.coloured(colour));
     (spot.is_pressed && count > 0).then_some(Request::ShowProblem)
 }
 
 pub fn shortcut(ui: &mut Ui, page: Page, wave: usize) -> Option<Request> {
-    let Gesture { pressed, key, .. } = ui.gesture;
-    let is_shifted = ui.desk.holds_any(&Key::SHIFTS);
-    let command = key.filter(|_| ui.desk.is_commanding()).map(|key| ui.desk.shortcut_name(key));
+    let InputEvent { pressed, key, .. } = ui.event;
+    let is_shifted = ui.input.holds_any(&Key::SHIFTS);
+    let command =
+        key.filter(|_| ui.input.is_shortcut_held()).map(|key| ui.input.shortcut_name(key));
     // With Ctrl held, S must not also move the cursor down, nor repeat.
     ui.take_if(command.is_some());
     let request = match (pressed?, command.as_deref()) {
@@ -100,8 +101,8 @@ pub fn shortcut(ui: &mut Ui, page: Page, wave: usize) -> Option<Request> {
 }
 
 /// A notice along the bottom of the field, low enough to leave the last row's centres in reach.
-pub fn first_problem(ui: &mut Ui, reading: &Reading) {
-    let Some((words, area)) = problem_notice(ui, reading) else { return };
+pub fn first_problem(ui: &mut Ui, inspection: &Inspection) {
+    let Some((words, area)) = problem_notice(ui, inspection) else { return };
     ui.canvas.on(Layer::Interface).panel(
         area,
         6.0,
@@ -112,19 +113,19 @@ pub fn first_problem(ui: &mut Ui, reading: &Reading) {
 }
 
 /// Call before the page, which is drawn beneath the notice and would take its click.
-pub fn click_on_problem(ui: &mut Ui, reading: &Reading) -> Option<Request> {
-    let (_, area) = problem_notice(ui, reading)?;
+pub fn click_on_problem(ui: &mut Ui, inspection: &Inspection) -> Option<Request> {
+    let (_, area) = problem_notice(ui, inspection)?;
     ui.click(area).then_some(Request::ShowProblem)
 }
 
-fn problem_notice(ui: &mut Ui, reading: &Reading) -> Option<(String, Rect)> {
-    let problem = reading.problems.first()?;
-    let mut words = match &problem.line {
-        Some((line, _)) => format!("Line {line}: {}", problem.cause),
-        None => problem.cause.clone(),
+fn problem_notice(ui: &mut Ui, inspection: &Inspection) -> Option<(String, Rect)> {
+    let error = inspection.errors.first()?;
+    let mut words = match &error.line {
+        Some((line, _)) => format!("Line {line}: {}", error.cause),
+        None => error.cause.clone(),
     };
-    if reading.problem_count() > 1 {
-        words += &format!("   (and {} more)", reading.problem_count() - 1);
+    if inspection.error_count() > 1 {
+        words += &format!("   (and {} more)", inspection.error_count() - 1);
     }
     let width = ui.canvas.measure(&words, NOTICE).min(1220.0) + 2.0;
     Some((words, Rect::around(vec2(640.0, 633.0), vec2(width / 2.0 + 14.0, 11.0))))

@@ -10,13 +10,13 @@ use super::{
     routing::{draw_route, takes_route},
 };
 use crate::{
-    audio::Click,
+    audio::UiSound,
     content::{
         kind::KindId,
         mission::{Mission, Placed},
         review::Piece,
     },
-    controls::{buttons::Key, desk::Nav},
+    controls::{buttons::Key, state::Nav},
     draw::{Canvas, Colour, Layer},
     editor::{edit::Edit, paint},
     field::{
@@ -28,11 +28,7 @@ use crate::{
         prompts::Phrase::{Cap, Words},
         widgets::Ui,
     },
-    view::{
-        guides,
-        theme::{self, area_to_screen},
-        units::portrait,
-    },
+    view::{guides, projection::area_to_screen, theme, units::portrait},
 };
 use glam::Vec2;
 
@@ -122,10 +118,10 @@ impl UnitsPage {
         let site = Area::snapped(pos, def.footprint.0);
         let fits = Ground::of(bench, board, None).ghost(ui, bench.mission, kind, site);
         if is_pressed && !fits {
-            ui.sound = Some(Click::Refuse);
+            ui.sound = Some(UiSound::Refuse);
         } else if is_pressed {
             bench.edit(Edit::place(index, def, site));
-            (self.selected, ui.sound) = (None, Some(Click::Accept));
+            (self.selected, ui.sound) = (None, Some(UiSound::Accept));
             if takes_route(def) {
                 bench.requests.push(Request::DrawRoute(Piece::Placed(index)));
             } else if paint::is_wall(def) {
@@ -140,7 +136,7 @@ impl UnitsPage {
         match Ground::of(bench, board, Some(index)).verdict(def, site) {
             _ if site == site_of(placed, def) => {}
             Ok(_) => bench.edit(Edit::move_placed(index, def, site)),
-            Err(_) => ui.sound = Some(Click::Refuse),
+            Err(_) => ui.sound = Some(UiSound::Refuse),
         }
     }
 
@@ -179,7 +175,7 @@ impl UnitsPage {
         };
         let (piece, def) = (Piece::Placed(index), &mission.kinds[mission.placed[index].kind]);
         let about = format!("{}: there from the start. Drag it to move it.", def.name);
-        ui.explain(0, bench.reading.cause(piece).unwrap_or(&about));
+        ui.explain(0, bench.inspection.cause(piece).unwrap_or(&about));
         let buttons = Rect::new(INFO.min.x, INFO.min.y + 28.0, INFO.size().x, 36.0);
         if takes_route(def)
             && (ui.key_button(share(buttons, 1, 2), "R", "Draw route", false)

@@ -119,7 +119,7 @@ impl WavesPage {
             }
             let is_here =
                 |piece| matches!(piece, Piece::Wave(it) | Piece::Group(it, _) if it == index);
-            if bench.reading.flaws.iter().any(|flaw| is_here(flaw.piece)) {
+            if bench.inspection.piece_errors.iter().any(|piece_error| is_here(piece_error.piece)) {
                 ui.canvas.panel(slot(place), 6.0, theme::RED.faded(0.12), theme::RED);
             }
         }

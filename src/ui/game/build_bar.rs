@@ -3,10 +3,10 @@
 use super::hand::{CARDS_TO_A_PAGE, Hand, Holding};
 use crate::{
     art::Sprite,
-    audio::Click,
+    audio::UiSound,
     content::kind::KindId,
     controls::bindings::Action,
-    draw::{Colour, Stamp, Style},
+    draw::{Colour, SpriteDraw, TextStyle},
     geometry::collision::Rect,
     sim::Sim,
     ui::{
@@ -32,16 +32,16 @@ pub fn show(ui: &mut Ui, sim: &Sim, hand: &mut Hand) {
         let (spot, is_held) = (ui.hot_spot(area), hand.holding == Holding::Blueprint(kind));
         if !sim.mission.towers.contains(&kind) {
             ui.canvas.panel(area, 6.0, theme::PANEL, theme::BORDER.faded(0.5));
-            ui.canvas.stamp(Stamp::new(Sprite::Lock, area.centre()).tinted(theme::BORDER));
+            ui.canvas.sprite(SpriteDraw::new(Sprite::Lock, area.centre()).tinted(theme::BORDER));
             continue;
         }
         ui.frame(area, spot.is_lit || is_held);
         card(ui, sim, kind, key, area);
         explained = spot.is_lit.then_some(kind).or(explained);
         if spot.is_pressed && is_held {
-            (hand.holding, ui.sound) = (Holding::Nothing, Some(Click::Back));
+            (hand.holding, ui.sound) = (Holding::Nothing, Some(UiSound::Back));
         } else if spot.is_pressed && hand.take(kind, sim) {
-            ui.sound = Some(Click::Move);
+            ui.sound = Some(UiSound::Move);
         }
     }
     if pages > 1 {
@@ -51,7 +51,7 @@ pub fn show(ui: &mut Ui, sim: &Sim, hand: &mut Hand) {
     match explained {
         Some(kind) => explain(ui, sim, kind),
         None if hand.is_routing() => {
-            let done = [if ui.desk.uses_pad { Cancel } else { Cap("Enter") }, Words("when done")];
+            let done = [if ui.input.uses_pad { Cancel } else { Cap("Enter") }, Words("when done")];
             hints(ui, &[&[Point, Words("sets each waypoint in turn")], &done]);
         }
         None => hints(
@@ -89,13 +89,13 @@ fn pager(ui: &mut Ui, hand: &mut Hand, pages: usize) {
         isize::from(spot.is_pressed) + if has_panel { 0 } else { ui.page_turn(bars::BOTTOM) };
     hand.page = (hand.page as isize + turn).rem_euclid(pages as isize) as usize;
     ui.frame(area, spot.is_lit);
-    ui.canvas.stamp(Stamp::new(Sprite::Chevron, area.centre() - Vec2::Y * 8.0));
+    ui.canvas.sprite(SpriteDraw::new(Sprite::Chevron, area.centre() - Vec2::Y * 8.0));
     let place = format!("{}/{pages}", hand.page + 1);
     ui.canvas.text_within(
         &place,
         area.centre() + Vec2::Y * 16.0,
         34.0,
-        Style::new(10.5, theme::MUTED).centred(),
+        TextStyle::new(10.5, theme::MUTED).centred(),
     );
 }
 
@@ -110,11 +110,11 @@ fn card(ui: &mut Ui, sim: &Sim, kind: KindId, key: Action, area: Rect) {
         Colour::WHITE,
     );
     let (text, width) = (area.min + vec2(53.0, 22.0), area.size().x - 57.0);
-    ui.canvas.text_within(&def.name, text, width, Style::new(13.0, theme::TEXT));
+    ui.canvas.text_within(&def.name, text, width, TextStyle::new(13.0, theme::TEXT));
     let cost = BODY.coloured(if can_afford { theme::SCRAP } else { theme::MUTED }).bold();
     ui.canvas.number_within(def.cost.0.into(), text + Vec2::Y * 19.0, width, cost);
     ui.canvas.opacity = 1.0;
-    if let Some(label) = ui.desk.label(key) {
+    if let Some(label) = ui.input.label(key) {
         ui.canvas.text(&label, area.min + vec2(6.0, 9.0), LABEL);
     }
 }

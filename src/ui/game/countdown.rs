@@ -1,14 +1,14 @@
 //! The few seconds before a run that was rewound or taken over goes on, in which to find the ship.
 
 use crate::{
-    draw::{Layer, Style},
+    draw::{Layer, TextStyle},
     geometry::collision::Rect,
-    sim::Sim,
+    sim::{Seat, Sim},
     ui::{
         prompts::Phrase::{Fly, Words},
         widgets::{BODY, Ui},
     },
-    view::theme::{self, ease_out, to_screen},
+    view::{animation::ease_out, projection::to_screen, theme},
 };
 use glam::vec2;
 
@@ -41,7 +41,7 @@ impl Countdown {
         let (number, centre) = (self.beats_left.ceil(), vec2(640.0, 200.0));
         let passed = number - self.beats_left;
         let canvas = ui.canvas.on(Layer::Interface);
-        if let Some(ship) = sim.world.ship() {
+        if let Some(ship) = sim.world.ship(Seat::FIRST) {
             let radius = 36.0 + 70.0 * (1.0 - ease_out(passed * 1.5));
             canvas.arc(
                 to_screen(ship.pos),
@@ -54,7 +54,11 @@ impl Countdown {
         let dial = Rect::around(centre, vec2(44.0, 44.0));
         canvas.panel(dial, 12.0, theme::PANEL.faded(0.9), theme::CYAN.faded(0.6));
         canvas.arc(centre, 33.0, 1.0 - passed, 2.0, theme::CYAN);
-        canvas.text(&number.to_string(), centre, Style::new(38.0, theme::TEXT).bold().centred());
+        canvas.text(
+            &number.to_string(),
+            centre,
+            TextStyle::new(38.0, theme::TEXT).bold().centred(),
+        );
         ui.cover(dial);
         ui.banner_prompt(
             &[Words("The ship is yours. Fly with"), Fly],

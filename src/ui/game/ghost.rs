@@ -7,7 +7,7 @@ use crate::{
         kind::KindId,
         unit::{Role, UnitDef},
     },
-    draw::{Canvas, Colour, Layer, Stamp},
+    draw::{Canvas, Colour, Layer, SpriteDraw},
     field::{
         board::Board,
         grid::{Area, Cell, CellSet},
@@ -18,7 +18,8 @@ use crate::{
     ui::widgets::SMALL,
     view::{
         guides,
-        theme::{self, CELL, FIELD_AREA, area_to_screen, to_screen},
+        projection::{CELL, FIELD_AREA, area_to_screen, to_screen},
+        theme,
         units::portrait,
     },
 };
@@ -50,8 +51,8 @@ pub fn draw(canvas: &mut Canvas, sim: &Sim, hand: &Hand, time: f32) {
             );
         }
         None if hand.is_steered || hand.is_routing() => {
-            canvas.stamp(
-                Stamp::new(Sprite::Reticle, to_screen(cell.centre()))
+            canvas.sprite(
+                SpriteDraw::new(Sprite::Reticle, to_screen(cell.centre()))
                     .tinted(theme::TEXT.faded(0.8)),
             );
         }
@@ -92,8 +93,9 @@ pub fn on_site(
     }
 
     portrait(canvas, def, area, Colour::WHITE.faded(if verdict.is_ok() { 0.85 } else { 0.45 }));
-    let is_blocked =
-        |cell| def.role == Role::Tower && board.tile(cell, &def.blocked_by, crawlers).is_some();
+    let is_blocked = |cell| {
+        def.role == Role::Tower && board.obstacle_at(cell, &def.blocked_by, crawlers).is_some()
+    };
     // Where it is the whole tower that would close a route, no tile is more to blame than another.
     let closes_route =
         matches!(verdict, Err(Refusal::Obstacle(_))) && !site.cells().any(is_blocked);
@@ -116,7 +118,7 @@ pub fn tile(canvas: &mut Canvas, cell: Cell, is_free: bool) {
         colour,
     );
     if !is_free {
-        canvas.stamp(Stamp::new(Sprite::Cross, centre));
+        canvas.sprite(SpriteDraw::new(Sprite::Cross, centre));
     }
 }
 
@@ -141,10 +143,11 @@ fn inspected(canvas: &mut Canvas, sim: &Sim, unit: &Unit, hand: &Hand, time: f32
         (_, Some(tower)) => &tower.waypoints,
         _ => return,
     };
-    guides::beat(canvas, waypoints, time, theme::CYAN.faded(0.7));
+    guides::patrol_route(canvas, waypoints, time, theme::CYAN.faded(0.7));
     for &waypoint in waypoints {
-        canvas.stamp(
-            Stamp::new(Sprite::Flag, to_screen(waypoint) + vec2(5.0, -9.0)).tinted(theme::CYAN),
+        canvas.sprite(
+            SpriteDraw::new(Sprite::Flag, to_screen(waypoint) + vec2(5.0, -9.0))
+                .tinted(theme::CYAN),
         );
     }
 }

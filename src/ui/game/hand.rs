@@ -1,18 +1,18 @@
 //! What the player is holding, where they are pointing, and the orders that come of it.
 
 use crate::{
-    audio::Click,
+    audio::UiSound,
     content::kind::KindId,
     controls::{
         bindings::Action,
         buttons::{Button, Direction, Key, Pad},
-        desk::{Desk, Nav},
+        state::{InputState, Nav},
     },
     editor::paint,
     field::grid::{Area, Cell, FIELD, INSIDE},
-    sim::{Sim, id::UnitId, input::Order, unit::Unit},
+    sim::{Seat, Sim, id::UnitId, input::Order, unit::Unit},
     ui::widgets::Ui,
-    view::theme::to_field,
+    view::projection::to_field,
 };
 use glam::{IVec2, Vec2};
 
@@ -89,14 +89,14 @@ impl Hand {
         Some(Area::snapped(self.cursor?.clamp(half, FIELD.max - half), footprint))
     }
 
-    pub fn lance_aim(&self, desk: &Desk) -> Option<Vec2> {
-        desk.pointer.filter(|_| self.aims_lance && desk.is_down(Button::RightMouse)).map(to_field)
+    pub fn lance_aim(&self, input: &InputState) -> Option<Vec2> {
+        input.pointer.filter(|_| self.aims_lance && input.is_down(Button::RightMouse)).map(to_field)
     }
 
-    pub fn advance(&mut self, seconds: f32, desk: &Desk, sim: &Sim, is_planning: bool) {
+    pub fn advance(&mut self, seconds: f32, input: &InputState, sim: &Sim, is_planning: bool) {
         // With time stopped the ship can't fly, so either stick moves the cursor.
-        let tilt =
-            desk.right_stick + if is_planning && desk.uses_pad { desk.steer() } else { Vec2::ZERO };
+        let tilt = input.right_stick
+            + if is_planning && input.uses_pad { input.steer() } else { Vec2::ZERO };
         if tilt != Vec2::ZERO {
             self.steer(tilt * tilt.length().min(1.0) * STICK_SPEED * seconds, sim);
         }
@@ -118,46 +118,46 @@ impl Hand {
 
     /// Answers whatever gesture the bars and the panel have left.
     pub fn answer(&mut self, ui: &mut Ui, sim: &Sim, is_planning: bool) -> Vec<Order> {
-        let gesture = ui.gesture;
-        let is_click = gesture.pressed == Some(Button::LeftMouse);
-        let is_held = ui.desk.is_held(Button::LeftMouse) || ui.desk.is_doing(Action::Place);
+        let event = ui.event;
+        let is_click = event.pressed == Some(Button::LeftMouse);
+        let is_held = ui.input.is_held(Button::LeftMouse) || ui.input.is_action_down(Action::Place);
         self.is_dragging &= is_held && !is_click;
-        if gesture.pointer_moved || is_click {
+        if event.pointer_moved || is_click {
             // A drag goes on under a notice, and as far as the field's edge.
-            self.cursor = match ui.desk.pointer.map(to_field) {
+            self.cursor = match ui.input.pointer.map(to_field) {
                 Some(pos) if self.is_dragging => Some(INSIDE.nearest_point(pos)),
                 pos => pos.filter(|&pos| Cell::at(pos).on_field() && !ui.is_pointer_covered),
             };
             self.is_steered = false;
         }
         for way in Direction::ALL {
-            let by_flying = is_planning && gesture.action == Some(Action::fly(way));
-            if by_flying || gesture.action == Some(Action::cursor(way)) {
+            let by_flying = is_planning && event.action == Some(Action::fly(way));
+            if by_flying || event.action == Some(Action::cursor(way)) {
                 self.steer(way.vector(), sim);
             }
         }
         self.choose_blueprint(ui, sim);
 
         let is_cancel =
-            gesture.nav == Some(Nav::Back) && gesture.pressed != Some(Button::Pad(Pad::Start));
-        if gesture.pressed == Some(Button::RightMouse) {
+            event.nav == Some(Nav::Back) && event.pressed != Some(Button::Pad(Pad::Start));
+        if event.pressed == Some(Button::RightMouse) {
             self.aims_lance = matches!(self.holding, Holding::Nothing | Holding::Tower(_));
             self.holding = Holding::Nothing;
         } else if ui.take_if(is_cancel && self.holding != Holding::Nothing) {
-            (self.holding, ui.sound) = (Holding::Nothing, Some(Click::Back));
+            (self.holding, ui.sound) = (Holding::Nothing, Some(UiSound::Back));
         }
 
-        let is_enter = matches!(gesture.key, Some(Key::ENTER | Key::NUM_ENTER));
+        let is_enter = matches!(event.key, Some(Key::ENTER | Key::NUM_ENTER));
         if let Holding::Route(hangar, _) = self.holding
-            && ui.take_if(is_enter && gesture.action != Some(Action::Place))
+            && ui.take_if(is_enter && event.action != Some(Action::Place))
         {
-            (self.holding, ui.sound) = (Holding::Tower(hangar), Some(Click::Accept));
+            (self.holding, ui.sound) = (Holding::Tower(hangar), Some(UiSound::Accept));
         }
 
-        if gesture.action == Some(Action::Place) && self.cursor.is_none() {
+        if event.action == Some(Action::Place) && self.cursor.is_none() {
             self.steer(Vec2::ZERO, sim);
         }
-        if is_click || gesture.action == Some(Action::Place) {
+        if is_click || event.action == Some(Action::Place) {
             self.press(sim).into_iter().collect()
         } else {
             self.drag(sim)
@@ -166,7 +166,7 @@ impl Hand {
 
     /// The cursor starts just ahead of the ship.
     fn steer(&mut self, by: Vec2, sim: &Sim) {
-        let ship = sim.world.ship().map_or(sim.mission.ship.start, |ship| ship.pos);
+        let ship = sim.world.ship(Seat::FIRST).map_or(sim.mission.ship.start, |ship| ship.pos);
         let start = Cell::at(ship).offset(2, 0).centre();
         self.cursor = Some(INSIDE.nearest_point(self.cursor.map_or(start, |cursor| cursor + by)));
         self.is_steered = true;
@@ -176,7 +176,7 @@ impl Hand {
         let offered =
             || self.cards.iter().copied().filter(|card| sim.mission.towers.contains(card));
         let is_not_held = |card: &KindId| self.holding != Holding::Blueprint(*card);
-        let chosen = match ui.gesture.action {
+        let chosen = match ui.event.action {
             Some(Action::NextBlueprint) => {
                 offered().skip_while(is_not_held).nth(1).or(offered().next())
             }
@@ -187,8 +187,8 @@ impl Hand {
                 .and_then(|slot| self.cards.get(self.page * CARDS_TO_A_PAGE + slot).copied()),
         };
         if let Some(kind) = chosen {
-            ui.sound = Some(if self.take(kind, sim) { Click::Move } else { Click::Refuse });
-            if self.cursor.is_none() && (ui.desk.uses_pad || ui.desk.pointer.is_none()) {
+            ui.sound = Some(if self.take(kind, sim) { UiSound::Move } else { UiSound::Refuse });
+            if self.cursor.is_none() && (ui.input.uses_pad || ui.input.pointer.is_none()) {
                 self.steer(Vec2::ZERO, sim);
             }
         }

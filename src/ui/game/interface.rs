@@ -5,11 +5,11 @@ use super::{
     viewer_bar,
 };
 use crate::{
-    audio::Click,
+    audio::UiSound,
     controls::{
         bindings::Action,
         buttons::{Button, Pad},
-        desk::{Desk, Gesture, Nav},
+        state::{InputEvent, InputState, Nav},
     },
     draw::{Canvas, Layer},
     sim::input::Order,
@@ -25,14 +25,14 @@ impl Game {
     pub fn interface(
         &mut self,
         canvas: &mut Canvas,
-        desk: &Desk,
-        gesture: Gesture,
+        input: &InputState,
+        event: InputEvent,
         audience: &mut Audience,
     ) -> Option<Exit> {
         if self.viewer.is_some() {
-            self.in_replay(Ui::new(canvas, desk, gesture, None), audience)
+            self.in_replay(Ui::new(canvas, input, event, None), audience)
         } else {
-            self.in_play(canvas, desk, gesture, audience).then_some(Exit::Menu)
+            self.in_play(canvas, input, event, audience).then_some(Exit::Menu)
         }
     }
 
@@ -49,7 +49,7 @@ impl Game {
         self.notices.draw(&mut ui, sim, self.tempo, self.scene.time());
         status_bar::readings(ui.canvas, sim);
         let command = viewer_bar::show(&mut ui, viewer, &self.run);
-        ui.sound = command.map(|_| Click::Move);
+        ui.sound = command.map(|_| UiSound::Move);
         ui.finish(audience.mixer.as_deref_mut());
         viewer.obey(command?, &self.run);
         self.seek();
@@ -66,20 +66,20 @@ impl Game {
     fn in_play(
         &mut self,
         canvas: &mut Canvas,
-        desk: &Desk,
-        gesture: Gesture,
+        input: &InputState,
+        event: InputEvent,
         audience: &mut Audience,
     ) -> bool {
         let (sim, time) = (&self.run.sim, self.scene.time());
         // A pad has no keys to spare, so it works the tower panel as a menu.
         let works_panel =
-            desk.uses_pad && self.hand.inspected(sim).is_some() && !self.hand.is_routing();
+            input.uses_pad && self.hand.inspected(sim).is_some() && !self.hand.is_routing();
         if !works_panel {
             self.panel_focus = Focus::default();
         }
-        let is_flying = matches!(gesture.nav, Some(Nav::Move(_))) && gesture.action.is_none();
-        let gesture = if is_flying { Gesture::default() } else { gesture };
-        let mut ui = Ui::new(canvas, desk, gesture, works_panel.then_some(&mut self.panel_focus));
+        let is_flying = matches!(event.nav, Some(Nav::Move(_))) && event.action.is_none();
+        let event = if is_flying { InputEvent::default() } else { event };
+        let mut ui = Ui::new(canvas, input, event, works_panel.then_some(&mut self.panel_focus));
         let mut requests = Vec::new();
 
         self.notices.draw(&mut ui, sim, self.tempo, time);
@@ -96,11 +96,11 @@ impl Game {
         }
         requests.extend(status_bar::show(&mut ui, sim, self.tempo, &audience.profile.settings));
         build_bar::show(&mut ui, sim, &mut self.hand);
-        if self.run.driver.is_person() && !self.run.is_over() {
+        if self.run.has_person() && !self.run.is_over() {
             ghost::draw(ui.canvas, sim, &self.hand, time);
             let order = tower_panel::show(&mut ui, sim, &mut self.hand, &mut self.panel);
             requests.extend(order.map(Request::Order));
-            if !works_panel || ui.gesture.nav.is_none_or(|nav| nav == Nav::Back) {
+            if !works_panel || ui.event.nav.is_none_or(|nav| nav == Nav::Back) {
                 requests.extend(
                     self.hand
                         .answer(&mut ui, sim, self.tempo.is_planning)
@@ -109,7 +109,7 @@ impl Game {
                 );
             }
         }
-        requests.extend(by_key(ui.gesture));
+        requests.extend(by_key(ui.event));
         if is_counting_down {
             // Enter chose the wave, and a second press must not call the next one.
             requests.retain(|request| !matches!(request, Request::Order(Order::NextWave)));
@@ -133,19 +133,19 @@ impl Game {
         };
         *switch = !*switch;
         if let Some(mixer) = &mut audience.mixer {
-            mixer.click(if *switch { Click::Accept } else { Click::Back });
+            mixer.click(if *switch { UiSound::Accept } else { UiSound::Back });
         }
         false
     }
 }
 
-fn by_key(gesture: Gesture) -> Option<Request> {
-    match gesture.action {
+fn by_key(event: InputEvent) -> Option<Request> {
+    match event.action {
         Some(Action::NextWave) => Some(Request::Order(Order::NextWave)),
         Some(action @ (Action::Plan | Action::FastForward | Action::AutoFire)) => {
             Some(Request::Toggle(action))
         }
-        _ if gesture.pressed == Some(Button::Pad(Pad::B)) => None,
-        _ => (gesture.nav == Some(Nav::Back)).then_some(Request::Menu),
+        _ if event.pressed == Some(Button::Pad(Pad::B)) => None,
+        _ => (event.nav == Some(Nav::Back)).then_some(Request::Menu),
     }
 }

@@ -14,13 +14,13 @@ mod viewer_bar;
 
 use super::widgets::Focus;
 use crate::{
-    audio::{Click, Mixer},
-    bot::Persona,
+    audio::{Mixer, UiSound},
+    bot::BotKind,
     content::{
-        problem::Problem,
+        error::FileError,
         quantity::{DT, Seconds},
     },
-    controls::{bindings::Action, desk::Desk},
+    controls::{bindings::Action, state::InputState},
     draw::Canvas,
     run::{
         Run,
@@ -30,7 +30,7 @@ use crate::{
         setup::{Setup, Stage},
     },
     sim::{
-        Sim,
+        Seat, Sim,
         input::{Controls, Order},
         world::Outcome,
     },
@@ -39,7 +39,7 @@ use crate::{
         progress::{Best, Progress},
         settings::Settings,
     },
-    view::{Scene, Taste},
+    view::{EffectSettings, Scene},
 };
 use countdown::Countdown;
 use hand::Hand;
@@ -52,7 +52,7 @@ use viewer::Viewer;
 const FAST_FORWARD: f32 = 2.0;
 /// Any faster, and a replay's sounds would be only noise.
 const FASTEST_HEARD: f32 = 2.0;
-/// After this much [`Sim::work`], a frame starts no further tick, so the window always answers.
+/// After this much [`Sim::tick_cost`], a frame starts no further tick, so the window always answers.
 const MOST_WORK_IN_A_FRAME: usize = 20_000_000;
 /// Seconds in which a replay's last explosions play out.
 const AFTERMATH: f32 = 3.5;
@@ -112,7 +112,7 @@ pub struct Audience<'a> {
 
 impl Game {
     pub fn new(run: Run) -> Self {
-        let teaches = run.sim.mission.tutorial && run.driver.is_person();
+        let teaches = run.sim.mission.tutorial && run.has_person();
         Self {
             tutorial: teaches.then(|| Tutorial::after(&run)),
             hand: Hand::new(&run.sim),
@@ -136,15 +136,15 @@ impl Game {
 
     /// A bot's game for behind the title. Playing up to a good fight would hold up the first
     /// frame, so it is given the scrap of the early waves and starts after them.
-    pub fn for_show(seed: u64) -> Result<Self, Problem> {
+    pub fn for_show(seed: u64) -> Result<Self, FileError> {
         const MISSIONS: [usize; 4] = [1, 2, 3, 6];
         const SKIPPED_WAVES: usize = 3;
         const SCRAP: u32 = 900;
         const JOINED_AT: Seconds = Seconds(22.0);
         let setup = Setup::new(Stage::Campaign(MISSIONS[seed as usize % MISSIONS.len()]), seed);
-        let mut run = Run::start(setup, Driver::bot(Persona::Ace, seed))?;
+        let mut run = Run::start(setup, Driver::bot(BotKind::Ace, seed))?;
         (run.sim.world.waves.begun, run.sim.world.station.scrap) = (SKIPPED_WAVES, SCRAP);
-        run.hurry(JOINED_AT.ticks());
+        run.fast_forward(JOINED_AT.ticks());
         Ok(Self::new(run))
     }
 
@@ -217,15 +217,15 @@ impl Game {
         self.was_stopped = true;
     }
 
-    pub fn take_jolt(&mut self) -> f32 {
-        self.scene.take_jolt()
+    pub fn take_rumble(&mut self) -> f32 {
+        self.scene.take_rumble()
     }
 
     /// Runs the ticks that are due.
     pub fn advance(
         &mut self,
         elapsed: Duration,
-        desk: &mut Desk,
+        input: &mut InputState,
         audience: &mut Audience,
     ) -> io::Result<()> {
         let seconds = elapsed.as_secs_f32().min(0.1);
@@ -233,7 +233,7 @@ impl Game {
         let (is_slowed, is_fast) = (settings.game_speed.share() < 1.0, self.tempo.is_fast);
         let in_play = settings.game_speed.share() * if is_fast { FAST_FORWARD } else { 1.0 };
         let speed = self.viewer.as_ref().map_or(in_play, Viewer::speed);
-        self.hand.advance(seconds, desk, &self.run.sim, self.tempo.is_planning);
+        self.hand.advance(seconds, input, &self.run.sim, self.tempo.is_planning);
         self.notices.advance(seconds);
         self.seek();
         for _ in 0..std::mem::take(&mut self.steps_owed) {
@@ -241,7 +241,7 @@ impl Game {
         }
         if self.is_stopped() {
             self.wait(seconds, audience);
-            desk.forget_taps();
+            input.forget_taps();
             return Ok(());
         }
 
@@ -251,16 +251,16 @@ impl Game {
             if self.is_spent() || self.run.has_ended() || work > MOST_WORK_IN_A_FRAME {
                 break;
             }
-            self.run.recording.marks.slowed |= is_slowed && self.run.driver.is_person();
-            let controls = self.controls(desk, &audience.profile.settings);
+            self.run.recording.marks.slowed |= is_slowed && self.run.has_person();
+            let controls = self.controls(input, &audience.profile.settings);
             // A lance that was let go while time stood still must not fire when it starts again.
-            let is_charged = self.run.sim.world.pilot.charge > 0;
+            let is_charged = self.run.sim.world.pilots[Seat::FIRST].charge > 0;
             if std::mem::take(&mut self.was_stopped) && is_charged && !controls.charge {
                 self.order(&Order::LowerLance, audience);
             }
             self.tick(controls, audience)?;
-            work += self.run.sim.work();
-            desk.forget_taps();
+            work += self.run.sim.tick_cost();
+            input.forget_taps();
         }
         Ok(())
     }
@@ -276,11 +276,16 @@ impl Game {
     pub fn draw(&self, canvas: &mut Canvas) {
         let is_still =
             self.is_stopped() || self.is_spent() || self.run.sim.world.tick == self.first_tick;
-        self.scene.draw(canvas, &self.run.sim, if is_still { 1.0 } else { self.clock.blend() });
+        self.scene.draw(
+            canvas,
+            &self.run.sim,
+            if is_still { 1.0 } else { self.clock.blend() },
+            &crate::ui::prompts::field_text,
+        );
     }
 
     fn earns_progress(&self) -> bool {
-        self.run.driver.is_person() && !self.run.recording.marks.bot
+        self.run.has_person() && !self.run.recording.marks.bot
     }
 
     fn is_stopped(&self) -> bool {
@@ -301,7 +306,7 @@ impl Game {
             && self.countdown.advance(seconds)
             && let Some(mixer) = &mut audience.mixer
         {
-            mixer.click(Click::Move);
+            mixer.click(UiSound::Move);
         }
     }
 
@@ -309,58 +314,60 @@ impl Game {
     fn seek(&mut self) {
         let Some(viewer) = &mut self.viewer else { return };
         if let Some(tick) = viewer.target {
-            viewer.target.take_if(|_| self.run.approach(tick, MOST_WORK_IN_A_FRAME));
+            viewer.target.take_if(|_| {
+                self.run.seek_within(tick, MOST_WORK_IN_A_FRAME) == crate::run::Seek::Arrived
+            });
             (self.scene, self.notices, self.over_for) = Default::default();
         }
     }
 
-    fn controls(&self, desk: &Desk, settings: &Settings) -> Controls {
-        let aim = self.hand.lance_aim(desk);
+    fn controls(&self, input: &InputState, settings: &Settings) -> Controls {
+        let aim = self.hand.lance_aim(input);
         Controls {
-            steer: desk.steer(),
-            fire: desk.is_doing(Action::Fire) || settings.auto_fire,
-            charge: desk.is_doing(Action::Lance) || aim.is_some(),
+            steer: input.steer(),
+            fire: input.is_action_down(Action::Fire) || settings.auto_fire,
+            charge: input.is_action_down(Action::Lance) || aim.is_some(),
             aim,
         }
     }
 
     fn order(&mut self, order: &Order, audience: &mut Audience) {
-        self.run.order(order);
+        self.run.order(Seat::FIRST, order);
         self.spread_news(audience);
     }
 
     fn tick(&mut self, controls: Controls, audience: &mut Audience) -> io::Result<()> {
-        self.run.tick(controls)?;
+        self.run.tick(&[controls])?;
         self.scene.after_tick(&self.run.sim);
         if let Some(tutorial) = &mut self.tutorial
             && tutorial.tick(&self.run.sim, controls, &self.hand)
             && let Some(mixer) = &mut audience.mixer
         {
-            mixer.click(Click::Notice);
+            mixer.click(UiSound::Notice);
         }
         self.spread_news(audience);
         Ok(())
     }
 
     fn spread_news(&mut self, audience: &mut Audience) {
-        let Run { sim, news, .. } = &self.run;
+        let Run { sim, events, .. } = &self.run;
         let Profile { settings, progress, .. } = audience.profile;
-        let taste = Taste {
+        let effect_settings = EffectSettings {
             shake: settings.shake.share(),
             flashes: settings.flashes.share(),
             density: settings.effect_density.share(),
         };
-        self.scene.note(news, sim, taste);
-        self.notices.note(news, sim);
+        self.scene.add_events(events, sim, effect_settings);
+        self.notices.note(events, sim);
         if self.earns_progress() {
-            self.notices.introduce(news, sim, &mut progress.met);
+            self.notices.introduce(events, sim, &mut progress.met);
         }
         if let Some(tutorial) = &mut self.tutorial {
-            tutorial.note(news, sim);
+            tutorial.note(events, sim);
         }
         let is_heard = self.viewer.as_ref().is_none_or(|viewer| viewer.speed() <= FASTEST_HEARD);
         if let Some(mixer) = audience.mixer.as_mut().filter(|_| is_heard) {
-            mixer.hear(news, sim);
+            mixer.play_events(events, sim);
         }
     }
 }

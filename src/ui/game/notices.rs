@@ -2,6 +2,7 @@
 //! kind that the player has not met before.
 
 use super::{Tempo, ghost};
+use crate::view::projection;
 use crate::{
     art::Sprite,
     content::{
@@ -9,15 +10,17 @@ use crate::{
         unit::{Role, Side},
     },
     controls::bindings::Action,
-    draw::{Canvas, Colour, Layer, Stamp, Style},
+    draw::{Canvas, Colour, Layer, SpriteDraw, TextStyle},
     geometry::collision::Rect,
-    sim::{Sim, event::Event, refusal::Refusal, world::Outcome},
+    sim::{Seat, Sim, event::Event, refusal::Refusal, world::Outcome},
     ui::{
         prompts::Phrase::{Do, Words},
         widgets::{BODY, LABEL, SMALL, Ui},
     },
     view::{
-        theme::{self, FIELD_AREA, ease_out, throb},
+        animation::{ease_out, pulse},
+        projection::FIELD_AREA,
+        theme,
         units::portrait,
     },
 };
@@ -175,8 +178,8 @@ impl Notices {
         );
         let text = area.min + vec2(78.0, 20.0);
         canvas.text_within(&def.name, text, 130.0, BODY.bold());
-        let news = if def.side == Side::Player { "NEW TOWER" } else { "NEW ENEMY" };
-        canvas.text(news, text.with_x(area.max.x - 12.0), LABEL.coloured(colour).right());
+        let events = if def.side == Side::Player { "NEW TOWER" } else { "NEW ENEMY" };
+        canvas.text(events, text.with_x(area.max.x - 12.0), LABEL.coloured(colour).right());
         canvas.paragraph(
             &def.about,
             Rect { min: text + Vec2::Y * 12.0, max: area.max - 8.0 },
@@ -188,7 +191,7 @@ impl Notices {
 
 /// Nothing on the field may hide the ship.
 pub fn opacity_over_ship(area: Rect, sim: &Sim) -> f32 {
-    let ship = sim.world.ship().map(|ship| theme::to_screen(ship.pos));
+    let ship = sim.world.ship(Seat::FIRST).map(|ship| projection::to_screen(ship.pos));
     ship.map_or(1.0, |ship| (0.25 + area.nearest_point(ship).distance(ship) / 60.0).min(1.0))
 }
 
@@ -197,14 +200,15 @@ impl Banner {
         let centre = vec2(640.0, 170.0);
         let arrived = ease_out(self.age / 0.4);
         canvas.opacity = arrived.min((self.life - self.age) / 0.4);
-        let style = Style::new(28.0, self.colour).bold().spaced().centred();
+        let style = TextStyle::new(28.0, self.colour).bold().spaced().centred();
         canvas.text_within(&self.title, centre + 2.0, BANNER_WIDTH, style.coloured(theme::NIGHT));
         let half = canvas.text_within(&self.title, centre, BANNER_WIDTH, style) / 2.0 + 22.0;
         for side in [-1.0, 1.0] {
             let from = centre + Vec2::X * side * half;
             if self.colour == theme::RED {
-                let sign = Stamp::new(Sprite::Warning, from + Vec2::X * side * 10.0).scaled(1.2);
-                canvas.stamp(sign.tinted(self.colour.faded(0.4 + 0.6 * throb(time * 2.0))));
+                let sign =
+                    SpriteDraw::new(Sprite::Warning, from + Vec2::X * side * 10.0).scaled(1.2);
+                canvas.sprite(sign.tinted(self.colour.faded(0.4 + 0.6 * pulse(time * 2.0))));
             } else {
                 canvas.line(
                     from,

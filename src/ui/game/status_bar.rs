@@ -5,9 +5,9 @@ use crate::{
     art::Sprite,
     content::kind::KindId,
     controls::bindings::Action,
-    draw::{Canvas, Colour, Stamp, Style},
+    draw::{Canvas, Colour, SpriteDraw, TextStyle},
     geometry::collision::Rect,
-    sim::{Sim, input::Order, orders::early_bonus},
+    sim::{Seat, Sim, input::Order, orders::early_bonus},
     storage::settings::Settings,
     ui::{
         bars, figures,
@@ -21,7 +21,7 @@ use crate::{
 };
 use glam::{Vec2, vec2};
 
-const VALUE: Style = Style::new(16.0, TEXT).bold();
+const VALUE: TextStyle = TextStyle::new(16.0, TEXT).bold();
 const LABEL_Y: f32 = 10.0;
 const VALUE_Y: f32 = 27.0;
 /// Missions with this many waves are meant never to end, so their total is not shown.
@@ -75,22 +75,22 @@ fn station(canvas: &mut Canvas, sim: &Sim) {
         VALUE.coloured(colour),
     );
 
-    match world.ship() {
+    match world.ship(Seat::FIRST) {
         Some(ship) => {
             let health = ship.health / ship.full_health(&mission.kinds[ship.form]);
             let colour = if health < 0.35 { theme::RED } else { TEXT };
             canvas.meter(Rect::new(184.0, 22.0, 80.0, 10.0), health, colour, BORDER);
         }
         None => {
-            let wait = format!("Back in {}", world.pilot.respawn.seconds().ceil());
+            let wait = format!("Back in {}", world.pilots[Seat::FIRST].respawn.seconds().ceil());
             canvas.text(&wait, vec2(184.0, VALUE_Y), SMALL.coloured(theme::RED));
         }
     }
     let levels = mission.kinds.levels(mission.ship.form).count().min(8);
-    let level = (world.pilot.level + 1) as f32 / levels as f32;
+    let level = (world.pilots[Seat::FIRST].level + 1) as f32 / levels as f32;
     pips(canvas, Rect::new(280.0, 22.0, 56.0, 10.0), levels, level, theme::SCRAP);
 
-    canvas.stamp(Stamp::new(Sprite::Scrap, vec2(360.0, VALUE_Y)).sized(16.0));
+    canvas.sprite(SpriteDraw::new(Sprite::Scrap, vec2(360.0, VALUE_Y)).sized(16.0));
     canvas.number_within(
         world.station.scrap.into(),
         vec2(371.0, VALUE_Y),

@@ -3,15 +3,15 @@
 use super::hand::{Hand, Holding};
 use crate::{
     content::{
-        catalog::Catalog,
         kind::KindId,
+        kinds::Kinds,
         unit::{Side, UnitDef},
     },
     controls::bindings::Action,
     draw::Layer,
     field::grid::Cell,
     geometry::collision::Rect,
-    sim::{Sim, id::UnitId, input::Order, orders, tower::Priority, unit::Unit},
+    sim::{Seat, Sim, id::UnitId, input::Order, orders, tower::Priority, unit::Unit},
     ui::{
         figures::{self, Figures},
         prompts::Phrase,
@@ -19,7 +19,8 @@ use crate::{
     },
     view::{
         guides,
-        theme::{self, CELL, FIELD_AREA, area_to_screen, to_screen},
+        projection::{CELL, FIELD_AREA, area_to_screen, to_screen},
+        theme,
     },
 };
 use glam::{Vec2, vec2};
@@ -115,7 +116,7 @@ pub fn show(
 }
 
 fn ship_on_screen(sim: &Sim) -> Option<Vec2> {
-    sim.world.ship().map(|ship| to_screen(ship.pos))
+    sim.world.ship(Seat::FIRST).map(|ship| to_screen(ship.pos))
 }
 
 /// Where the panel's centre goes: beside the tower's range, or failing that beyond the ship.
@@ -164,7 +165,7 @@ fn last_row(ui: &mut Ui, row: Rect, sim: &Sim, unit: &Unit, hand: &mut Hand) -> 
 }
 
 /// A column of figures for the tower, and one for each upgrade with its changes picked out.
-fn compare(ui: &mut Ui, area: Rect, names: &[&str], forms: &[&UnitDef], kinds: &Catalog) {
+fn compare(ui: &mut Ui, area: Rect, names: &[&str], forms: &[&UnitDef], kinds: &Kinds) {
     const COLUMN: f32 = 70.0;
     let columns: Vec<Figures> = forms.iter().map(|form| figures::of(form, kinds)).collect();
     let right_edge = |column: usize| area.max.x - COLUMN * (columns.len() - 1 - column) as f32;
@@ -256,7 +257,7 @@ fn patrol_button(ui: &mut Ui, area: Rect, key: Action, hangar: &Unit, hand: &mut
 /// A button that its key presses too. A pad only moves the focus and presses that.
 fn key_button(ui: &mut Ui, area: Rect, key: Action, label: &str, kept_clear: f32) -> Spot {
     let mut spot = button(ui, area, Phrase::Do(key), label, kept_clear);
-    spot.is_pressed |= ui.take_if(ui.gesture.action == Some(key) && !ui.desk.uses_pad);
+    spot.is_pressed |= ui.take_if(ui.event.action == Some(key) && !ui.input.uses_pad);
     spot
 }
 
@@ -265,7 +266,7 @@ fn button(ui: &mut Ui, area: Rect, key: Phrase, label: &str, kept_clear: f32) ->
     let (spot, style) = (ui.spot(area), SMALL.coloured(theme::TEXT));
     ui.frame(area, spot.is_lit);
     let mut pen = area.min + vec2(7.0, BUTTON / 2.0);
-    if !ui.desk.uses_pad {
+    if !ui.input.uses_pad {
         pen.x += ui.prompt(&[key], pen, style) + GAP;
     }
     ui.canvas.text_within(label, pen, area.max.x - 7.0 - kept_clear - pen.x, style);

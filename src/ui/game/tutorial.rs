@@ -9,22 +9,22 @@ use super::{
 use crate::{
     content::quantity::{Seconds, TICKS_PER_SECOND},
     controls::bindings::Action,
-    draw::{Layer, Style},
+    draw::{Layer, TextStyle},
     geometry::collision::Rect,
     run::Run,
     sim::{
-        Sim,
+        Seat, Sim,
         event::Event,
         input::Controls,
         orders,
-        shot::Arm,
+        shot::WeaponRef,
         world::{Loot, Outcome},
     },
     ui::{
         prompts::Phrase::{self, Cancel, Cursor, Do, Fly, Point, Words},
         widgets::Ui,
     },
-    view::theme::{self, ease_out},
+    view::{animation::ease_out, theme},
 };
 use glam::{Vec2, vec2};
 
@@ -35,7 +35,7 @@ const PAUSE: Seconds = Seconds(0.7);
 const READING: Seconds = Seconds(2.0);
 /// The wave from which the lessons after the uplink are taught.
 const LATER_LESSONS: usize = 2;
-/// Bounds the time that catching up with a run takes. See [`Sim::work`].
+/// Bounds the time that catching up with a run takes. See [`Sim::tick_cost`].
 const MOST_WORK: usize = 200_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd)]
@@ -148,18 +148,19 @@ impl Tutorial {
         let (mut tutorial, mut replay) = (Self::default(), Run::replay(run.snapshot()));
         // What the player held is not on record.
         let (empty_hand, mut work) = (Hand::new(&run.sim), 0);
-        tutorial.note(&replay.news, &replay.sim);
+        tutorial.note(&replay.events, &replay.sim);
         while !replay.has_ended() && tutorial.learned.len() < Lesson::ALL.len() {
-            let controls = replay.recording.inputs.at(replay.sim.world.tick).controls;
-            work += replay.sim.work();
-            if work > MOST_WORK || replay.tick(controls).is_err() {
+            let controls =
+                replay.recording.inputs.at(replay.sim.world.tick).controls[Seat::FIRST.index()];
+            work += replay.sim.tick_cost();
+            if work > MOST_WORK || replay.tick(&[controls]).is_err() {
                 return Self { learned: Lesson::ALL.into(), ..Self::default() };
             }
-            let Run { sim, news, .. } = &replay;
+            let Run { sim, events, .. } = &replay;
             tutorial.tick(sim, controls, &empty_hand);
-            tutorial.note(news, sim);
+            tutorial.note(events, sim);
             // To build was to hold a blueprint, and to upgrade was to have put it down.
-            let has_built = news.iter().any(|event| matches!(event, Event::Building(_)));
+            let has_built = events.iter().any(|event| matches!(event, Event::Building(_)));
             if has_built && sim.world.waves.begun >= LATER_LESSONS {
                 tutorial.learn(Lesson::Drop);
             }
@@ -170,10 +171,14 @@ impl Tutorial {
     pub fn note(&mut self, events: &[Event], sim: &Sim) {
         for event in events {
             match *event {
-                Event::Fired { by, arm: Arm::Weapon(_), .. } if by.id == sim.world.pilot.ship => {
+                Event::Fired { by, weapon_ref: WeaponRef::Weapon(_), .. }
+                    if by.id == sim.world.pilots[Seat::FIRST].ship =>
+                {
                     self.learn(Lesson::Fire)
                 }
-                Event::Fired { arm: Arm::Lance(_), power: 1.0, .. } => self.learn(Lesson::Lance),
+                Event::Fired { weapon_ref: WeaponRef::Lance(_), power: 1.0, .. } => {
+                    self.learn(Lesson::Lance)
+                }
                 Event::Collected { loot: Loot::Scrap(_), .. } => self.learn(Lesson::Scrap),
                 Event::Building(tower) if sim.mission.towers.contains(&tower.form) => {
                     [Lesson::Blueprint, Lesson::Build].into_iter().for_each(|it| self.learn(it));
@@ -232,7 +237,11 @@ impl Tutorial {
         let centre = vec2(640.0, 600.0 - 14.0 * arrived);
         ui.canvas.on(Layer::Overlay).opacity =
             arrived * opacity_over_ship(Rect::around(centre, vec2(260.0, 20.0)), sim);
-        ui.banner_prompt(lesson.words(ui.desk.uses_pad), centre, Style::new(17.0, theme::TEXT));
+        ui.banner_prompt(
+            lesson.words(ui.input.uses_pad),
+            centre,
+            TextStyle::new(17.0, theme::TEXT),
+        );
         ui.canvas.opacity = 1.0;
     }
 

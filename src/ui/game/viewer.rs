@@ -4,7 +4,7 @@ use crate::{
     content::quantity::TICKS_PER_SECOND,
     controls::{
         buttons::{Button, Direction, Key, Pad},
-        desk::{Desk, Gesture, Nav},
+        state::{InputEvent, InputState, Nav},
     },
     run::Run,
 };
@@ -50,14 +50,14 @@ const BUTTONS: [(Command, Key, Option<Pad>); 13] = [
 ];
 
 impl Command {
-    pub fn of(gesture: Gesture) -> Option<Self> {
+    pub fn of(event: InputEvent) -> Option<Self> {
         let pressed = BUTTONS.iter().find(|&&(_, key, pad)| {
-            gesture
+            event
                 .pressed
                 .is_some_and(|it| it == Button::Key(key) || Some(it) == pad.map(Button::Pad))
         });
         // Whatever works menus works here too, and a direction that is held repeats.
-        let by_nav = gesture.nav.map(|nav| match nav {
+        let by_nav = event.nav.map(|nav| match nav {
             Nav::Accept => Self::PlayOrPause,
             Nav::Back => Self::Leave,
             Nav::Move(Direction::Left) => Self::SkipBack,
@@ -69,12 +69,12 @@ impl Command {
     }
 
     /// What is printed on its key or button, on the device in use.
-    pub fn cap(self, desk: &Desk) -> Option<String> {
+    pub fn cap(self, input: &InputState) -> Option<String> {
         let &(_, key, pad) = BUTTONS.iter().find(|(command, ..)| *command == self)?;
-        match (pad?, desk.uses_pad) {
+        match (pad?, input.uses_pad) {
             (Pad::Cross(way), _) => Some(["↑", "↓", "←", "→"][way as usize].into()),
             (pad, true) => Some(pad.label().into()),
-            (_, false) => Some(desk.key_label(key)),
+            (_, false) => Some(input.key_label(key)),
         }
     }
 }
@@ -107,7 +107,7 @@ impl Viewer {
     /// Does its own part of a command. Stepping on, taking over and leaving are the game's.
     pub fn obey(&mut self, command: Command, run: &Run) {
         let (now, end) = (self.target.unwrap_or(run.sim.world.tick), run.recording.inputs.ticks());
-        let mut waves = run.recording.landmarks().map(|landmark| landmark.tick());
+        let mut waves = run.recording.rewind_points().map(|landmark| landmark.tick());
         let target = match command {
             Command::PlayOrPause if run.has_ended() => {
                 self.is_paused = false;

@@ -5,7 +5,7 @@ use crate::{
     art::Sprite,
     content::quantity::TICKS_PER_SECOND,
     controls::buttons::Button,
-    draw::{Canvas, Colour, Stamp},
+    draw::{Canvas, Colour, SpriteDraw},
     geometry::collision::Rect,
     run::Run,
     sim::world::Outcome,
@@ -51,7 +51,7 @@ pub fn show(ui: &mut Ui, viewer: &mut Viewer, run: &Run) -> Option<Command> {
     let middle = vec2(838.0, BUTTONS_TOP + BUTTON_HEIGHT / 2.0);
     ui.canvas.text(&speed, middle, BODY.coloured(CYAN).bold().centred());
     let is_offered = |command: &Command| *command != Command::TakeOver || !run.is_over();
-    let mut given = Command::of(ui.gesture);
+    let mut given = Command::of(ui.event);
     for (command, name, x, width) in buttons {
         let area = Rect::new(x, BUTTONS_TOP, width, BUTTON_HEIGHT);
         ui.canvas.opacity = if is_offered(&command) { 1.0 } else { 0.4 };
@@ -71,15 +71,15 @@ fn button(ui: &mut Ui, area: Rect, command: Command, name: &str) -> bool {
         Command::NextWave | Command::Skip | Command::Step => 1.0,
         _ => 0.0_f32,
     };
-    let cap = command.cap(ui.desk).unwrap_or_default();
+    let cap = command.cap(ui.input).unwrap_or_default();
     let phrases = [Phrase::Cap(&cap), Phrase::Words(name)];
     let style = SMALL.coloured(if command == Command::TakeOver { CYAN } else { TEXT });
     let width = ui.prompt_width(&phrases, style);
     ui.prompt(&phrases, area.centre() - Vec2::X * (width + way * ARROW) / 2.0, style);
     if way != 0.0 {
         let pos = area.centre() + Vec2::X * way * (width / 2.0 + 3.0);
-        let arrow = Stamp::new(Sprite::Chevron, pos).scaled(0.65).tinted(MUTED);
-        ui.canvas.stamp(arrow.turned(if way < 0.0 { PI } else { 0.0 }));
+        let arrow = SpriteDraw::new(Sprite::Chevron, pos).scaled(0.65).tinted(MUTED);
+        ui.canvas.sprite(arrow.turned(if way < 0.0 { PI } else { 0.0 }));
     }
     spot.is_pressed
 }
@@ -91,12 +91,14 @@ fn timeline(ui: &mut Ui, viewer: &mut Viewer, run: &Run) {
     };
     let reach = Rect { min: TRACK.min - vec2(12.0, 20.0), max: TRACK.max + vec2(12.0, 10.0) };
     let spot = ui.hot_spot(reach);
-    let has_moved = spot.is_pressed || ui.gesture.pointer_moved;
+    let has_moved = spot.is_pressed || ui.event.pointer_moved;
     viewer.is_dragging =
-        (viewer.is_dragging || spot.is_pressed) && ui.desk.is_held(Button::LeftMouse);
-    let pointed_at = ui.desk.pointer.filter(|_| spot.is_lit || viewer.is_dragging).map(|pointer| {
-        (((pointer.x - TRACK.min.x) / TRACK.size().x).clamp(0.0, 1.0) * end as f32).round() as u32
-    });
+        (viewer.is_dragging || spot.is_pressed) && ui.input.is_held(Button::LeftMouse);
+    let pointed_at =
+        ui.input.pointer.filter(|_| spot.is_lit || viewer.is_dragging).map(|pointer| {
+            (((pointer.x - TRACK.min.x) / TRACK.size().x).clamp(0.0, 1.0) * end as f32).round()
+                as u32
+        });
     if viewer.is_dragging && has_moved {
         viewer.target = pointed_at;
     }
@@ -111,7 +113,7 @@ fn timeline(ui: &mut Ui, viewer: &mut Viewer, run: &Run) {
     canvas.meter(TRACK, now as f32 / end.max(1) as f32, CYAN, BORDER);
     losses(canvas, run, at);
     let mut label = axis_labels();
-    for landmark in run.recording.landmarks().filter(|it| it.world.waves.begun > 0) {
+    for landmark in run.recording.rewind_points().filter(|it| it.world.waves.begun > 0) {
         let (pos, wave) = (at(landmark.tick()), landmark.world.waves.begun);
         let colour = if wave == run.sim.world.waves.begun { TEXT } else { MUTED };
         canvas.fill(Rect::around(pos, vec2(1.0, 6.0)), colour);
@@ -141,7 +143,7 @@ fn badge(ui: &mut Ui, run: &Run) {
     let recording = &run.recording;
     let outcome = recording.end.as_ref().map(|end| end.world.outcome);
     let (kind, colour): (_, Colour) = match outcome {
-        _ if run.strayed_at.is_some() => ("REPLAY · CAN'T BE VERIFIED", theme::AMBER),
+        _ if run.desync_at.is_some() => ("REPLAY · CAN'T BE VERIFIED", theme::AMBER),
         None => ("REPLAY OF A CRASH", theme::AMBER),
         Some(Outcome::Won) => ("REPLAY OF A WIN", CYAN),
         Some(Outcome::Lost) => ("REPLAY OF A LOSS", CYAN),

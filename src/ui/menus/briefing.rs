@@ -2,7 +2,7 @@
 
 use super::menu::{Behind, Go, Menu, PAGE};
 use crate::{
-    content::{difficulty::Difficulty, kind::KindId, mission::Mission, problem::Problem},
+    content::{difficulty::Difficulty, error::FileError, kind::KindId, mission::Mission},
     draw::Colour,
     geometry::collision::Rect,
     run::setup::{Setup, Stage, fresh_seed},
@@ -29,7 +29,7 @@ pub struct Briefing {
 }
 
 impl Briefing {
-    pub fn new(stage: Stage) -> Result<Self, Problem> {
+    pub fn new(stage: Stage) -> Result<Self, FileError> {
         let seed = stage.default_seed(fresh_seed());
         let setup = Setup::new(stage, seed);
         let mission = setup.start()?.mission;

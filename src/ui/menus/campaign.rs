@@ -3,15 +3,16 @@
 use super::menu::{Behind, Go, Menu, PAGE};
 use crate::{
     art::Sprite,
-    audio::Click,
+    audio::UiSound,
     content::{
         CAMPAIGN,
         difficulty::Difficulty,
-        mission::{Mission, Sector},
-        problem::Problem,
+        error::FileError,
+        mission::Mission,
+        sector::Sector,
         unit::{Role, UnitDef},
     },
-    draw::{Colour, Stamp, text::grouped},
+    draw::{Colour, SpriteDraw, text::grouped},
     geometry::collision::Rect,
     run::setup::{Setup, Stage},
     storage::{Profile, progress::Progress},
@@ -33,7 +34,7 @@ pub struct Campaign {
 }
 
 impl Campaign {
-    pub fn new(progress: &Progress) -> Result<Self, Problem> {
+    pub fn new(progress: &Progress) -> Result<Self, FileError> {
         let load = |index| Ok(Setup::new(Stage::Campaign(index), 0).start()?.mission);
         let missions = (0..CAMPAIGN.len()).map(load).collect::<Result<_, _>>()?;
         Ok(Self { missions, shown: progress.next_mission().unwrap_or(0) })
@@ -107,8 +108,8 @@ impl Menu for Campaign {
             let area = Rect::around(pos, Vec2::splat(radius));
             if spot.is_lit {
                 self.shown = index;
-                ui.canvas.stamp(
-                    Stamp::new(Sprite::Glow, pos)
+                ui.canvas.sprite(
+                    SpriteDraw::new(Sprite::Glow, pos)
                         .sized(radius * 5.0)
                         .tinted(theme::CYAN.faded(0.5)),
                 );
@@ -130,7 +131,7 @@ impl Menu for Campaign {
                 None if is_open => {
                     ui.canvas.text(&(index + 1).to_string(), pos, SUBHEADING.centred());
                 }
-                None => ui.canvas.stamp(Stamp::new(Sprite::Lock, pos).tinted(theme::FAINT)),
+                None => ui.canvas.sprite(SpriteDraw::new(Sprite::Lock, pos).tinted(theme::FAINT)),
             }
             if is_open {
                 ui.stars(pos + Vec2::Y * (radius + 19.0), 17.0, progress.stars(index));
@@ -138,7 +139,7 @@ impl Menu for Campaign {
             if spot.is_pressed && is_open {
                 go = Some(Go::Briefing(Stage::Campaign(index)));
             } else if spot.is_pressed {
-                ui.sound = Some(Click::Refuse);
+                ui.sound = Some(UiSound::Refuse);
             }
         }
         self.details(ui, progress);
@@ -155,15 +156,16 @@ impl Menu for Campaign {
 }
 
 fn sectors(ui: &mut Ui) {
-    let width = CHART.size().x / Sector::ALL.len() as f32;
-    for (index, sector) in Sector::ALL.into_iter().enumerate() {
+    let width = CHART.size().x / Sector::all().len() as f32;
+    for (index, sector) in Sector::all().enumerate() {
         let area =
             Rect::new(CHART.min.x + width * index as f32, CHART.min.y, width, CHART.size().y);
         let area = Rect { min: area.min + Vec2::X * 3.0, max: area.max - Vec2::X * 3.0 };
         ui.canvas.panel(area, 10.0, theme::PANEL.faded(0.55), theme::BORDER);
-        let landmark = backdrop::scenery(sector).1;
-        ui.canvas
-            .stamp(Stamp::new(landmark, vec2(area.max.x - 100.0, area.min.y + 72.0)).scaled(0.62));
+        let landmark = sector.landmark();
+        ui.canvas.sprite(
+            SpriteDraw::new(landmark, vec2(area.max.x - 100.0, area.min.y + 72.0)).scaled(0.62),
+        );
         ui.canvas.text(&format!("SECTOR {}", index + 1), area.min + vec2(18.0, 24.0), LABEL);
         ui.canvas.text(sector.name(), area.min + vec2(18.0, 46.0), SUBHEADING);
     }

@@ -3,9 +3,9 @@
 use super::menu::{Go, Menu, PAGE};
 use crate::{
     content::{
+        error::FileError,
         load::sandbox,
         mission::Mission,
-        problem::Problem,
         unit::{Role, UnitDef},
     },
     draw::Colour,
@@ -30,7 +30,7 @@ pub struct Codex {
 }
 
 impl Codex {
-    pub fn new() -> Result<Self, Problem> {
+    pub fn new() -> Result<Self, FileError> {
         Ok(Self { content: sandbox()?, shown: 0 })
     }
 

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     art::Sprite,
-    draw::Stamp,
+    draw::SpriteDraw,
     geometry::collision::Rect,
     storage::Profile,
     ui::{
@@ -75,7 +75,9 @@ impl Credits {
 
 fn thanks(ui: &mut Ui, text: &str) {
     let mut area = SHEET.grown(-MARGIN);
-    ui.canvas.stamp(Stamp::new(Sprite::Logo, area.centre().with_y(area.min.y + 110.0)).scaled(0.8));
+    ui.canvas.sprite(
+        SpriteDraw::new(Sprite::Logo, area.centre().with_y(area.min.y + 110.0)).scaled(0.8),
+    );
     area.min.y += 240.0;
     for paragraph in text.lines().filter(|line| !line.is_empty()) {
         area.min.y += ui.canvas.paragraph(paragraph, area, BODY.centred()) + BODY.size * 0.7;

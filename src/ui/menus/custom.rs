@@ -7,13 +7,14 @@ use super::{
 use crate::{
     art::Sprite,
     content::{
+        error::counted,
         fingerprint::Fingerprint,
-        load::{Reading, inspect},
+        load::{Inspection, inspect},
         mission::Mission,
-        problem::{Source, counted},
+        source::Source,
     },
-    draw::{Stamp, text::grouped},
-    editor::{shelf, watch},
+    draw::{SpriteDraw, text::grouped},
+    editor::{folder, watch},
     geometry::collision::Rect,
     run::setup::Stage,
     storage::{Profile, progress::Progress},
@@ -46,12 +47,12 @@ struct File {
     path: PathBuf,
     stamp: watch::FileStamp,
     /// Made when it is first shown, so that a full folder opens as fast as an empty one.
-    reading: OnceCell<(Reading, Option<Fingerprint>)>,
+    inspection: OnceCell<(Inspection, Option<Fingerprint>)>,
 }
 
 impl Custom {
     pub fn new(profile: &mut Profile) -> Self {
-        let folder = profile.data_folder.as_deref().map(shelf::folder);
+        let folder = profile.data_folder.as_deref().map(folder::folder);
         // It is there to be copied into. If it can't be made, the first save will say why.
         let _ = folder.as_ref().map(std::fs::create_dir_all);
         let mut custom = Self { folder, files: Vec::new(), pages: Pages { to_a_page: 5, open: 0 } };
@@ -96,9 +97,9 @@ impl Menu for Custom {
     }
 
     fn look_outside(&mut self, _: &mut Profile) -> bool {
-        let paths = self.folder.iter().flat_map(|folder| shelf::files(folder, "toml"));
+        let paths = self.folder.iter().flat_map(|folder| folder::files(folder, "toml"));
         let found =
-            |path: PathBuf| File { stamp: watch::stamp(&path), path, reading: OnceCell::new() };
+            |path: PathBuf| File { stamp: watch::stamp(&path), path, inspection: OnceCell::new() };
         let mut files: Vec<_> = paths.map(found).collect();
         files.sort_by_key(|file| Reverse(file.stamp));
         let has_changed =
@@ -109,7 +110,7 @@ impl Menu for Custom {
                 if let Some(old) =
                     self.files.iter_mut().find(|old| old.identity() == file.identity())
                 {
-                    file.reading = std::mem::take(&mut old.reading);
+                    file.inspection = std::mem::take(&mut old.inspection);
                 }
             }
             self.files = files;
@@ -124,8 +125,8 @@ impl File {
     }
 
     fn show(&self, ui: &mut Ui, area: Rect, progress: &Progress) -> Option<Go> {
-        let (Reading { mission, problems, .. }, fingerprint) =
-            self.reading.get_or_init(|| read(&self.path));
+        let (Inspection { mission, errors, .. }, fingerprint) =
+            self.inspection.get_or_init(|| read(&self.path));
         let card = Rect { max: area.max - Vec2::X * 116.0, ..area };
         let spot = ui.spot(card);
         ui.frame(card, spot.is_lit);
@@ -140,14 +141,12 @@ impl File {
             let facts = format!("{} · {file_name}", length(mission));
             ui.canvas.text_within(&facts, text + Vec2::X * width, 290.0, SMALL.right());
         }
-        let (words, colour) = match problems.first() {
-            Some(problem) => {
-                let warning = Stamp::new(Sprite::Warning, picture.centre()).sized(44.0);
-                ui.canvas.stamp(warning.tinted(theme::RED));
-                let line =
-                    problem.line.as_ref().map(|(line, text)| format!("\nLine {line}: {text}"));
-                let words =
-                    format!("Can't be played: {}{}", problem.cause, line.unwrap_or_default());
+        let (words, colour) = match errors.first() {
+            Some(error) => {
+                let warning = SpriteDraw::new(Sprite::Warning, picture.centre()).sized(44.0);
+                ui.canvas.sprite(warning.tinted(theme::RED));
+                let line = error.line.as_ref().map(|(line, text)| format!("\nLine {line}: {text}"));
+                let words = format!("Can't be played: {}{}", error.cause, line.unwrap_or_default());
                 (Cow::from(words), theme::RED.mixed(theme::TEXT, 0.3))
             }
             None => (mission.as_ref().map_or("", |it| &it.briefing).into(), theme::MUTED),
@@ -167,20 +166,20 @@ impl File {
 
         let edits = ui.button(Rect { min: area.min.with_x(card.max.x + 7.0), ..area }, "Edit");
         let stage = || Stage::File(self.path.clone());
-        match problems.is_empty() {
+        match errors.is_empty() {
             true if spot.is_pressed => Some(Go::Briefing(stage())),
             _ => (edits || spot.is_pressed).then(|| Go::Edit(Some(stage()))),
         }
     }
 }
 
-fn read(path: &Path) -> (Reading, Option<Fingerprint>) {
+fn read(path: &Path) -> (Inspection, Option<Fingerprint>) {
     match Source::read(path) {
-        Err(problem) => (Reading::refused(problem), None),
+        Err(error) => (Inspection::refused(error), None),
         Ok(source) => {
-            let reading = inspect(&source);
-            let fingerprint = reading.problems.is_empty().then(|| Fingerprint::of(&source.text));
-            (reading, fingerprint)
+            let inspection = inspect(&source);
+            let fingerprint = inspection.errors.is_empty().then(|| Fingerprint::of(&source.text));
+            (inspection, fingerprint)
         }
     }
 }

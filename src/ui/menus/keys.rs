@@ -2,7 +2,7 @@
 
 use super::menu::{Go, Menu, PAGE};
 use crate::{
-    audio::Click,
+    audio::UiSound,
     controls::{
         bindings::{Action, Bindings},
         buttons::{Button, Key},
@@ -32,13 +32,13 @@ impl Keys {
     /// While it waits, every gesture is its own: a key binds, and anything else cancels.
     fn listen(&mut self, ui: &mut Ui, bindings: &mut Bindings) {
         let Some((action, slot)) = self.waiting else { return };
-        let Some(pressed) = std::mem::take(&mut ui.gesture).pressed else { return };
-        (self.waiting, ui.sound) = (None, Some(Click::Accept));
+        let Some(pressed) = std::mem::take(&mut ui.event).pressed else { return };
+        (self.waiting, ui.sound) = (None, Some(UiSound::Accept));
         if let Button::Key(key) = pressed
             && let Some(other) = bindings.rebind(action, slot, key)
         {
             let keys: Vec<_> =
-                bindings.keys(other).iter().map(|&key| ui.desk.key_label(key)).collect();
+                bindings.keys(other).iter().map(|&key| ui.input.key_label(key)).collect();
             self.side_effect = format!(
                 "That key was taken, so \"{}\" is now {}.",
                 other.title(),
@@ -60,7 +60,7 @@ impl Menu for Keys {
             for slot in 0..Bindings::SLOTS {
                 let label = match bindings.keys(action).get(slot) {
                     _ if self.waiting == Some((action, slot)) => "Press a key…".into(),
-                    Some(&key) => ui.desk.key_label(key),
+                    Some(&key) => ui.input.key_label(key),
                     None => "–".into(),
                 };
                 if ui.button(

@@ -1,9 +1,9 @@
 //! What every menu is, and where one can lead.
 
 use crate::{
-    audio::Click,
-    content::mission::Sector,
-    controls::desk::Nav,
+    audio::UiSound,
+    content::sector::Sector,
+    controls::state::Nav,
     draw::viewport::SCREEN,
     geometry::collision::Rect,
     run::setup::{Setup, Stage},
@@ -22,7 +22,7 @@ pub trait Menu {
     fn show(&mut self, ui: &mut Ui, profile: &mut Profile, game: &Game) -> Option<Go>;
 
     fn behind(&self) -> Behind {
-        Behind::Sky(Sector::Rim)
+        Behind::Sky(Sector::default())
     }
 
     /// Seconds after opening at which it stops moving, and the window can rest.
@@ -114,7 +114,7 @@ impl Ui<'_> {
 
     pub(super) fn back_key(&mut self) -> Option<Go> {
         self.take_nav(Nav::Back).then(|| {
-            self.sound = Some(Click::Back);
+            self.sound = Some(UiSound::Back);
             Go::Back
         })
     }

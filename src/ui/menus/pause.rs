@@ -48,7 +48,7 @@ impl Menu for Pause {
 
 fn controls(ui: &mut Ui, corner: Vec2) {
     let by_keys = |phrases: &'static [Phrase<'static>], by_pad| {
-        if ui.desk.uses_pad { by_pad } else { phrases }
+        if ui.input.uses_pad { by_pad } else { phrases }
     };
     let rows: [(&str, &[Phrase]); 11] = [
         ("Fly", &[Fly]),

@@ -6,12 +6,12 @@ use super::{
 };
 use crate::{
     art::Sprite,
-    draw::{Stamp, text::grouped},
+    draw::{SpriteDraw, text::grouped},
     geometry::collision::Rect,
     sim::world::Outcome,
     storage::{
         Profile,
-        library::{Entry, MOST_RECENT, Shelf},
+        library::{Entry, MOST_RECENT, RunCategory},
         progress::Progress,
     },
     ui::{
@@ -43,8 +43,8 @@ impl Replays {
         Self { entries: listed(profile), pages: Pages { to_a_page: 9, open: 0 } }
     }
 
-    fn shelve(&mut self, entry: Entry, shelf: Shelf, profile: &mut Profile) {
-        profile.shelve_run(&entry.path, shelf);
+    fn recategorise(&mut self, entry: Entry, category: RunCategory, profile: &mut Profile) {
+        profile.recategorise_run(&entry.path, category);
         self.entries = listed(profile);
     }
 }
@@ -77,26 +77,26 @@ impl Menu for Replays {
             if row(ui, area, entry, &profile.progress) {
                 go = Some(Go::Watch(entry.path.clone()));
             }
-            let (name, shelf) = match entry.shelf {
-                Shelf::Saved | Shelf::Unfinished => ("Give up", Shelf::Recent),
-                Shelf::Recent | Shelf::TryOuts => ("Keep", Shelf::Kept),
-                Shelf::Kept => ("Let go", Shelf::Recent),
+            let (name, category) = match entry.category {
+                RunCategory::Saved | RunCategory::Unfinished => ("Give up", RunCategory::Recent),
+                RunCategory::Recent | RunCategory::TryOuts => ("Keep", RunCategory::Kept),
+                RunCategory::Kept => ("Let go", RunCategory::Recent),
             };
-            let can_go_on = matches!(entry.shelf, Shelf::Saved | Shelf::Unfinished);
+            let can_go_on = matches!(entry.category, RunCategory::Saved | RunCategory::Unfinished);
             if can_go_on && ui.button(side(0.0), "Continue") {
                 go = Some(Go::Resume(entry.path.clone()));
-            } else if entry.shelf == Shelf::Kept {
+            } else if entry.category == RunCategory::Kept {
                 let centre = side(0.0).centre();
-                let flag = Stamp::new(Sprite::Flag, centre - Vec2::X * 22.0).scaled(0.7);
-                ui.canvas.stamp(flag.tinted(theme::CYAN));
+                let flag = SpriteDraw::new(Sprite::Flag, centre - Vec2::X * 22.0).scaled(0.7);
+                ui.canvas.sprite(flag.tinted(theme::CYAN));
                 ui.canvas.text("KEPT", centre - Vec2::X * 8.0, LABEL.coloured(theme::CYAN));
             }
             if ui.button(side(1.0), name) {
-                moved = Some((entry.clone(), shelf));
+                moved = Some((entry.clone(), category));
             }
         }
-        if let Some((entry, shelf)) = moved {
-            self.shelve(entry, shelf, profile);
+        if let Some((entry, category)) = moved {
+            self.recategorise(entry, category, profile);
             ui.has_rearranged = true;
         }
         ui.back_button().or(go)
@@ -109,8 +109,8 @@ impl Menu for Replays {
 
 /// Try-outs come last, so that they push no real run down the list.
 fn listed(profile: &mut Profile) -> Vec<Entry> {
-    let mut entries = profile.runs(&Shelf::ALL);
-    entries.sort_by_key(|entry| entry.shelf == Shelf::TryOuts);
+    let mut entries = profile.runs(&RunCategory::ALL);
+    entries.sort_by_key(|entry| entry.category == RunCategory::TryOuts);
     entries
 }
 
@@ -132,7 +132,7 @@ fn row(ui: &mut Ui, area: Rect, entry: &Entry, progress: &Progress) -> bool {
     ui.canvas.text_within(&label.mission, at(MISSION) - Vec2::Y * 9.5, room, name);
     let mut about: Vec<_> =
         [label.difficulty.name()].into_iter().chain(label.marks.names()).collect();
-    about.extend((entry.shelf == Shelf::TryOuts).then_some("try-out"));
+    about.extend((entry.category == RunCategory::TryOuts).then_some("try-out"));
     ui.canvas.text_within(&about.join(" · "), at(MISSION) + Vec2::Y * 9.0, room, SMALL);
 
     let (result, colour) = match (label.outcome, label.wave) {
@@ -146,8 +146,8 @@ fn row(ui: &mut Ui, area: Rect, entry: &Entry, progress: &Progress) -> bool {
     let score = BODY.coloured(if is_best { theme::GOLD } else { theme::TEXT }).right();
     let width = ui.canvas.text_within(&grouped(label.score), at(SCORE), 100.0, score);
     if is_best {
-        let medal = Stamp::new(Sprite::Medal, at(SCORE - width - 13.0)).sized(14.0);
-        ui.canvas.stamp(medal.tinted(theme::GOLD));
+        let medal = SpriteDraw::new(Sprite::Medal, at(SCORE - width - 13.0)).sized(14.0);
+        ui.canvas.sprite(medal.tinted(theme::GOLD));
     }
     ui.canvas.text(&clock(label.ticks), at(LENGTH), BODY.right());
     ui.canvas.text(&age(entry), at(WHEN), SMALL.right());

@@ -3,14 +3,14 @@
 use super::menu::{Behind, Go, Menu};
 use crate::{
     art::Sprite,
-    audio::Click,
+    audio::UiSound,
     content::CAMPAIGN,
-    draw::{Colour, Stamp, text::grouped},
+    draw::{Colour, SpriteDraw, text::grouped},
     geometry::collision::Rect,
     run::{
         Run,
         setup::{Setup, Stage},
-        tally::Sample,
+        stats::Sample,
     },
     sim::world::Outcome,
     storage::Profile,
@@ -19,10 +19,7 @@ use crate::{
         game::Game,
         widgets::{BODY, HEADING, LABEL, SMALL, Ui, axis_labels},
     },
-    view::{
-        theme::{self, ease_out},
-        units::portrait,
-    },
+    view::{animation::ease_out, theme, units::portrait},
 };
 use glam::{Vec2, vec2};
 
@@ -43,16 +40,16 @@ impl Results {
     fn stars(&mut self, ui: &mut Ui, centre: Vec2, earned: u8) {
         let landed = ((ui.age / STAR_BEAT) as u8).min(earned);
         if landed > std::mem::replace(&mut self.stars_landed, landed) {
-            ui.sound = Some(Click::Star);
+            ui.sound = Some(UiSound::Star);
         }
         ui.stars(centre, 48.0, landed);
         if landed < earned {
             let nearness = (ui.age / STAR_BEAT).fract();
-            let falling = Stamp::new(
+            let falling = SpriteDraw::new(
                 Sprite::Medal,
                 centre + Vec2::X * (f32::from(landed) - 1.0) * 48.0 * 1.1,
             );
-            ui.canvas.stamp(
+            ui.canvas.sprite(
                 falling
                     .sized(48.0 * (3.0 - 2.0 * nearness * nearness))
                     .tinted(theme::GOLD.faded(nearness)),
@@ -128,7 +125,7 @@ impl Menu for Results {
     }
 }
 
-fn figures(ui: &mut Ui, Run { sim, tally, .. }: &Run, area: Rect, is_new_best: bool) {
+fn figures(ui: &mut Ui, Run { sim, stats, .. }: &Run, area: Rect, is_new_best: bool) {
     let station = &sim.world.station;
     ui.canvas.text("SCORE", area.min, LABEL);
     let counted = (station.score as f64 * f64::from(ease_out(ui.age))) as u64;
@@ -144,9 +141,9 @@ fn figures(ui: &mut Ui, Run { sim, tally, .. }: &Run, area: Rect, is_new_best: b
         ("Hull", format!("{} of {}", station.hull, sim.mission.hull)),
         ("Waves", sim.world.waves.begun.to_string()),
         ("Time", clock(sim.world.tick)),
-        ("Enemies destroyed", grouped(tally.kills)),
-        ("Enemies let through", grouped(tally.leaks)),
-        ("Ships lost", grouped(tally.ships_lost)),
+        ("Enemies destroyed", grouped(stats.kills)),
+        ("Enemies let through", grouped(stats.leaks)),
+        ("Ships lost", grouped(stats.ships_lost)),
     ];
     ui.table(area.moved(Vec2::Y * 60.0), &rows, BODY);
 }
@@ -154,7 +151,7 @@ fn figures(ui: &mut Ui, Run { sim, tally, .. }: &Run, area: Rect, is_new_best: b
 fn damage(ui: &mut Ui, run: &Run, area: Rect) {
     const MOST_ROWS: usize = 8;
     ui.canvas.text("DAMAGE DEALT", area.min, LABEL);
-    let (mission, totals) = (&run.sim.mission, run.tally.damage_by_source(&run.sim.mission));
+    let (mission, totals) = (&run.sim.mission, run.stats.damage_by_source(&run.sim.mission));
     if totals.is_empty() {
         ui.canvas.text("None", area.min + Vec2::Y * 28.0, BODY.coloured(theme::FAINT));
     }
@@ -186,7 +183,7 @@ fn damage(ui: &mut Ui, run: &Run, area: Rect) {
 
 fn graph(ui: &mut Ui, run: &Run, area: Rect) {
     const MOST_POINTS: usize = 440;
-    let samples = &run.tally.samples;
+    let samples = &run.stats.samples;
     let samples: Vec<Sample> = samples
         .rchunks(samples.len().div_ceil(MOST_POINTS))
         .rev()

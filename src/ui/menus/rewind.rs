@@ -37,21 +37,21 @@ const FOOT: f32 = 50.0;
 const MOST_DOTS: usize = 400;
 
 pub struct Rewind {
-    landmarks: Vec<Arc<Checkpoint>>,
+    rewind_points: Vec<Arc<Checkpoint>>,
     pages: Pages,
 }
 
 impl Rewind {
     /// It opens on the latest wave.
     pub fn new(recording: &Recording) -> Self {
-        let landmarks: Vec<_> = recording.landmarks().cloned().collect();
-        let open = landmarks.len().saturating_sub(1) / (COLUMNS * ROWS);
-        Self { landmarks, pages: Pages { to_a_page: COLUMNS * ROWS, open } }
+        let rewind_points: Vec<_> = recording.rewind_points().cloned().collect();
+        let open = rewind_points.len().saturating_sub(1) / (COLUMNS * ROWS);
+        Self { rewind_points, pages: Pages { to_a_page: COLUMNS * ROWS, open } }
     }
 
     /// As large as the fullest page needs.
     fn sheet(&self) -> Rect {
-        let count = self.landmarks.len();
+        let count = self.rewind_points.len();
         let grid = vec2(count.clamp(3, COLUMNS) as f32, count.div_ceil(COLUMNS).min(ROWS) as f32);
         let size = grid * (CARD + GAP) + vec2(-GAP, HEAD + FOOT) + 2.0 * MARGIN;
         Rect::around(vec2(640.0, 350.0), size / 2.0)
@@ -69,10 +69,10 @@ impl Menu for Rewind {
         let back = Rect::new(inner.min.x, inner.max.y - 40.0, 150.0, 40.0);
         let goes_back = ui.button(back, "Back").then_some(Go::Back);
         let names = ["Earlier", "Later"];
-        self.pages.buttons(ui, self.landmarks.len(), back.min.with_x(inner.max.x), names);
+        self.pages.buttons(ui, self.rewind_points.len(), back.min.with_x(inner.max.x), names);
 
         let mut chosen = None;
-        for (place, landmark) in self.pages.of(&self.landmarks).iter().enumerate() {
+        for (place, landmark) in self.pages.of(&self.rewind_points).iter().enumerate() {
             let slot = vec2((place % COLUMNS) as f32, (place / COLUMNS) as f32);
             let min = inner.min + Vec2::Y * HEAD + slot * (CARD + GAP);
             let is_pressed = card(ui, Rect { min, max: min + CARD }, &landmark.world, mission);
@@ -86,7 +86,7 @@ impl Menu for Rewind {
     }
 
     fn first_focus(&self) -> usize {
-        let count = self.landmarks.len();
+        let count = self.rewind_points.len();
         1 + self.pages.button_count(count) + count.saturating_sub(1) % self.pages.to_a_page
     }
 }

@@ -2,8 +2,8 @@
 
 use super::menu::{Go, Menu, PAGE};
 use crate::{
-    content::{difficulty::Difficulty, problem::Problem},
-    draw::{Colour, Style, text::grouped},
+    content::{difficulty::Difficulty, error::FileError},
+    draw::{Colour, TextStyle, text::grouped},
     geometry::collision::Rect,
     run::setup::{Setup, Stage},
     storage::Profile,
@@ -18,7 +18,7 @@ use std::collections::BTreeSet;
 
 const ROW: f32 = 32.0;
 /// The letters after a score, for the help that it had.
-const MARK: Style = Style::new(10.5, theme::AMBER).bold();
+const MARK: TextStyle = TextStyle::new(10.5, theme::AMBER).bold();
 
 pub struct Scores {
     /// Each row's name, and its setup.
@@ -26,7 +26,7 @@ pub struct Scores {
 }
 
 impl Scores {
-    pub fn new() -> Result<Self, Problem> {
+    pub fn new() -> Result<Self, FileError> {
         let row = |stage: Stage| {
             let setup = Setup::new(stage.clone(), stage.default_seed(0));
             let name = match stage {

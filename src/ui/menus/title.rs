@@ -3,19 +3,19 @@
 use super::menu::{Behind, Go, Menu};
 use crate::{
     art::Sprite,
-    draw::{Stamp, viewport::SCREEN},
+    draw::{SpriteDraw, viewport::SCREEN},
     geometry::collision::Rect,
     run::setup::{Setup, Stage, fresh_seed},
     storage::{
         Profile,
-        library::{Entry, Shelf},
+        library::{Entry, RunCategory},
     },
     ui::{
         figures::clock,
         game::Game,
         widgets::{SMALL, Ui},
     },
-    view::theme::{self, ease_out},
+    view::{animation::ease_out, theme},
 };
 use glam::vec2;
 
@@ -26,7 +26,7 @@ pub struct Title {
 
 impl Title {
     pub fn new(profile: &mut Profile) -> Self {
-        Self { saved: profile.runs(&[Shelf::Saved]).into_iter().next() }
+        Self { saved: profile.runs(&[RunCategory::Saved]).into_iter().next() }
     }
 
     /// What Enter does. A new player goes straight in, since the first mission explains itself.
@@ -57,9 +57,9 @@ impl Menu for Title {
     fn show(&mut self, ui: &mut Ui, profile: &mut Profile, _: &Game) -> Option<Go> {
         let shade = theme::NIGHT.faded(0.86);
         ui.canvas.fill(Rect { max: SCREEN.max.with_x(380.0), ..SCREEN }, shade);
-        ui.canvas.wash(Rect::new(380.0, 0.0, 300.0, 720.0), shade, shade.faded(0.0));
+        ui.canvas.horizontal_gradient(Rect::new(380.0, 0.0, 300.0, 720.0), shade, shade.faded(0.0));
         let slide = 30.0 * (1.0 - ease_out(ui.age / 0.6));
-        ui.canvas.stamp(Stamp::new(Sprite::Logo, vec2(318.0 - slide, 132.0)).scaled(0.92));
+        ui.canvas.sprite(SpriteDraw::new(Sprite::Logo, vec2(318.0 - slide, 132.0)).scaled(0.92));
         let version = concat!("Version ", env!("CARGO_PKG_VERSION"));
         ui.canvas.text(version, vec2(1264.0, 702.0), SMALL.coloured(theme::FAINT).right());
 

@@ -3,13 +3,15 @@
 mod recipes;
 
 use super::{
+    Message, Wording,
     particles::{Caption, Particle, Ring, Streak},
-    theme::{self, CELL, FIELD_AREA, side_colour, to_screen},
+    projection::{CELL, FIELD_AREA, to_screen},
+    theme::{self, side_colour},
 };
 use crate::{
     art::Sprite,
     content::{
-        catalog::Catalog,
+        kinds::Kinds,
         unit::{Role, Side, UnitDef},
         weapon::Flight,
     },
@@ -18,8 +20,8 @@ use crate::{
     geometry::{collision::Rect, steering::wave},
     sim::{
         Sim,
-        event::{Event, Subject},
-        world::{Dice, Loot},
+        event::{Event, UnitSnapshot},
+        world::{GameRng, Loot},
     },
 };
 use glam::Vec2;
@@ -32,16 +34,16 @@ const MOST_SHAKE: f32 = 7.0;
 
 /// How much of each the player wants, from 0 to 1.
 #[derive(Clone, Copy, Debug)]
-pub struct Taste {
+pub struct EffectSettings {
     pub shake: f32,
     pub flashes: f32,
     pub density: f32,
 }
 
 pub struct Effects {
-    pub taste: Taste,
-    pub jolt: f32,
-    dice: Dice,
+    pub effect_settings: EffectSettings,
+    pub rumble: f32,
+    rng: GameRng,
     particles: Vec<Particle>,
     pixels: f32,
     streaks: Vec<Streak>,
@@ -58,9 +60,9 @@ pub struct Effects {
 impl Default for Effects {
     fn default() -> Self {
         Self {
-            taste: Taste { shake: 1.0, flashes: 1.0, density: 1.0 },
-            jolt: 0.0,
-            dice: Dice::seed_from_u64(0),
+            effect_settings: EffectSettings { shake: 1.0, flashes: 1.0, density: 1.0 },
+            rumble: 0.0,
+            rng: GameRng::seed_from_u64(0),
             particles: Vec::new(),
             pixels: 0.0,
             streaks: Vec::new(),
@@ -91,24 +93,24 @@ impl Effects {
         }
     }
 
-    pub fn note(&mut self, event: &Event, kinds: &Catalog) {
+    pub fn note(&mut self, event: &Event, kinds: &Kinds) {
         match *event {
             Event::Arrived(unit) => self.arrival(unit, &kinds[unit.form]),
             Event::LanceReady(ship) => {
                 self.ring(to_screen(ship.pos), 90.0, 30.0, Colour::WHITE, 0.25)
             }
-            Event::Fired { by, arm, angle, power } => {
-                if let Some(weapon) = arm.weapon(kinds) {
+            Event::Fired { by, weapon_ref, angle, power } => {
+                if let Some(weapon) = weapon_ref.weapon(kinds) {
                     self.muzzle_flash(by.pos, angle, weapon, kinds[by.form].side, power);
                 }
             }
             Event::Arced { from, to } => self.lightning(to_screen(from), to_screen(to)),
-            Event::Burst { pos, radius, arm } => match arm.weapon(kinds) {
+            Event::Burst { pos, radius, weapon_ref } => match weapon_ref.weapon(kinds) {
                 Some(weapon) if weapon.flight == Flight::Pulse => {
                     let tint = if weapon.brittle.is_some() { theme::VIOLET } else { theme::ICE };
                     self.ring(to_screen(pos), 24.0, radius * 2.0 * CELL, tint.faded(0.5), 0.5);
                 }
-                _ => self.blast(to_screen(pos), radius * CELL, kinds[arm.form()].side),
+                _ => self.blast(to_screen(pos), radius * CELL, kinds[weapon_ref.form()].side),
             },
             Event::Fizzled { pos } => self.sparks(to_screen(pos), 2, 10.0, theme::ICE),
             Event::Hit { victim, on_shield, .. } => {
@@ -135,12 +137,12 @@ impl Effects {
             }
             Event::Sold { tower, refund } => {
                 self.sparks(to_screen(tower.pos), 10, 34.0, theme::SCRAP);
-                self.say(format!("+{refund}"), tower.pos, theme::SCRAP);
+                self.say(Message::ScrapGained(refund), tower.pos, theme::SCRAP);
             }
             Event::Collected { loot: Loot::Scrap(scrap), pos } => self.collect(scrap, pos),
             Event::Collected { loot: Loot::WeaponLevel, pos } => {
                 self.ring(to_screen(pos), 20.0, 130.0, theme::SCRAP, 0.5);
-                self.say("Power up".into(), pos - Vec2::Y * 0.4, theme::TEXT);
+                self.say(Message::PowerUp, pos - Vec2::Y * 0.4, theme::TEXT);
             }
             _ => {}
         }
@@ -154,7 +156,7 @@ impl Effects {
     /// Missiles leave smoke, and the fastest shots a line of light.
     pub fn trail(&mut self, sim: &Sim) {
         let shots = sim.world.shots.list.iter().rev().take(400);
-        for shot in shots.filter(|shot| shot.blow.side == Side::Player) {
+        for shot in shots.filter(|shot| shot.source.side == Side::Player) {
             let ends = [shot.pos - shot.velocity * 2.0, shot.pos - shot.velocity].map(to_screen);
             let (width, tint, life) = match shot.flight {
                 _ if shot.erases => (9.0, theme::CYAN.faded(0.8), 0.35),
@@ -165,7 +167,7 @@ impl Effects {
                 _ => continue,
             };
             // A new shot has not yet been where its trail would lie.
-            let shooter = sim.world.units.find(shot.blow.shooter);
+            let shooter = sim.world.units.find(shot.source.shooter);
             if shooter
                 .is_none_or(|it| it.pos.distance(shot.pos) > shot.velocity.length() * 2.0 + 0.3)
             {
@@ -174,18 +176,18 @@ impl Effects {
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, time: f32) {
+    pub fn draw(&self, canvas: &mut Canvas, time: f32, wording: Wording) {
         self.particles.iter().for_each(|particle| particle.draw(canvas));
         self.streaks.iter().for_each(|streak| streak.draw(canvas));
         self.rings.iter().for_each(|ring| ring.draw(canvas));
-        self.captions.iter().for_each(|caption| caption.draw(canvas));
+        self.captions.iter().for_each(|caption| caption.draw(canvas, wording));
 
-        let force = self.trauma * self.trauma * self.taste.shake * MOST_SHAKE;
+        let force = self.trauma * self.trauma * self.effect_settings.shake * MOST_SHAKE;
         canvas.shake = Vec2::new(wave(time * 17.0), wave(time * 23.0)) * force;
 
-        let red = |level: f32| theme::RED.faded(level * (0.3 + 0.7 * self.taste.flashes));
+        let red = |level: f32| theme::RED.faded(level * (0.3 + 0.7 * self.effect_settings.flashes));
         let (clear, Rect { min, max }) = (red(0.0), FIELD_AREA);
-        canvas.on(Layer::Light).wash(
+        canvas.on(Layer::Light).horizontal_gradient(
             Rect { min, max: max.with_x(130.0) },
             red(self.alarm * 0.6),
             clear,
@@ -194,7 +196,7 @@ impl Effects {
         canvas.gradient(Rect { min: min.with_y(max.y - 50.0), max }, clear, red(self.pain * 0.35));
     }
 
-    fn arrival(&mut self, unit: Subject, def: &UnitDef) {
+    fn arrival(&mut self, unit: UnitSnapshot, def: &UnitDef) {
         if def.role == Role::Boss {
             self.ring(to_screen(unit.pos), 60.0, 900.0, theme::RED, 1.4);
             self.shake(0.9);
@@ -205,7 +207,7 @@ impl Effects {
         }
     }
 
-    fn hit(&mut self, victim: Subject, def: &UnitDef, on_shield: bool) {
+    fn hit(&mut self, victim: UnitSnapshot, def: &UnitDef, on_shield: bool) {
         let pos = to_screen(victim.pos + def.half() * self.scatter() * 0.7);
         if def.role == Role::Ship {
             self.sparks(pos, 12, 46.0, Colour::WHITE);
@@ -219,32 +221,33 @@ impl Effects {
 
     fn collect(&mut self, scrap: u32, pos: Vec2) {
         self.add(Particle::new(Sprite::Flare, to_screen(pos), theme::SCRAP, 0.25).sized(34.0, 8.0));
-        let running = format!("+{}", self.haul);
+        let running = Message::ScrapGained(self.haul);
         let is_same_run =
-            self.captions.pop_if(|last| last.age < 0.5 && last.text == running).is_some();
+            self.captions.pop_if(|last| last.age < 0.5 && last.message == running).is_some();
         self.haul = scrap.saturating_add(if is_same_run { self.haul } else { 0 });
-        self.say(format!("+{}", self.haul), pos, theme::SCRAP);
+        self.say(Message::ScrapGained(self.haul), pos, theme::SCRAP);
     }
 
-    fn say_hull_lost(&mut self, unit: Subject, def: &UnitDef) {
-        self.say(format!("−{} hull", def.leak.0), unit.pos, theme::TEXT);
+    fn say_hull_lost(&mut self, unit: UnitSnapshot, def: &UnitDef) {
+        self.say(Message::HullLost(def.leak.0), unit.pos, theme::TEXT);
     }
 
-    fn say(&mut self, text: String, pos: Vec2, tint: Colour) {
+    fn say(&mut self, message: Message, pos: Vec2, tint: Colour) {
         if self.captions.len() < 24 {
             let pos = to_screen(INSIDE.grown(-0.7).nearest_point(pos));
-            self.captions.push(Caption { text, pos, tint, age: 0.0 });
+            self.captions.push(Caption { message, pos, tint, age: 0.0 });
         }
     }
 
     fn shake(&mut self, force: f32) {
         self.trauma = self.trauma.max(force);
-        self.jolt = self.jolt.max(force);
+        self.rumble = self.rumble.max(force);
     }
 
     /// Past the budget, new particles are dropped: a busy fight must not cost frames.
     fn add(&mut self, particle: Particle) {
-        if self.pixels < PIXEL_BUDGET * self.taste.density && self.particles.len() < MOST_PARTICLES
+        if self.pixels < PIXEL_BUDGET * self.effect_settings.density
+            && self.particles.len() < MOST_PARTICLES
         {
             self.pixels += particle.pixels();
             self.particles.push(particle);
@@ -252,7 +255,7 @@ impl Effects {
     }
 
     fn streak(&mut self, streak: Streak) {
-        if (self.streaks.len() as f32) < MOST_PARTICLES as f32 * self.taste.density {
+        if (self.streaks.len() as f32) < MOST_PARTICLES as f32 * self.effect_settings.density {
             self.streaks.push(streak);
         }
     }

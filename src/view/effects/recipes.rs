@@ -10,7 +10,8 @@ use crate::{
     draw::{Colour, Layer, canvas::extent},
     view::{
         particles::{Particle, Ring, Streak},
-        theme::{self, side_colour, to_screen},
+        projection::to_screen,
+        theme::{self, side_colour},
     },
 };
 use glam::Vec2;
@@ -25,7 +26,7 @@ const SMOKE: Colour = Colour::hex(0x39404f);
 impl Effects {
     /// A point in the unit disc.
     pub(super) fn scatter(&mut self) -> Vec2 {
-        self.direction() * self.dice.random::<f32>().sqrt()
+        self.direction() * self.rng.random::<f32>().sqrt()
     }
 
     fn direction(&mut self) -> Vec2 {
@@ -33,12 +34,12 @@ impl Effects {
     }
 
     fn between(&mut self, least: f32, most: f32) -> f32 {
-        self.dice.random_range(least..=most)
+        self.rng.random_range(least..=most)
     }
 
     /// As many as the player's taste allows, and at least one.
     fn some(&self, count: f32) -> std::ops::Range<u32> {
-        0..(count * self.taste.density).ceil() as u32
+        0..(count * self.effect_settings.density).ceil() as u32
     }
 
     pub(super) fn sparks(&mut self, pos: Vec2, count: u32, reach: f32, tint: Colour) {
@@ -50,7 +51,7 @@ impl Effects {
     }
 
     pub(super) fn ring(&mut self, pos: Vec2, from: f32, to: f32, tint: Colour, life: f32) {
-        if (self.rings.len() as f32) < MOST_RINGS * self.taste.density {
+        if (self.rings.len() as f32) < MOST_RINGS * self.effect_settings.density {
             self.rings.push(Ring { pos, sizes: [from, to], tint, life, age: 0.0 });
         }
     }
@@ -125,7 +126,7 @@ impl Effects {
     /// A flash, then fire, a shock wave and sparks, and last smoke. `size` is what blew up.
     pub(super) fn explosion(&mut self, pos: Vec2, size: f32, tint: Colour, delay: f32) {
         let slow = (size / 44.0).sqrt();
-        let flash = Colour::WHITE.faded(0.25 + 0.75 * self.taste.flashes);
+        let flash = Colour::WHITE.faded(0.25 + 0.75 * self.effect_settings.flashes);
         let add = |effects: &mut Self, particle: Particle| effects.add(particle.after(delay));
         add(
             self,
@@ -196,7 +197,7 @@ impl Effects {
             let spot = pos + self.scatter() * size * 0.45;
             self.explosion(spot, 48.0, theme::AMBER, THROES * blast as f32 / 9.0);
         }
-        let flare = Colour::WHITE.faded(0.3 + 0.7 * self.taste.flashes);
+        let flare = Colour::WHITE.faded(0.3 + 0.7 * self.effect_settings.flashes);
         self.add(
             Particle::new(Sprite::Flare, pos, flare, 0.8).sized(size * 2.6, size).after(THROES),
         );

@@ -3,19 +3,21 @@
 mod signs;
 
 use super::{
-    effects::Taste,
+    animation::{ease_out, noise, pulse},
+    effects::EffectSettings,
+    projection::{CELL, to_screen},
     reactions::{Reaction, Reactions},
-    theme::{self, CELL, ease_out, noise, side_colour, throb, to_screen},
+    theme::{self, side_colour},
 };
 use crate::{
     art::Sprite,
     content::unit::{Role, Side, UnitDef},
-    draw::{Canvas, Colour, Layer, Stamp, canvas::extent},
+    draw::{Canvas, Colour, Layer, SpriteDraw, canvas::extent},
     geometry::collision::Rect,
     sim::{
         Sim,
         motion::{Dive, Motion},
-        tower::Work,
+        tower::TowerState,
         unit::Unit,
     },
 };
@@ -46,7 +48,7 @@ pub(super) fn draw(
     sim: &Sim,
     reactions: &Reactions,
     moment: Moment,
-    taste: Taste,
+    effect_settings: EffectSettings,
 ) {
     // From the deck up: towers, crawlers, fliers, and the ship over all of them.
     let height = |def: &UnitDef| match def.role {
@@ -59,11 +61,11 @@ pub(super) fn draw(
         for unit in sim.world.units.iter() {
             let def = &sim.mission.kinds[unit.form];
             if height(def) == level {
-                let pos = to_screen(unit.was.lerp(unit.pos, moment.blend)) + stray(unit, def);
+                let pos = to_screen(unit.last_pos.lerp(unit.pos, moment.blend)) + stray(unit, def);
                 let figure =
                     Figure { unit, def, pos, reaction: reactions.of(unit.id), time: moment.time };
                 let draw = |canvas: &mut Canvas| {
-                    figure.draw(canvas, reactions.bank, taste);
+                    figure.draw(canvas, reactions.bank, effect_settings);
                     figure.signs(canvas, sim);
                 };
                 if def.role == Role::Ship { canvas.on_own_budget(draw) } else { draw(canvas) }
@@ -89,58 +91,61 @@ pub fn portrait(canvas: &mut Canvas, def: &UnitDef, area: Rect, tint: Colour) {
         .min(1.6);
     let angle = if def.side == Side::Player { 0.0 } else { PI };
     for sprite in [Some(def.look.sprite), def.look.head].into_iter().flatten() {
-        canvas.stamp(Stamp::new(sprite, area.centre()).turned(angle).scaled(scale).tinted(tint));
+        canvas.sprite(
+            SpriteDraw::new(sprite, area.centre()).turned(angle).scaled(scale).tinted(tint),
+        );
     }
 }
 
 impl Figure<'_> {
-    fn draw(&self, canvas: &mut Canvas, bank: f32, taste: Taste) {
+    fn draw(&self, canvas: &mut Canvas, bank: f32, effect_settings: EffectSettings) {
         let (body, head) = (self.body(bank), self.head());
         if self.def.flies() {
-            let shadow = Stamp { pos: body.pos + Vec2::new(3.0, 6.0), ..body };
-            canvas.on(Layer::Units).stamp(shadow.tinted(Colour::BLACK.faded(0.35)));
+            let shadow = SpriteDraw { pos: body.pos + Vec2::new(3.0, 6.0), ..body };
+            canvas.on(Layer::Units).sprite(shadow.tinted(Colour::BLACK.faded(0.35)));
             self.engine(canvas, body.facing);
         }
         // Bosses and towers are hit all the time, and would strobe.
         let strength = if matches!(self.def.role, Role::Boss | Role::Tower) { 0.3 } else { 1.0 };
-        let flash = self.reaction.flash * (0.3 + 0.7 * taste.flashes) * strength;
+        let flash = self.reaction.flash * (0.3 + 0.7 * effect_settings.flashes) * strength;
         for part in [Some(body), head].into_iter().flatten() {
-            canvas.on(Layer::Units).stamp(part);
+            canvas.on(Layer::Units).sprite(part);
             // Added light can only brighten the sprite's own colours, so a full flash takes two coats.
             for coat in [2.0 * flash, 2.0 * flash - 1.0].into_iter().filter(|&coat| coat > 0.0) {
-                canvas.on(Layer::Light).stamp(part.tinted(Colour::WHITE.faded(coat.min(1.0))));
+                canvas.on(Layer::Light).sprite(part.tinted(Colour::WHITE.faded(coat.min(1.0))));
             }
         }
     }
 
-    fn body(&self, bank: f32) -> Stamp {
+    fn body(&self, bank: f32) -> SpriteDraw {
         let Self { unit, def, pos, reaction, time } = *self;
         let look = &def.look;
         let steps = time * def.movement.speed.0 * 5.0 + noise(unit.id.0, 0) * 2.0;
         let is_mid_step = unit.velocity() != Vec2::ZERO && steps as u32 % 2 == 1;
         let sprite = look.stride.filter(|_| is_mid_step).unwrap_or(look.sprite);
-        let stamp = Stamp::new(sprite, pos)
+        let sprite_draw = SpriteDraw::new(sprite, pos)
             .scaled(look.scale.0 * (1.0 - 0.6 * reaction.arrival * reaction.arrival));
-        let stamp = stamp.tinted(self.tint());
+        let sprite_draw = sprite_draw.tinted(self.tint());
         match def.role {
             Role::Tower if look.head.is_none() => {
-                stamp.scaled(0.7 + 0.3 * ease_out(self.assembled()))
+                sprite_draw.scaled(0.7 + 0.3 * ease_out(self.assembled()))
             }
-            Role::Tower => stamp,
+            Role::Tower => sprite_draw,
             Role::Ship => {
-                let kicked = Stamp { pos: pos - Vec2::X * reaction.recoil * 1.5, ..stamp };
+                let kicked =
+                    SpriteDraw { pos: pos - Vec2::X * reaction.recoil * 1.5, ..sprite_draw };
                 kicked.turned(bank * 0.1).stretched(1.0, 1.0 - 0.24 * bank.abs())
             }
-            _ if look.spin.0 != 0.0 => stamp.turned(self.spun()),
+            _ if look.spin.0 != 0.0 => sprite_draw.turned(self.spun()),
             _ if matches!(unit.motion, Motion::Ride(_)) && def.weapon.is_some() => {
-                self.aimed(stamp)
+                self.aimed(sprite_draw)
             }
-            _ => stamp.turned(unit.heading),
+            _ => sprite_draw.turned(unit.heading),
         }
     }
 
-    fn head(&self) -> Option<Stamp> {
-        let head = Stamp::new(self.def.look.head?, self.pos)
+    fn head(&self) -> Option<SpriteDraw> {
+        let head = SpriteDraw::new(self.def.look.head?, self.pos)
             .scaled(self.def.look.scale.0)
             .tinted(self.tint());
         let spins = self.def.role == Role::Tower && self.def.look.spin.0 != 0.0;
@@ -148,7 +153,7 @@ impl Figure<'_> {
         // It is lowered onto its base, turning, as the tower is built.
         let left = 1.0 - self.assembled();
         let lowered =
-            Stamp { facing: head.facing.rotate(Vec2::from_angle(left * left * -PI)), ..head };
+            SpriteDraw { facing: head.facing.rotate(Vec2::from_angle(left * left * -PI)), ..head };
         Some(
             lowered
                 .scaled(1.0 + 0.5 * left * left)
@@ -156,9 +161,12 @@ impl Figure<'_> {
         )
     }
 
-    fn aimed(&self, stamp: Stamp) -> Stamp {
-        let stamp = stamp.turned(self.unit.gun.angle);
-        Stamp { pos: stamp.pos - stamp.facing * self.reaction.recoil * 3.5, ..stamp }
+    fn aimed(&self, sprite_draw: SpriteDraw) -> SpriteDraw {
+        let sprite_draw = sprite_draw.turned(self.unit.gun.angle);
+        SpriteDraw {
+            pos: sprite_draw.pos - sprite_draw.facing * self.reaction.recoil * 3.5,
+            ..sprite_draw
+        }
     }
 
     fn spun(&self) -> f32 {
@@ -167,8 +175,8 @@ impl Figure<'_> {
 
     /// From 0 to 1 while a tower is being built.
     fn assembled(&self) -> f32 {
-        match self.unit.tower.as_ref().map(|tower| tower.work) {
-            Some(Work::Building(left)) => left.progress(self.def.build_time),
+        match self.unit.tower.as_ref().map(|tower| tower.state) {
+            Some(TowerState::Building(left)) => left.progress(self.def.build_time),
             _ => 1.0,
         }
     }
@@ -176,7 +184,7 @@ impl Figure<'_> {
     fn tint(&self) -> Colour {
         let status = &self.unit.status;
         if status.invulnerable.is_running() {
-            Colour::WHITE.faded(0.45 + 0.4 * throb(self.time * 3.0))
+            Colour::WHITE.faded(0.45 + 0.4 * pulse(self.time * 3.0))
         } else if self.unit.tower.is_some() && !self.unit.is_active() {
             theme::ICE.faded(0.8)
         } else {
@@ -191,13 +199,15 @@ impl Figure<'_> {
             .clamp(0.3, if is_diving { 1.8 } else { 1.1 });
         let flicker = 0.85 + 0.3 * noise(self.unit.id.0, (self.time * 30.0) as u32);
         let size = (behind.0 * 2.0).sqrt();
-        let flame =
-            Stamp { facing, ..Stamp::new(Sprite::Flame, self.pos - facing * behind.0 * CELL) };
+        let flame = SpriteDraw {
+            facing,
+            ..SpriteDraw::new(Sprite::Flame, self.pos - facing * behind.0 * CELL)
+        };
         let colour = side_colour(self.unit.side);
         canvas
             .on(Layer::Glow)
-            .stamp(flame.scaled(size).stretched(thrust * flicker * 1.5, 1.4).tinted(colour));
-        canvas.stamp(
+            .sprite(flame.scaled(size).stretched(thrust * flicker * 1.5, 1.4).tinted(colour));
+        canvas.sprite(
             flame.scaled(size).stretched(thrust * 0.8, 0.7).tinted(Colour::WHITE.faded(0.8)),
         );
     }

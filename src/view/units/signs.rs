@@ -4,15 +4,19 @@ use super::Figure;
 use crate::{
     art::Sprite,
     content::{unit::Role, weapon::Weapon},
-    draw::{Canvas, Colour, Layer, Stamp, canvas::extent},
+    draw::{Canvas, Colour, Layer, SpriteDraw, canvas::extent},
     geometry::collision::Rect,
     sim::{
         Sim,
         motion::{Dive, Motion},
-        tower::Work,
+        tower::TowerState,
         unit::{Unit, Windup},
     },
-    view::theme::{self, CELL, side_colour, throb, to_screen},
+    view::{
+        animation::pulse,
+        projection::{CELL, to_screen},
+        theme::{self, side_colour},
+    },
 };
 use glam::Vec2;
 
@@ -23,7 +27,7 @@ impl Figure<'_> {
     pub(super) fn signs(&self, canvas: &mut Canvas, sim: &Sim) {
         let Self { unit, def, pos, time, .. } = *self;
         let size = extent(def.look.sprite) * def.look.scale.0;
-        let at = |sprite| Stamp::new(sprite, pos);
+        let at = |sprite| SpriteDraw::new(sprite, pos);
 
         if let Some(aura) = def.aura {
             let colour =
@@ -38,7 +42,7 @@ impl Figure<'_> {
                 1.2,
                 theme::CYAN.faded(0.5),
             );
-            canvas.stamp(
+            canvas.sprite(
                 at(Sprite::Glow).sized(size.max_element() + 30.0).tinted(theme::CYAN.faded(0.55)),
             );
         }
@@ -46,18 +50,20 @@ impl Figure<'_> {
             let strength = (unit.shield / (60.0 * unit.toughness)).min(1.0);
             let tint = theme::ICE.faded(0.2 + 0.3 * strength + 0.5 * self.reaction.ripple);
             let size = size.max_element() + 10.0 + 6.0 * self.reaction.ripple;
-            canvas.on(Layer::Light).stamp(at(Sprite::Bubble).sized(size).turned(time).tinted(tint));
+            canvas
+                .on(Layer::Light)
+                .sprite(at(Sprite::Bubble).sized(size).turned(time).tinted(tint));
         }
         if unit.status.slow.strength() > 0.0 {
             let frost =
                 if unit.status.brittle.strength() > 0.0 { theme::VIOLET } else { theme::ICE };
             canvas
                 .on(Layer::Glow)
-                .stamp(at(Sprite::Glow).sized(size.max_element() + 14.0).tinted(frost.faded(0.5)));
+                .sprite(at(Sprite::Glow).sized(size.max_element() + 14.0).tinted(frost.faded(0.5)));
         }
         if unit.status.marked.is_running() {
-            let size = size.max_element() + 8.0 + 5.0 * throb(time * 2.0);
-            canvas.on(Layer::Overlay).stamp(
+            let size = size.max_element() + 8.0 + 5.0 * pulse(time * 2.0);
+            canvas.on(Layer::Overlay).sprite(
                 at(Sprite::Reticle)
                     .sized(size)
                     .tinted(theme::CYAN.faded((size / 48.0).min(1.0) * 0.85)),
@@ -92,9 +98,12 @@ impl Figure<'_> {
     fn uplink<'a>(&self, sim: &'a Sim) -> Option<&'a Unit> {
         let Self { unit, def, .. } = *self;
         let is_hastened = unit.status.haste > 0.0 && unit.tower.is_some() && def.weapon.is_some();
-        let ship = sim.world.ship().filter(|ship| is_hastened && ship.side == unit.side)?;
-        let aura = sim.mission.kinds[ship.form].aura?;
-        (aura.haste.0 > 0.0 && ship.pos.distance(unit.pos) <= aura.range.0).then_some(ship)
+        let reaches = |ship: &&Unit| {
+            let aura = sim.mission.kinds[ship.form].aura.filter(|aura| aura.haste.0 > 0.0);
+            ship.side == unit.side
+                && aura.is_some_and(|aura| ship.pos.distance(unit.pos) <= aura.range.0)
+        };
+        is_hastened.then(|| sim.world.ships().map(|(_, ship)| ship).find(reaches))?
     }
 
     /// A charge glows at the muzzle; a warning draws the lines that the shots will follow.
@@ -122,8 +131,9 @@ impl Figure<'_> {
 
     /// While it charges: where it points, how full it is, and the ship's true hitbox.
     fn lance(&self, canvas: &mut Canvas, sim: &Sim) {
-        let Some(power) = sim.lance_power() else { return };
-        let direction = Vec2::from_angle(sim.world.pilot.lance_angle);
+        let Some(seat) = sim.world.pilots.seat_of(self.unit.id) else { return };
+        let Some(power) = sim.lance_power(seat) else { return };
+        let direction = Vec2::from_angle(sim.world.pilots[seat].lance_angle);
         let colour = if power < 1.0 { theme::CYAN } else { Colour::WHITE };
         let muzzle = self.pos + direction * 30.0;
         glow(canvas, muzzle, power, theme::CYAN);
@@ -165,9 +175,9 @@ impl Figure<'_> {
             meter(bar(top), health, side_colour(self.unit.side));
         }
         let below = bar(size.y / 2.0 - 6.0);
-        match self.unit.tower.as_ref().map(|tower| tower.work) {
-            Some(Work::Building(_)) => meter(below, self.assembled(), theme::TEXT),
-            Some(Work::Selling(left)) => {
+        match self.unit.tower.as_ref().map(|tower| tower.state) {
+            Some(TowerState::Building(_)) => meter(below, self.assembled(), theme::TEXT),
+            Some(TowerState::Selling(left)) => {
                 meter(below, 1.0 - left.progress(sim.mission.rules.selling.time), theme::SCRAP)
             }
             _ => {}
@@ -176,7 +186,7 @@ impl Figure<'_> {
 }
 
 fn glow(canvas: &mut Canvas, pos: Vec2, power: f32, colour: Colour) {
-    let ball = Stamp::new(Sprite::Glow, pos);
-    canvas.on(Layer::Light).stamp(ball.sized(24.0 + 50.0 * power).tinted(colour));
-    canvas.stamp(ball.sized(10.0 + 22.0 * power));
+    let ball = SpriteDraw::new(Sprite::Glow, pos);
+    canvas.on(Layer::Light).sprite(ball.sized(24.0 + 50.0 * power).tinted(colour));
+    canvas.sprite(ball.sized(10.0 + 22.0 * power));
 }

@@ -1,0 +1,78 @@
+//! The five bots differ only in which skills they have, and how sharp those are.
+
+use crate::content::quantity::Seconds;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum BotKind {
+    /// Dodges, collects, mazes and upgrades
+    Ace,
+    /// Reacts in 250 ms, aims loosely and builds simply
+    Rookie,
+    /// Flies like the ace, and never builds
+    Pilot,
+    /// Builds and collects like the ace, and never fires
+    Builder,
+    /// Does nothing
+    Idle,
+}
+
+#[derive(Clone, Copy)]
+pub struct FlyingSkill {
+    /// How old the picture is that it acts on.
+    pub reaction: Seconds,
+    /// How many cells out it may be about where its ship is, which spoils aim and dodging alike.
+    pub slop: f32,
+    pub fires: bool,
+    /// Whether it leads its targets, and uses the lance and the uplink.
+    pub is_expert: bool,
+}
+
+#[derive(Clone, Copy)]
+pub struct BuildingSkill {
+    /// Between one order and the next.
+    pub pause: Seconds,
+    /// How many places it weighs for each kind of tower.
+    pub sites: usize,
+    /// The share by which it may misjudge a purchase.
+    pub whim: f32,
+    /// Whether it mazes, sets priorities and waypoints, and calls waves early.
+    pub is_expert: bool,
+}
+
+impl BotKind {
+    pub const ALL: [Self; 5] = [Self::Ace, Self::Rookie, Self::Pilot, Self::Builder, Self::Idle];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Ace => "ace",
+            Self::Rookie => "rookie",
+            Self::Pilot => "pilot",
+            Self::Builder => "builder",
+            Self::Idle => "idle",
+        }
+    }
+
+    pub(super) fn flying(self) -> Option<FlyingSkill> {
+        let ace = FlyingSkill { reaction: Seconds(0.0), slop: 0.0, fires: true, is_expert: true };
+        match self {
+            Self::Ace | Self::Pilot => Some(ace),
+            Self::Builder => Some(FlyingSkill { fires: false, ..ace }),
+            Self::Rookie => {
+                Some(FlyingSkill { reaction: Seconds(0.25), slop: 0.7, is_expert: false, ..ace })
+            }
+            Self::Idle => None,
+        }
+    }
+
+    pub(super) fn building(self) -> Option<BuildingSkill> {
+        match self {
+            Self::Ace | Self::Builder => {
+                Some(BuildingSkill { pause: Seconds(0.2), sites: 24, whim: 0.0, is_expert: true })
+            }
+            Self::Rookie => {
+                Some(BuildingSkill { pause: Seconds(2.0), sites: 5, whim: 0.6, is_expert: false })
+            }
+            Self::Pilot | Self::Idle => None,
+        }
+    }
+}

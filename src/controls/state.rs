@@ -1,0 +1,245 @@
+//! The state of every device, kept from signals alone so that it works without a window.
+
+use super::{
+    bindings::{Action, Bindings, PAD},
+    buttons::{Button, Direction, Key, Labels, Pad},
+};
+use glam::Vec2;
+
+/// A stick that rests within this is centred.
+const DEAD_ZONE: f32 = 0.25;
+/// A stick counts as a press past the first, and is let go within the second.
+const LEAN: (f32, f32) = (0.65, 0.4);
+const FIRST_REPEAT: f32 = 0.3;
+const NEXT_REPEAT: f32 = 0.07;
+
+/// One thing that a device did.
+#[derive(Clone, Debug)]
+pub enum DeviceEvent {
+    Down(Button),
+    Up(Button),
+    /// In screen pixels, which may be off the screen.
+    Pointer(Vec2),
+    /// Notches of the mouse's wheel, away from the player.
+    Wheel(i32),
+    /// A letter for a text field, as the layout and any dead keys make it.
+    Typed(char),
+    /// Each axis from -1 to 1.
+    LeftStick(Vec2),
+    RightStick(Vec2),
+    /// The window lost focus, or a pad was pulled out.
+    Interrupted,
+    Layout(Labels),
+}
+
+/// What a button means in a menu.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Nav {
+    Move(Direction),
+    Accept,
+    Back,
+}
+
+/// What one signal means to the interface. The default means nothing.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct InputEvent {
+    pub pressed: Option<Button>,
+    pub action: Option<Action>,
+    pub nav: Option<Nav>,
+    pub pointer_moved: bool,
+    /// Unlike `pressed`, it is also there when a held key repeats.
+    pub key: Option<Key>,
+    pub typed: Option<char>,
+    pub wheel: i32,
+}
+
+impl InputEvent {
+    pub fn is_nothing(&self) -> bool {
+        *self == Self::default()
+    }
+}
+
+#[derive(Default)]
+pub struct InputState {
+    pub bindings: Bindings,
+    /// None until the mouse has been seen.
+    pub pointer: Option<Vec2>,
+    pub right_stick: Vec2,
+    /// Whether prompts should name the pad's buttons.
+    pub uses_pad: bool,
+    left_stick: Vec2,
+    held: Vec<Button>,
+    /// Pressed since the last tick, so that a press shorter than a frame still counts.
+    tapped: Vec<Button>,
+    repeating: Option<(Button, f32)>,
+    labels: Labels,
+}
+
+impl InputState {
+    pub fn new(bindings: Bindings) -> Self {
+        Self { bindings, ..Self::default() }
+    }
+
+    pub fn take(&mut self, device_event: DeviceEvent) -> InputEvent {
+        match device_event {
+            DeviceEvent::Down(button) if !self.held.contains(&button) => return self.press(button),
+            DeviceEvent::Down(_) => {}
+            DeviceEvent::Up(button) => self.held.retain(|&other| other != button),
+            DeviceEvent::Pointer(point) => {
+                let pointer_moved = self.pointer.replace(point) != Some(point);
+                return InputEvent { pointer_moved, ..InputEvent::default() };
+            }
+            DeviceEvent::Wheel(wheel) => return InputEvent { wheel, ..InputEvent::default() },
+            DeviceEvent::Typed(letter) => {
+                return InputEvent { typed: Some(letter), ..InputEvent::default() };
+            }
+            DeviceEvent::LeftStick(tilt) => return self.lean(tilt),
+            DeviceEvent::RightStick(tilt) => self.right_stick = past_dead_zone(tilt),
+            DeviceEvent::Interrupted => {
+                self.held.clear();
+                self.forget_taps();
+                (self.left_stick, self.right_stick) = (Vec2::ZERO, Vec2::ZERO);
+            }
+            DeviceEvent::Layout(labels) => self.labels = labels,
+        }
+        InputEvent::default()
+    }
+
+    /// A direction or an erasing key that is held presses itself again and again.
+    pub fn repeat(&mut self, seconds: f32) -> Option<InputEvent> {
+        let (button, wait) =
+            self.repeating.take().filter(|(button, _)| self.held.contains(button))?;
+        let is_due = wait <= seconds;
+        self.repeating = Some((button, if is_due { NEXT_REPEAT } else { wait - seconds }));
+        is_due.then(|| InputEvent { pressed: None, ..self.meaning(button) })
+    }
+
+    /// Whether nothing is held or tilted.
+    pub fn is_at_rest(&self) -> bool {
+        self.held.is_empty() && self.right_stick == Vec2::ZERO
+    }
+
+    pub fn is_down(&self, button: Button) -> bool {
+        self.held.contains(&button) || self.tapped.contains(&button)
+    }
+
+    pub fn is_held(&self, button: Button) -> bool {
+        self.held.contains(&button)
+    }
+
+    pub fn holds_any(&self, keys: &[Key]) -> bool {
+        keys.iter().any(|&key| self.is_held(Button::Key(key)))
+    }
+
+    /// Whether a key pressed now is a shortcut. Windows reports AltGr, which types, as Ctrl too.
+    pub fn is_shortcut_held(&self) -> bool {
+        self.holds_any(&Key::COMMANDS) && !self.holds_any(&[Key::ALT_GR])
+    }
+
+    pub fn shortcut_name(&self, key: Key) -> String {
+        key.shortcut_name(&self.labels)
+    }
+
+    pub fn is_action_down(&self, action: Action) -> bool {
+        self.held.iter().chain(&self.tapped).any(|&button| self.action(button) == Some(action))
+    }
+
+    pub fn steer(&self) -> Vec2 {
+        let keys = Direction::ALL.into_iter().filter(|&way| self.is_action_down(Action::fly(way)));
+        keys.map(Direction::vector).sum::<Vec2>() + self.left_stick
+    }
+
+    /// Call after each tick, and while time is stopped.
+    pub fn forget_taps(&mut self) {
+        self.tapped.clear();
+    }
+
+    pub fn key_label(&self, key: Key) -> String {
+        self.labels.get(&key).cloned().unwrap_or_else(|| key.into())
+    }
+
+    /// What a prompt should call an action, on the device in use. The pad lacks some.
+    pub fn label(&self, action: Action) -> Option<String> {
+        if self.uses_pad {
+            PAD.iter()
+                .find(|(_, other)| *other == action)
+                .map(|(button, _)| button.label().to_owned())
+        } else {
+            self.bindings.keys(action).first().map(|&key| self.key_label(key))
+        }
+    }
+
+    /// One label for four actions, such as "Arrows" or "W A S D".
+    pub fn direction_keys_label(&self, action: fn(Direction) -> Action) -> String {
+        let ways = [Direction::Up, Direction::Left, Direction::Down, Direction::Right];
+        let keys = ways.map(|way| self.bindings.keys(action(way))[0]);
+        match keys == [Key::UP, Key::LEFT, Key::DOWN, Key::RIGHT] {
+            true => "Arrows".into(),
+            false => keys.map(|key| self.key_label(key)).join(" "),
+        }
+    }
+
+    fn press(&mut self, button: Button) -> InputEvent {
+        self.held.push(button);
+        self.tapped.push(button);
+        self.uses_pad = matches!(button, Button::Pad(_));
+        let event = self.meaning(button);
+        let moves_cursor =
+            Direction::ALL.into_iter().any(|way| event.action == Some(Action::cursor(way)));
+        let erases = matches!(event.key, Some(Key::BACKSPACE | Key::DELETE));
+        if moves_cursor || erases || matches!(event.nav, Some(Nav::Move(_))) {
+            self.repeating = Some((button, FIRST_REPEAT));
+        }
+        event
+    }
+
+    fn lean(&mut self, tilt: Vec2) -> InputEvent {
+        self.left_stick = past_dead_zone(tilt);
+        let along = |way: Direction| tilt.dot(way.vector());
+        self.held.retain(
+            |&button| !matches!(button, Button::Pad(Pad::Lean(way)) if along(way) < LEAN.1),
+        );
+        let is_leaning = self.held.iter().any(|button| matches!(button, Button::Pad(Pad::Lean(_))));
+        match Direction::ALL.into_iter().find(|&way| along(way) > LEAN.0 && !is_leaning) {
+            Some(way) => self.press(Button::Pad(Pad::Lean(way))),
+            None => InputEvent::default(),
+        }
+    }
+
+    fn action(&self, button: Button) -> Option<Action> {
+        match button {
+            Button::Key(key) => self.bindings.action(key),
+            Button::Pad(pad) => {
+                PAD.iter().find(|(other, _)| *other == pad).map(|&(_, action)| action)
+            }
+            Button::LeftMouse | Button::RightMouse => None,
+        }
+    }
+
+    fn meaning(&self, button: Button) -> InputEvent {
+        let action = self.action(button);
+        let nav = match button {
+            Button::Key(Key::ENTER | Key::NUM_ENTER | Key::SPACE) | Button::Pad(Pad::A) => {
+                Some(Nav::Accept)
+            }
+            Button::Key(Key::ESCAPE) | Button::Pad(Pad::B | Pad::Start) => Some(Nav::Back),
+            Button::Key(Key::UP) => Some(Nav::Move(Direction::Up)),
+            Button::Key(Key::DOWN) => Some(Nav::Move(Direction::Down)),
+            Button::Key(Key::LEFT) => Some(Nav::Move(Direction::Left)),
+            Button::Key(Key::RIGHT) => Some(Nav::Move(Direction::Right)),
+            Button::Pad(Pad::Cross(way) | Pad::Lean(way)) => Some(Nav::Move(way)),
+            _ => Direction::ALL
+                .into_iter()
+                .find(|&way| action == Some(Action::fly(way)))
+                .map(Nav::Move),
+        };
+        let key = if let Button::Key(key) = button { Some(key) } else { None };
+        InputEvent { pressed: Some(button), action, nav, key, ..InputEvent::default() }
+    }
+}
+
+/// Rises from nothing at the edge of the dead zone, so that slow movement is still possible.
+fn past_dead_zone(tilt: Vec2) -> Vec2 {
+    let (direction, length) = tilt.normalize_and_length();
+    direction * ((length - DEAD_ZONE) / (0.9 - DEAD_ZONE)).clamp(0.0, 1.0)
+}

@@ -1,0 +1,112 @@
+//! Which units are in range, measured from centre to centre.
+
+use super::{
+    budget::{Budget, Cost},
+    spacing,
+};
+use crate::{
+    content::unit::Side,
+    field::grid::FIELD,
+    geometry::{buckets::Buckets, collision::Rect},
+    sim::unit::Unit,
+};
+use glam::Vec2;
+use std::ops::ControlFlow::Continue;
+
+/// Decimals such as 4.3 are not exact in binary, yet a target at just that range is in range.
+const RANGE_SLACK: f32 = 1e-5;
+/// Both in units' spacings, and found by benchmark.
+const BUCKET: f32 = 3.0;
+const FIRST_LOOK: f32 = 1.5;
+/// The grids are by side already, so a centre carries every tag.
+pub(super) const ANY_TAG: usize = 0;
+
+#[derive(Default)]
+pub struct Centres {
+    /// A grid to a side, so that a unit in a crowd of friends needn't look through them all.
+    by_side: [Buckets; Side::ALL.len()],
+    first_look: f32,
+    pub budget: Budget,
+}
+
+impl Centres {
+    pub(super) fn rebuild(&mut self, units: &[Unit]) {
+        self.first_look = spacing(units.len()) * FIRST_LOOK;
+        for (side, grid) in Side::ALL.into_iter().zip(&mut self.by_side) {
+            let count = units.iter().filter(|unit| unit.side == side).count();
+            grid.reset(FIELD.max, spacing(count) * BUCKET);
+        }
+        // What has not yet come onto the field can't be a target.
+        for (index, unit) in (0..).zip(units).filter(|(_, unit)| FIELD.contains(unit.pos)) {
+            let centre = Rect::around(unit.pos, Vec2::ZERO);
+            self.by_side[unit.side as usize].file(centre, centre, index, [true; _]);
+        }
+    }
+
+    /// Visits each unit of a wanted side whose centre is within `range`, with its squared distance.
+    #[inline]
+    pub fn within(
+        &self,
+        from: Vec2,
+        range: f32,
+        wanted: impl Fn(Side) -> bool,
+        mut visit: impl FnMut(usize, f32),
+    ) {
+        if self.budget.is_spent() {
+            return;
+        }
+        self.budget.spend(Cost::Result, 1);
+        for side in Side::ALL.into_iter().filter(|&side| wanted(side)) {
+            let area = Rect::around(from, Vec2::splat(range + RANGE_SLACK));
+            self.by_side[side as usize].near(area, |pack| {
+                let in_range = pack.squared_distances(from).at_most(squared_range(range), ANY_TAG);
+                self.budget.spend(Cost::Pack, 1);
+                for (index, squared) in in_range {
+                    self.budget.spend(Cost::Unit, 1);
+                    visit(index, squared);
+                }
+                Continue(())
+            });
+        }
+    }
+
+    /// The nearest wanted unit within `range` that is hostile to `side`. Ties go to the oldest.
+    pub fn nearest(
+        &self,
+        from: Vec2,
+        range: f32,
+        side: Side,
+        wanted: impl Fn(usize) -> bool,
+    ) -> Option<usize> {
+        // In a crowd the answer is close by, so look there before looking further.
+        let mut radius = self.first_look;
+        loop {
+            let mut best = (f32::INFINITY, usize::MAX);
+            let is_hostile = |other| side.fights(other);
+            self.within(from, radius.min(range), is_hostile, |index, squared| {
+                if (nearness(squared), index) < best && wanted(index) {
+                    best = (nearness(squared), index);
+                }
+            });
+            // One on the very rim may tie with an older one just beyond it.
+            if radius >= range || best.0 < nearness(radius * radius) {
+                return best.0.is_finite().then_some(best.1);
+            }
+            radius *= 3.0;
+        }
+    }
+}
+
+/// Whether a squared distance is in range, the range itself included.
+pub fn is_within(squared: f32, range: f32) -> bool {
+    squared <= squared_range(range)
+}
+
+/// Ranks a squared distance. Rounding lets distances that are written as equal decimals tie.
+pub fn nearness(squared: f32) -> f32 {
+    (squared * 1_000.0 + 0.5) as i64 as f32
+}
+
+pub(super) fn squared_range(range: f32) -> f32 {
+    (range + RANGE_SLACK) * (range + RANGE_SLACK)
+}

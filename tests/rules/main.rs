@@ -1,0 +1,18 @@
+//! The rules of the game, each proved on small units that the tests define.
+
+mod bounds;
+mod clock;
+mod collision;
+mod common;
+mod homing;
+mod in_view;
+mod missions;
+mod patrol;
+mod placement;
+mod raiders;
+mod reach;
+mod routes;
+mod slows;
+mod targeting;
+mod traits;
+mod waves;
