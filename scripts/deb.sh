@@ -26,6 +26,12 @@ CHANGELOG
 cp CHANGELOG.md "$doc/NEWS"
 gzip -9n "$doc/changelog" "$doc/NEWS" "$doc/libraries.txt" "$tree/usr/share/man/man6/starpicket.6"
 
+mkdir -p "$tree/usr/share/lintian/overrides"
+cat >"$tree/usr/share/lintian/overrides/starpicket" <<OVERRIDE
+# There is no copy of zlib. Lintian matches the error messages of zlib-rs, a separate Rust library.
+starpicket: embedded-library zlib [usr/games/starpicket]
+OVERRIDE
+
 # dpkg-shlibdeps works out which libraries the binary needs, but only beside a debian/control.
 scratch=$(mktemp -d)
 trap 'rm -r "$scratch"' EXIT
