@@ -17,3 +17,4 @@ pub mod sim;
 pub mod storage;
 pub mod ui;
 pub mod view;
+pub mod words;

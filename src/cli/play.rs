@@ -30,7 +30,7 @@ pub fn show(desktop: platform::Desktop, app: &mut App) -> Result<(), Failure> {
     let ended = rescue::guard(app, |app| desktop.run(app));
     // The last save came too late for the screen to tell of its failure.
     for warning in app.profile.take_warnings() {
-        warning.lines().for_each(|line| terminal::warn(&format!("starpicket: {line}")));
+        warning.to_string().lines().for_each(|line| terminal::warn(&format!("starpicket: {line}")));
     }
     ended
 }

@@ -40,6 +40,15 @@ impl FileError {
         Self { file: file.into(), line: None, cause: abridged(&cause.into(), LONGEST_CAUSE) }
     }
 
+    /// All of it, in the player's language.
+    pub fn translated(&self) -> String {
+        self.to_string()
+    }
+
+    pub fn translated_cause(&self) -> String {
+        self.cause.clone()
+    }
+
     /// Where it is and what it is.
     pub fn headline(&self) -> String {
         let Self { file, line, cause } = self;

@@ -9,7 +9,7 @@ pub mod settings;
 mod typed_settings;
 mod writer;
 
-use crate::run::recording::Recording;
+use crate::{run::recording::Recording, words::Message};
 use library::{Entry, Library, RunCategory};
 use progress::Progress;
 use settings::Settings;
@@ -150,8 +150,8 @@ impl Profile {
     }
 
     /// What the player has yet to be told.
-    pub fn take_warnings(&mut self) -> Vec<String> {
+    pub fn take_warnings(&mut self) -> Vec<Message> {
         self.warnings.extend(self.store.iter().flat_map(|store| store.writer.warnings()));
-        std::mem::take(&mut self.warnings)
+        self.warnings.drain(..).map(Message::verbatim).collect()
     }
 }

@@ -248,7 +248,10 @@ impl App {
     }
 
     fn pass_on_warnings(&mut self) {
-        self.profile.take_warnings().into_iter().for_each(|warning| self.toasts.say(warning));
+        self.profile
+            .take_warnings()
+            .into_iter()
+            .for_each(|warning| self.toasts.say(warning.translated()));
     }
 
     fn behind(&self) -> Behind {

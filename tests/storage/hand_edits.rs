@@ -47,7 +47,7 @@ fn letter_case_spaces_and_a_key_without_brackets_just_work() {
     assert_eq!((settings.difficulty, &settings.weapon[..]), (Difficulty::Hard, "seeker"));
     assert_eq!([Action::Fire, Action::Blueprint1].map(|it| keys_of(settings, it)), [["M"], ["9"]]);
     assert_eq!(settings.window_size(), [800, 360]);
-    assert_eq!(profile.take_warnings(), [""; 0]);
+    assert_eq!(profile.take_warnings(), []);
 }
 
 #[test]
@@ -81,7 +81,7 @@ fn a_slip_costs_only_its_own_setting_is_named_and_stays_in_the_file() {
         let rest =
             Settings { flashes: Percent(0), colour_blind: true, keys, ..Settings::default() };
         assert_eq!(profile.settings, rest, "{slip}");
-        let told = profile.take_warnings();
+        let told: Vec<_> = profile.take_warnings().iter().map(ToString::to_string).collect();
         assert!(
             matches!(&told[..], [it] if it.contains(&format!("settings.toml:{line}: "))),
             "{told:?}"

@@ -31,7 +31,7 @@ pub fn score(profile: &Profile, stage: &str) -> Option<u64> {
 pub fn save(profile: &mut Profile) -> String {
     profile.save();
     profile.wait();
-    profile.take_warnings().join("\n")
+    profile.take_warnings().iter().map(ToString::to_string).collect::<Vec<_>>().join("\n")
 }
 
 /// Has run one tick.
