@@ -54,7 +54,7 @@ fn liveliest_moment(id: &str) -> Fallible<App> {
     while !run.is_over() {
         run.tick(&[])?;
         let world = &run.sim.world;
-        let shows = |event: &&Event| matches!(event, Event::Destroyed(_) | Event::Arced { .. });
+        let shows = |event: &&Event| matches!(event, Event::Destroyed { .. } | Event::Arced { .. });
         blasts = blasts * 0.9 + run.events.iter().filter(shows).count() as f32;
         let bulk: f32 = world.enemies().map(|unit| unit.half.element_product().sqrt()).sum();
         let interest = blasts.min(3.0) * 4.0 + bulk + world.shots.list.len() as f32 * 0.2;

@@ -149,7 +149,10 @@ fn scrap_is_panned_and_climbs_until_its_run_is_broken() {
     let mut collect = |ticks_later, x| {
         sim.world.tick += ticks_later;
         let pos = Vec2::new(x, 7.0);
-        studio.mixer.play_events(&[Event::Collected { loot: Loot::Scrap(1), pos }], &sim);
+        studio.mixer.play_events(
+            &[Event::Collected { loot: Loot::Scrap(1), pos, seat: Seat::FIRST }],
+            &sim,
+        );
         let sound = studio.ring_out(1.0);
         (strongest_note(&sound), rms(&channel(&sound, 0)) > rms(&channel(&sound, 1)))
     };

@@ -91,6 +91,7 @@ impl Crowd {
             shots.add(|id| Shot {
                 id,
                 source: DamageSource {
+                    seat: None,
                     shooter: shooter.id,
                     side: shooter.side,
                     weapon_ref: turret,

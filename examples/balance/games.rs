@@ -37,7 +37,7 @@ pub struct Ending {
 impl Game {
     fn play(&self) -> Ending {
         let opener = self.mission.waves.iter().flat_map(|wave| &wave.groups).next();
-        let is_kill = |event: &&Event| matches!(event, Event::Destroyed(unit) if opener.is_some_and(|it| it.kind.id == unit.form));
+        let is_kill = |event: &&Event| matches!(event, Event::Destroyed { unit, .. } if opener.is_some_and(|it| it.kind.id == unit.form));
         let mut sim = Sim::new(self.mission.clone(), self.seed);
         let mut bot = Bot::new(self.bot_kind, Seat::FIRST, self.seed);
         let mut kills = 0;

@@ -60,15 +60,15 @@ impl Hearing {
             .at(victim.pos),
             Event::Arrived(unit) => by_kind(unit, arrival)?,
             Event::WindingUp(unit) => by_kind(unit, warning)?,
-            Event::Destroyed(unit) => explosion(&kinds[unit.form]).at(unit.pos),
+            Event::Destroyed { unit, .. } => explosion(&kinds[unit.form]).at(unit.pos),
             Event::LanceReady(ship) => Cue::LanceReady.at(ship.pos),
             Event::Withdrew(unit) => Cue::Withdrew.at(unit.pos),
             Event::Enraged(boss) => Cue::BossPhase.at(boss.pos),
             Event::Building(tower) => Cue::Building.at(tower.pos),
             Event::Built(tower) => Cue::Built.at(tower.pos),
             Event::Sold { tower, .. } => Cue::Sold.at(tower.pos),
-            Event::Collected { loot: Loot::WeaponLevel, pos } => Cue::WeaponLevel.at(pos),
-            Event::Collected { loot: Loot::Scrap(_), pos } => {
+            Event::Collected { loot: Loot::WeaponLevel, pos, .. } => Cue::WeaponLevel.at(pos),
+            Event::Collected { loot: Loot::Scrap(_), pos, .. } => {
                 Call { semitones: self.next_scrap_note(sim.world.tick)?, ..Cue::Scrap.at(pos) }
             }
             Event::Leaked(_) => Cue::Alarm.into(),

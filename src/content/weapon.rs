@@ -3,6 +3,7 @@
 use super::{
     look::WeaponSound,
     quantity::{Cells, Cosine, Count, Degrees, Factor, Fraction, Points, Rate, Seconds, Speed},
+    rules::CombatRules,
 };
 use crate::art::Sprite;
 use serde::{Deserialize, Serialize};
@@ -111,6 +112,12 @@ impl Weapon {
     pub fn damage_per_second(&self) -> f32 {
         self.damage.0 * self.pattern.count.0 as f32 * self.volleys_per_second()
     }
+}
+
+/// What is left of one hit after armour. A share of it always gets through, however thick that is.
+#[inline]
+pub fn damage_after_armour(damage: f32, armour: f32, rules: &CombatRules) -> f32 {
+    (damage - armour).max(damage * rules.least_damage.0)
 }
 
 /// How a weapon's damage gets to its target.

@@ -68,6 +68,8 @@ fn from_1(part: Part, section: &mut Value) {
                 edit(unit, "status.slow", &to_doses);
                 edit(unit, "status.brittle", &to_doses);
             });
+            edit(section, "world", &give_to_first_seat);
+            edit(section, "tally", &add_seat_stats);
             edit(section, "world.pilot", &to_list);
             for (path, old, new) in RENAMED_IN_2 {
                 edit(section, path, &|map| rename_field(map, old, new));
@@ -75,6 +77,30 @@ fn from_1(part: Part, section: &mut Value) {
         }
         Part::Mission | Part::Graph => {}
     }
+}
+
+/// Gives the ship, and the player's shots and towers, to the first seat. Format 1 doesn't say which
+/// towers the mission placed, but at tick 0 nothing has been built yet.
+fn give_to_first_seat(world: &mut Value) {
+    let ship = field(world, "pilot").and_then(|pilot| field(pilot, "ship")).cloned();
+    let has_started = field(world, "tick") != Some(&0.into());
+    let is_players = |it: &Value| field(it, "side").and_then(Value::as_text) == Some("player");
+    let seat_if = |is_seated: bool| if is_seated { 0.into() } else { Value::Null };
+    edit(world, "units.list.*", &|unit| {
+        let is_seated = field(unit, "id") == ship.as_ref() || has_started && is_players(unit);
+        add_field(unit, "seat", seat_if(is_seated));
+    });
+    edit(world, "shots.list.*.blow", &|source| {
+        add_field(source, "seat", seat_if(is_players(source)))
+    });
+}
+
+/// The one player gets every kill and loss. Purchases were not counted.
+fn add_seat_stats(stats: &mut Value) {
+    let total = |name: &str| (name.into(), field(stats, name).cloned().unwrap_or(Value::Null));
+    let seat =
+        Value::Map(vec![total("kills"), total("ships_lost"), ("purchases".into(), 0.into())]);
+    add_field(stats, "seats", Value::Array(vec![seat]));
 }
 
 /// Changes whatever lies at a path of field names, in which `*` is every item of a list.

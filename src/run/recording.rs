@@ -112,7 +112,7 @@ impl Recording {
                 Err("the seed is not the run's".into())
             } else if world.seats() != self.setup.seats {
                 Err("the seats are not the run's".into())
-            } else if !stats.fits(&self.mission) {
+            } else if !stats.fits(&self.mission, self.setup.seats) {
                 Err("the statistics are impossible".into())
             } else {
                 soundness::check(world, &self.mission)

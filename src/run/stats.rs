@@ -7,7 +7,7 @@ use crate::{
         quantity::TICKS_PER_SECOND,
         unit::{Role, Side},
     },
-    sim::{Sim, event::Event},
+    sim::{Seat, SeatCount, Sim, event::Event, seat::PerSeat},
 };
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
@@ -26,20 +26,37 @@ pub struct Stats {
     pub kills: u32,
     pub ships_lost: u32,
     pub leaks: u32,
+    pub seats: PerSeat<SeatStats>,
     #[serde(skip)]
     pub samples: Vec<Sample>,
     /// Damage that enemies felt, by the form that dealt it.
     damage: Vec<f64>,
 }
 
+/// What one player did.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct SeatStats {
+    /// Enemies destroyed by the player's ship, towers and sentries.
+    pub kills: u32,
+    pub ships_lost: u32,
+    /// Towers built or upgraded.
+    pub purchases: u32,
+}
+
 impl Stats {
     pub fn new(sim: &Sim) -> Self {
         let damage = vec![0.0; sim.mission.kinds.iter().count()];
-        Self { kills: 0, ships_lost: 0, leaks: 0, samples: vec![sample(sim)], damage }
+        let seats = PerSeat::from_fn(sim.world.seats(), |_| SeatStats::default());
+        Self { kills: 0, ships_lost: 0, leaks: 0, seats, samples: vec![sample(sim)], damage }
     }
 
     pub(super) fn with_samples(&self, samples: &[Sample]) -> Self {
-        Self { samples: samples.to_vec(), damage: self.damage.clone(), ..*self }
+        Self {
+            samples: samples.to_vec(),
+            damage: self.damage.clone(),
+            seats: self.seats.clone(),
+            ..*self
+        }
     }
 
     /// How many kinds it keeps a figure for.
@@ -48,10 +65,15 @@ impl Stats {
     }
 
     /// Whether one from a file is safe to go on with.
-    pub(super) fn fits(&self, mission: &Mission) -> bool {
+    pub(super) fn fits(&self, mission: &Mission, seats: SeatCount) -> bool {
+        let by_seat =
+            self.seats.values().flat_map(|seat| [seat.kills, seat.ships_lost, seat.purchases]);
+        let mut counts = by_seat.chain([self.kills, self.ships_lost, self.leaks]);
+
         self.damage.len() == mission.kinds.iter().count()
             && self.damage.iter().all(|damage| (0.0..1e100).contains(damage))
-            && self.kills.max(self.ships_lost).max(self.leaks) <= u32::MAX / 2
+            && self.seats.seats() == seats
+            && counts.all(|count| count <= u32::MAX / 2)
     }
 
     pub fn note(&mut self, sim: &Sim, events: &[Event]) {
@@ -59,10 +81,15 @@ impl Stats {
         for event in events {
             match event {
                 Event::Hit { by, felt, .. } => self.damage[usize::from(by.0)] += f64::from(*felt),
-                Event::Destroyed(unit) if kinds[unit.form].role == Role::Ship => {
-                    self.ships_lost += 1
+                Event::Destroyed { unit, .. } if kinds[unit.form].role == Role::Ship => {
+                    self.ships_lost += 1;
+                    self.credit(unit.seat, |seat| seat.ships_lost += 1);
                 }
-                Event::Destroyed(unit) if kinds[unit.form].side != Side::Player => self.kills += 1,
+                Event::Destroyed { unit, by_seat } if kinds[unit.form].side != Side::Player => {
+                    self.kills += 1;
+                    self.credit(*by_seat, |seat| seat.kills += 1);
+                }
+                Event::Building(tower) => self.credit(tower.seat, |seat| seat.purchases += 1),
                 Event::Leaked(_) => self.leaks += 1,
                 Event::Ended { .. } => self.samples.push(sample(sim)),
                 _ => {}
@@ -70,6 +97,12 @@ impl Stats {
         }
         if sim.world.tick / TICKS_PER_SECOND >= self.samples.len() as u32 {
             self.samples.push(sample(sim));
+        }
+    }
+
+    fn credit(&mut self, seat: Option<Seat>, count: impl FnOnce(&mut SeatStats)) {
+        if let Some(seat) = seat {
+            count(&mut self.seats[seat]);
         }
     }
 

@@ -3,7 +3,7 @@
 use crate::{
     content::unit::Side,
     sim::{
-        Sim,
+        Seat, Sim,
         event::{Event, Events},
         id::UnitId,
         world::{Loot, Outcome, World},
@@ -42,6 +42,8 @@ struct UnitLine<'a> {
     kind: &'a str,
     form: &'a str,
     side: Side,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    seat: Option<Seat>,
     pos: Vec2,
     angle: f32,
     health: f32,
@@ -78,6 +80,7 @@ impl Trace {
             kind: &kinds[unit.kind].key,
             form: &kinds[unit.form].key,
             side: unit.side,
+            seat: unit.seat,
             pos: unit.pos,
             angle: unit.gun.angle,
             health: unit.health,

@@ -5,10 +5,15 @@ use super::{
     shot::DamageSource,
     spatial::SpatialIndex,
     timer::Timer,
-    unit::{Fate, Unit},
+    unit::{Attacker, Fate, Unit},
     units::Units,
+    world::Station,
 };
-use crate::content::{kind::KindId, mission::Mission, unit::Role, weapon::Weapon};
+use crate::content::{
+    mission::Mission,
+    unit::Role,
+    weapon::{Weapon, damage_after_armour},
+};
 use glam::Vec2;
 use std::hint::select_unpredictable;
 
@@ -18,6 +23,7 @@ const HEALTH_SLACK: f32 = 1e-3;
 /// Everything that a fight can change, gathered so that it can be passed as one.
 pub struct Fight<'a> {
     pub units: &'a mut Units,
+    pub station: &'a mut Station,
     pub events: &'a mut Events,
     pub mission: &'a Mission,
 }
@@ -25,14 +31,13 @@ pub struct Fight<'a> {
 /// Damage on its way to a victim.
 pub struct Damage {
     pub amount: f32,
-    /// The form of whatever deals it.
-    pub by: KindId,
+    pub by: Attacker,
     pub ignores_armour: bool,
     pub against_shields: f32,
 }
 
 impl Damage {
-    pub fn plain(amount: f32, by: KindId) -> Self {
+    pub fn plain(amount: f32, by: Attacker) -> Self {
         Self { amount, by, ignores_armour: false, against_shields: 1.0 }
     }
 }
@@ -65,20 +70,22 @@ impl Fight<'_> {
             };
         }
         if !damage.ignores_armour {
-            amount =
-                (amount - kinds[victim.form].armour.0).max(amount * rules.combat.least_damage.0);
+            amount = damage_after_armour(amount, kinds[victim.form].armour.0, &rules.combat);
         }
         let felt = soaked + amount.min(victim.health);
         victim.health -= amount;
         if victim.health <= amount * HEALTH_SLACK {
             victim.health = 0.0;
-            victim.fate = Some(Fate::Destroyed { by_ship: kinds[damage.by].role == Role::Ship });
+            victim.fate = Some(Fate::Destroyed { by: damage.by });
+        }
+        if kinds[victim.form].role == Role::Ship {
+            self.station.streak = 0;
         }
         let victim = (&*victim).into();
         self.events.push(Event::Hit {
             victim,
             damage: soaked + amount,
-            by: damage.by,
+            by: damage.by.form,
             felt,
             on_shield,
         });
@@ -106,7 +113,7 @@ impl Fight<'_> {
             index,
             Damage {
                 amount: weapon.damage_at(source.power) * scale,
-                by: source.weapon_ref.form(),
+                by: source.attacker(),
                 ignores_armour: weapon.ignores_armour,
                 against_shields: weapon.against_shields.0,
             },

@@ -3,6 +3,7 @@
 use super::{
     id::UnitId,
     refusal::Refusal,
+    seat::Seat,
     shot::WeaponRef,
     unit::Unit,
     world::{Loot, Outcome},
@@ -16,6 +17,9 @@ use serde::Serialize;
 pub struct UnitSnapshot {
     #[serde(rename = "unit")]
     pub id: UnitId,
+    /// See [`Unit::seat`].
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub seat: Option<Seat>,
     #[serde(skip)]
     pub form: KindId,
     #[serde(skip)]
@@ -24,7 +28,7 @@ pub struct UnitSnapshot {
 
 impl From<&Unit> for UnitSnapshot {
     fn from(unit: &Unit) -> Self {
-        Self { id: unit.id, form: unit.form, pos: unit.pos }
+        Self { id: unit.id, seat: unit.seat, form: unit.form, pos: unit.pos }
     }
 }
 
@@ -74,7 +78,13 @@ pub enum Event {
         #[serde(skip)]
         on_shield: bool,
     },
-    Destroyed(UnitSnapshot),
+    Destroyed {
+        #[serde(flatten)]
+        unit: UnitSnapshot,
+        /// The seat whose ship, tower or sentry dealt the last hit.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        by_seat: Option<Seat>,
+    },
     Leaked(UnitSnapshot),
     Withdrew(UnitSnapshot),
     /// A boss entered its next phase.
@@ -89,15 +99,20 @@ pub enum Event {
     },
     Refused {
         reason: Refusal,
+        seat: Seat,
     },
     Collected {
         loot: Loot,
         pos: Vec2,
+        seat: Seat,
     },
     /// Waves are counted from 1. `bonus` is the pay for calling it early.
     WaveBegan {
         wave: usize,
         bonus: u32,
+        /// The seat that called it early.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        seat: Option<Seat>,
     },
     WaveCleared {
         wave: usize,

@@ -63,7 +63,13 @@ pub fn fire(
 ) {
     let Volley { weapon_ref, angle, power, .. } = volley;
     let shooter = &fight.units[volley.shooter];
-    let source = DamageSource { shooter: shooter.id, side: shooter.side, weapon_ref, power };
+    let source = DamageSource {
+        shooter: shooter.id,
+        side: shooter.side,
+        seat: shooter.seat,
+        weapon_ref,
+        power,
+    };
     let (pos, target) = (shooter.pos, volley.target.map(|index| &fight.units[index]));
     // A shot must not start beyond a target that is nearer than the muzzle.
     let muzzle = target.map_or(weapon.muzzle.0, |it| it.pos.distance(pos).min(weapon.muzzle.0));

@@ -38,9 +38,9 @@ pub(super) fn carry_out(
         return Err(Refusal::NoSuchSeat);
     }
     match *order {
-        Order::Build { kind, cell } => build(world, board, mission, events, kind, cell)?,
-        Order::Upgrade { cell, branch } => upgrade(world, mission, events, cell, branch)?,
-        Order::Sell { cell } => sell(world, mission, events, cell)?,
+        Order::Build { kind, cell } => build(seat, world, board, mission, events, kind, cell)?,
+        Order::Upgrade { cell, branch } => upgrade(seat, world, mission, events, cell, branch)?,
+        Order::Sell { cell } => sell(seat, world, mission, events, cell)?,
         Order::Patrol { cell, ref route } => patrol(world, mission, cell, route)?,
         Order::Prioritise { cell, priority } => {
             let (index, _) = own_tower(world, cell)?;
@@ -51,7 +51,7 @@ pub(super) fn carry_out(
         Order::NextWave => {
             let bonus = early_bonus(world, mission).ok_or(Refusal::NoWaveToCall)?;
             world.station.earn(bonus);
-            systems::waves::begin(&mut world.waves, mission, events, bonus);
+            systems::waves::begin(&mut world.waves, mission, events, Some(seat), bonus);
         }
         Order::LowerLance => world.pilots[seat].charge = 0,
     }
@@ -100,6 +100,7 @@ fn own_tower(world: &World, cell: Cell) -> Result<(usize, &Tower), Refusal> {
 }
 
 fn build(
+    seat: Seat,
     world: &mut World,
     board: &Board,
     mission: &Mission,
@@ -111,9 +112,8 @@ fn build(
     let def = &mission.kinds[kind];
     let pos = Area { corner, size: def.footprint.0 }.rect().centre();
     let World { units, rng, station, .. } = world;
-    if let Some(index) =
-        (Spawner { units, rng, events, kinds: &mission.kinds }).spawn(Arrival::new(kind, pos))
-    {
+    let mut spawner = Spawner { units, rng, events, kinds: &mission.kinds };
+    if let Some(index) = spawner.spawn(Arrival { seat: Some(seat), ..Arrival::new(kind, pos) }) {
         station.scrap -= def.cost.0;
         set_state(&mut units[index], TowerState::Building(Timer::new(def.build_time)));
         events.push(Event::Building((&units[index]).into()));
@@ -122,6 +122,7 @@ fn build(
 }
 
 fn upgrade(
+    seat: Seat,
     world: &mut World,
     mission: &Mission,
     events: &mut Events,
@@ -132,6 +133,7 @@ fn upgrade(
     let form = upgrade_for(world, mission, &world.units[index], branch)?;
     let (unit, def) = (&mut world.units[index], &mission.kinds[form]);
     world.station.scrap -= def.cost.0;
+    unit.seat = Some(seat);
     unit.change_form(form, &mission.kinds[unit.form], def);
     if let Some(tower) = &mut unit.tower {
         tower.value = tower.value.saturating_add(def.cost.0);
@@ -146,6 +148,7 @@ fn upgrade(
 }
 
 fn sell(
+    seat: Seat,
     world: &mut World,
     mission: &Mission,
     events: &mut Events,
@@ -157,6 +160,7 @@ fn sell(
     }
     let (refund, wait) = sale(world, mission, tower);
     let unit = &mut world.units[index];
+    unit.seat = Some(seat);
     match wait {
         Some(wait) => set_state(unit, TowerState::Selling(wait)),
         None => systems::construction::close_sale(unit, refund, &mut world.station, events),

@@ -2,8 +2,10 @@
 
 use super::{
     id::{ShotId, UnitId},
+    seat::Seat,
     spatial::hitboxes::Path,
     timer::Timer,
+    unit::Attacker,
 };
 use crate::{
     content::{
@@ -46,9 +48,16 @@ impl WeaponRef {
 pub struct DamageSource {
     pub shooter: UnitId,
     pub side: Side,
+    pub seat: Option<Seat>,
     pub weapon_ref: WeaponRef,
     /// How far the weapon was charged, from 0 to 1.
     pub power: f32,
+}
+
+impl DamageSource {
+    pub fn attacker(&self) -> Attacker {
+        Attacker { form: self.weapon_ref.form(), seat: self.seat }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]

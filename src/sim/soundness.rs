@@ -72,6 +72,10 @@ fn is_issued(id: Option<UnitId>, world: &World) -> bool {
     id.is_none_or(|id| id.0 <= world.units.last_id)
 }
 
+fn is_seated(seat: Option<Seat>, world: &World) -> bool {
+    seat.is_none_or(|seat| world.seats().contains(seat))
+}
+
 fn check_whole(world: &World, mission: &Mission) -> Verdict {
     let World { units, station, pickups, .. } = world;
     let mut rng = world.rng.clone();
@@ -140,6 +144,7 @@ fn check_shots(shots: &Shots, world: &World, mission: &Mission) -> Verdict {
     )?;
     shots.list.iter().try_for_each(|shot| {
         require(mission.kinds.has(shot.source.weapon_ref.form()), "a shot is of an unknown kind")?;
+        require(is_seated(shot.source.seat, world), "a shot belongs to a seat that the run lacks")?;
         require(
             is_issued(shot.target, world) && is_issued(Some(shot.source.shooter), world),
             "a shot names a unit that never was",
@@ -163,6 +168,11 @@ fn check_unit(unit: &Unit, world: &World, mission: &Mission) -> Verdict {
             && (role == Role::Tower) == unit.tower.is_some()
             && matches!(role, Role::Ship | Role::Tower) == matches!(unit.motion, Motion::Still),
         "is not what its kind says it is",
+    )?;
+    let pilot = world.pilots.seat_of(unit.id);
+    require(
+        is_seated(unit.seat, world) && (pilot.is_none() || pilot == unit.seat),
+        "belongs to the wrong seat",
     )?;
     require(unit.is_alive(), "is already gone")?;
     require(

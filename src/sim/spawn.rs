@@ -4,6 +4,7 @@ use super::{
     event::{Event, Events},
     id::UnitId,
     motion::{Course, Crawl, Dive, Motion, Patrol},
+    seat::Seat,
     status::Status,
     timer::{Cooldown, Timer},
     tower::{Tower, TowerState},
@@ -39,11 +40,12 @@ pub struct Arrival<'a> {
     pub toughness: f32,
     pub origin: Option<Origin>,
     pub owner: Option<UnitId>,
+    pub seat: Option<Seat>,
 }
 
 impl Arrival<'_> {
     pub fn new(kind: KindId, pos: Vec2) -> Self {
-        Self { kind, pos, route: &[], toughness: 1.0, origin: None, owner: None }
+        Self { kind, pos, route: &[], toughness: 1.0, origin: None, owner: None, seat: None }
     }
 
     /// Offspring belong to their parent's wave, and are as tough.
@@ -52,6 +54,7 @@ impl Arrival<'_> {
             toughness: parent.toughness,
             origin: parent.origin.map(|origin| Origin { group: None, ..origin }),
             owner: Some(parent.id),
+            seat: parent.seat,
             ..Self::new(kind, parent.pos)
         }
     }
@@ -79,7 +82,7 @@ impl Spawner<'_> {
 }
 
 fn new_unit(id: UnitId, def: &UnitDef, arrival: &Arrival, motion: Motion) -> Unit {
-    let &Arrival { kind, pos, toughness, origin, owner, .. } = arrival;
+    let &Arrival { kind, pos, toughness, origin, owner, seat, .. } = arrival;
     let facing = if def.side == Side::Player { 0.0 } else { PI };
     let calm = def.weapon.as_ref().map_or(0, |weapon| weapon.calm.ticks());
     let tower = (def.role == Role::Tower).then(|| Tower {
@@ -93,6 +96,7 @@ fn new_unit(id: UnitId, def: &UnitDef, arrival: &Arrival, motion: Motion) -> Uni
         kind,
         form: kind,
         side: def.side,
+        seat: seat.filter(|_| def.side == Side::Player),
         pos,
         last_pos: pos,
         half: def.half(),

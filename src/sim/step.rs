@@ -96,7 +96,6 @@ impl Sim {
         }
         let (mission, kinds) = (&**mission, &mission.kinds);
         let World { tick, seed, rng, units, shots, pickups, pilots, station, waves, .. } = world;
-        let first_new = events.len();
 
         // Arrive.
         let mut spawner = Spawner { units, rng, events, kinds };
@@ -113,7 +112,7 @@ impl Sim {
         // Fight. Shots fly before guns fire, so that a new shot is seen at the muzzle.
         auras::run(units, &spatial.centres, auras, mission);
         spatial.end_stage();
-        let mut fight = Fight { units, events, mission };
+        let mut fight = Fight { units, station, events, mission };
         shots::run(shots, &mut fight, spatial);
         spatial.end_stage();
         ramming::run(pilots, &mut fight, &mut spatial.hitboxes);
@@ -126,7 +125,7 @@ impl Sim {
         spatial.end_stage();
 
         // Count the cost.
-        pilot::lose_streak_if_hit(pilots, station, &events[first_new..]);
+
         pickups::run(pickups, pilots, units, station, mission, events);
         deaths::run(world, board, mission, events);
         waves::clear(&mut world.waves, &mut world.units, &mut world.station, mission, events);
@@ -143,7 +142,7 @@ impl Sim {
                 deaths::run(world, board, mission, events);
                 placement::reroute(&mut world.units, board);
             }
-            Err(reason) => events.push(Event::Refused { reason }),
+            Err(reason) => events.push(Event::Refused { reason, seat }),
         }
     }
 

@@ -3,6 +3,7 @@
 use super::{
     id::UnitId,
     motion::Motion,
+    seat::Seat,
     status::Status,
     timer::{Cooldown, Timer},
     tower::{Priority, Tower, TowerState},
@@ -25,6 +26,9 @@ pub struct Unit {
     /// The definition in force. Upgrades, weapon levels and boss phases all just change this.
     pub form: KindId,
     pub side: Side,
+    /// The player who gets the credit for what it does: a ship's pilot, or whoever last built, upgraded
+    /// or sold a tower. The units that it launches inherit this.
+    pub seat: Option<Seat>,
     /// Its centre.
     pub pos: Vec2,
     /// Where it was a tick ago.
@@ -80,12 +84,19 @@ pub struct Windup {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Fate {
     Destroyed {
-        by_ship: bool,
+        by: Attacker,
     },
     /// It got past the left edge, or to the core.
     Leaked,
     /// Sold, withdrawn or dismissed.
     Gone,
+}
+
+/// Who dealt some damage. The unit itself may be gone by the time that its shot lands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Attacker {
+    pub form: KindId,
+    pub seat: Option<Seat>,
 }
 
 /// The wave that a unit came with.
@@ -101,6 +112,10 @@ pub struct Origin {
 impl Unit {
     pub fn is_alive(&self) -> bool {
         self.fate.is_none()
+    }
+
+    pub fn as_attacker(&self) -> Attacker {
+        Attacker { form: self.form, seat: self.seat }
     }
 
     pub fn can_be_hurt(&self) -> bool {

@@ -8,13 +8,13 @@ pub mod centres;
 pub mod hitboxes;
 pub mod sources;
 
-use super::unit::Unit;
+use super::{seat::MAX_SEATS, unit::Unit};
 use crate::{content::limits::MAX_UNITS_WITH_TOWERS, field::grid::FIELD, geometry::pack::NOTHING};
 use centres::Centres;
 use hitboxes::Hitboxes;
 
-// Every place must fit in a pack, and there is always room for the ship.
-const _: () = assert!(MAX_UNITS_WITH_TOWERS + 1 < NOTHING as usize);
+// Every place must fit in a pack, and there is always room for the ships.
+const _: () = assert!(MAX_UNITS_WITH_TOWERS + MAX_SEATS < NOTHING as usize);
 
 #[derive(Default)]
 pub struct SpatialIndex {

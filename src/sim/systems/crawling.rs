@@ -77,7 +77,7 @@ pub fn cut(fight: &mut Fight) {
             let amount = tower.full_health(&fight.mission.kinds[tower.form]) * share;
             let damage = Damage {
                 amount,
-                by: crawler.form,
+                by: crawler.as_attacker(),
                 ignores_armour: true,
                 against_shields: f32::MAX,
             };

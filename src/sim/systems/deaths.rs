@@ -2,7 +2,10 @@
 
 use super::pickups::{drop_one, drop_scrap};
 use crate::{
-    content::{mission::Mission, unit::Side},
+    content::{
+        mission::Mission,
+        unit::{Role, Side},
+    },
     field::board::Board,
     sim::{
         event::{Event, Events},
@@ -10,7 +13,7 @@ use crate::{
         placement,
         spawn::{Arrival, Spawner, first_motion},
         timer::Timer,
-        unit::{Fate, Origin, Unit},
+        unit::{Attacker, Fate, Origin, Unit},
         world::{GameRng, Loot, World},
     },
 };
@@ -28,7 +31,7 @@ pub fn run(world: &mut World, board: &mut Board, mission: &Mission, events: &mut
         };
         towers_changed |= unit.tower.is_some();
         match fate {
-            Fate::Destroyed { by_ship } => destroy(world, index, by_ship, mission, events),
+            Fate::Destroyed { by } => destroy(world, index, by, mission, events),
             Fate::Leaked => {
                 world.station.hull =
                     world.station.hull.saturating_sub(mission.kinds[unit.form].leak.0);
@@ -75,11 +78,11 @@ fn enter_next_phase(unit: &mut Unit, rng: &mut GameRng, mission: &Mission, event
     }
 }
 
-fn destroy(world: &mut World, index: usize, by_ship: bool, mission: &Mission, events: &mut Events) {
+fn destroy(world: &mut World, index: usize, by: Attacker, mission: &Mission, events: &mut Events) {
     let World { units, pickups, rng, station, pilots, .. } = world;
     let Unit { id, pos, form, side, origin, .. } = units[index];
     let (def, rules) = (&mission.kinds[form], &mission.rules);
-    events.push(Event::Destroyed((&units[index]).into()));
+    events.push(Event::Destroyed { unit: (&units[index]).into(), by_seat: by.seat });
 
     if let Some(seat) = pilots.seat_of(id) {
         let pilot = &mut pilots[seat];
@@ -93,7 +96,7 @@ fn destroy(world: &mut World, index: usize, by_ship: bool, mission: &Mission, ev
     }
     if side != Side::Player {
         station.add_score(u64::from(def.score.0) * u64::from(station.multiplier(&rules.score)));
-        station.streak += u32::from(by_ship);
+        station.streak += u32::from(mission.kinds[by.form].role == Role::Ship);
         drop_scrap(pickups, def.scrap.0, pos, rng, &rules.pickups);
     }
 

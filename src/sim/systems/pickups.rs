@@ -46,7 +46,7 @@ pub fn run(
         match nearest.filter(|&(.., distance)| distance <= rules.magnet_range.0) {
             Some((seat, ship, distance)) if distance <= REACH => {
                 collect(loot, &mut units[ship], &mut pilots[seat], station, mission);
-                events.push(Event::Collected { loot, pos });
+                events.push(Event::Collected { loot, pos, seat });
                 return false;
             }
             Some((_, ship, _)) => {

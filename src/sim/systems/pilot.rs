@@ -15,7 +15,7 @@ use crate::{
         timer::Timer,
         unit::Unit,
         units::Units,
-        world::{Pilot, Station},
+        world::Pilot,
     },
 };
 use glam::Vec2;
@@ -36,7 +36,8 @@ pub fn start_of(seat: Seat, mission: &Mission) -> Vec2 {
 
 pub fn launch(seat: Seat, pilot: &mut Pilot, spawner: &mut Spawner, mission: &Mission) {
     let form = form_at(pilot.level, mission).unwrap_or(mission.ship.form);
-    if let Some(index) = spawner.spawn(Arrival::new(form, start_of(seat, mission))) {
+    let arrival = Arrival { seat: Some(seat), ..Arrival::new(form, start_of(seat, mission)) };
+    if let Some(index) = spawner.spawn(arrival) {
         spawner.units[index].kind = mission.ship.kind;
         (pilot.ship, pilot.charge) = (spawner.units[index].id, 0);
     }
@@ -140,12 +141,4 @@ fn shoot_one(
 fn nearest(fight: &Fight, spatial: &SpatialIndex, ship: usize, weapon: &Weapon) -> Option<usize> {
     let Unit { pos, side, .. } = fight.units[ship];
     spatial.centres.nearest(pos, weapon.range.0, side, |index| fight.units[index].is_alive())
-}
-
-pub fn lose_streak_if_hit(pilots: &PerSeat<Pilot>, station: &mut Station, events: &[Event]) {
-    if events.iter().any(
-        |event| matches!(event, Event::Hit { victim, .. } if pilots.seat_of(victim.id).is_some()),
-    ) {
-        station.streak = 0;
-    }
 }

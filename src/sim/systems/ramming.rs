@@ -19,18 +19,19 @@ fn ram(ship: UnitId, fight: &mut Fight, hitboxes: &mut Hitboxes) {
     if ship.status.invulnerable.is_running() {
         return;
     }
-    let (mission, ship_form) = (fight.mission, ship.form);
+    let (mission, ship_attacker) = (fight.mission, ship.as_attacker());
     let path = Path { start: ship.last_rect(), motion: ship.velocity(), side: ship.side };
     for contact in hitboxes.contacts(path) {
         let ship_is_alive = fight.units[ship_index].is_alive();
         let flier = &mut fight.units[contact.index];
-        let (form, def) = (flier.form, &mission.kinds[flier.form]);
+        let (flier_attacker, def) = (flier.as_attacker(), &mission.kinds[flier.form]);
         if ship_is_alive && def.flies() && flier.is_alive() && !flier.status.next_ram.is_running() {
             flier.status.next_ram = Timer::new(mission.rules.combat.ram_pause);
-            for (victim, by) in [(ship_index, form), (contact.index, ship_form)] {
+            for (victim, by) in [(ship_index, flier_attacker), (contact.index, ship_attacker)] {
                 // A harmless touch is no hit, and must not cost the score multiplier.
-                if mission.kinds[by].ram.0 > 0.0 {
-                    fight.hurt(victim, Damage::plain(mission.kinds[by].ram.0, by));
+                let amount = mission.kinds[by.form].ram.0;
+                if amount > 0.0 {
+                    fight.hurt(victim, Damage::plain(amount, by));
                 }
             }
         }

@@ -14,7 +14,7 @@ use crate::{
     sim::{
         event::{Event, Events},
         motion::Motion,
-        seat::PerSeat,
+        seat::{PerSeat, Seat},
         spawn::{Arrival, Spawner},
         timer::Timer,
         unit::{Origin, Unit},
@@ -32,7 +32,14 @@ pub fn first(mission: &Mission) -> Waves {
     }
 }
 
-pub fn begin(waves: &mut Waves, mission: &Mission, events: &mut Events, bonus: u32) {
+/// Starts the next wave. `seat` is whoever called it early, and `bonus` is what that earned.
+pub fn begin(
+    waves: &mut Waves,
+    mission: &Mission,
+    events: &mut Events,
+    seat: Option<Seat>,
+    bonus: u32,
+) {
     let index = waves.begun;
     let groups = vec![GroupProgress::default(); mission.waves[index].groups.len()];
     waves.active.push(ActiveWave {
@@ -44,7 +51,7 @@ pub fn begin(waves: &mut Waves, mission: &Mission, events: &mut Events, bonus: u
         left: Remaining::Nothing,
     });
     (waves.begun, waves.countdown) = (index + 1, None);
-    events.push(Event::WaveBegan { wave: waves.begun, bonus });
+    events.push(Event::WaveBegan { wave: waves.begun, bonus, seat });
 }
 
 pub fn run(
@@ -56,7 +63,7 @@ pub fn run(
     seed: u64,
 ) {
     if waves.countdown.as_mut().is_some_and(Timer::tick) {
-        begin(waves, mission, spawner.events, 0);
+        begin(waves, mission, spawner.events, None, 0);
     }
     // A ship that is waiting to respawn counts as being where it will appear.
     let ships = PerSeat::from_fn(pilots.seats(), |seat| {

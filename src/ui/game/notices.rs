@@ -69,7 +69,7 @@ impl Notices {
         };
         for event in events {
             let (title, detail, colour, life) = match *event {
-                Event::WaveBegan { wave, bonus } => {
+                Event::WaveBegan { wave, bonus, .. } => {
                     let title = if wave == sim.mission.waves.len() {
                         "LAST WAVE".into()
                     } else {
@@ -90,7 +90,7 @@ impl Notices {
                     ("THE PICKET HOLDS".into(), String::new(), theme::CYAN, 2.5)
                 }
                 Event::Ended { .. } => ("STATION LOST".into(), String::new(), theme::RED, 2.5),
-                Event::Refused { reason } => {
+                Event::Refused { reason, .. } => {
                     self.refusal = Some((reason, REFUSAL_SECONDS));
                     continue;
                 }

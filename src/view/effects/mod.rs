@@ -116,7 +116,9 @@ impl Effects {
             Event::Hit { victim, on_shield, .. } => {
                 self.hit(victim, &kinds[victim.form], on_shield)
             }
-            Event::Destroyed(unit) => self.destruction(to_screen(unit.pos), &kinds[unit.form]),
+            Event::Destroyed { unit, .. } => {
+                self.destruction(to_screen(unit.pos), &kinds[unit.form])
+            }
             Event::Leaked(unit) => {
                 self.explosion(to_screen(unit.pos), 60.0, theme::RED, 0.0);
                 self.say_hull_lost(unit, &kinds[unit.form]);
@@ -139,14 +141,14 @@ impl Effects {
                 self.sparks(to_screen(tower.pos), 10, 34.0, theme::SCRAP);
                 self.say(Message::ScrapGained(refund), tower.pos, theme::SCRAP);
             }
-            Event::Collected { loot: Loot::Scrap(scrap), pos } => self.collect(scrap, pos),
-            Event::Collected { loot: Loot::WeaponLevel, pos } => {
+            Event::Collected { loot: Loot::Scrap(scrap), pos, .. } => self.collect(scrap, pos),
+            Event::Collected { loot: Loot::WeaponLevel, pos, .. } => {
                 self.ring(to_screen(pos), 20.0, 130.0, theme::SCRAP, 0.5);
                 self.say(Message::PowerUp, pos - Vec2::Y * 0.4, theme::TEXT);
             }
             _ => {}
         }
-        if let Event::Destroyed(ship) = *event
+        if let Event::Destroyed { unit: ship, .. } = *event
             && kinds[ship.form].role == Role::Ship
         {
             self.say_hull_lost(ship, &kinds[ship.form]);

@@ -23,7 +23,7 @@ use starpicket::{
         input::{Controls, Order},
         refusal::Refusal,
         shot::Shot,
-        unit::{Fate, Unit},
+        unit::{Attacker, Fate, Unit},
         world::Station,
     },
 };
@@ -156,7 +156,7 @@ impl Game {
     pub fn order(&mut self, order: Order) -> Result<(), Refusal> {
         self.sim.order(Seat::FIRST, &order);
         let result = match self.sim.events[..] {
-            [Event::Refused { reason }] => Err(reason),
+            [Event::Refused { reason, .. }] => Err(reason),
             _ => Ok(()),
         };
         self.take_events();
@@ -183,8 +183,11 @@ impl Game {
     /// It is destroyed, by nobody, in the next tick.
     pub fn kill(&mut self, id: UnitId) -> &mut Self {
         // A ship isn't replaced before that tick has settled up for it.
-        self.sim.world.pilots[Seat::FIRST].respawn.0 += 2 * u32::from(id == SHIP);
-        self.unit_mut(id).fate = Some(Fate::Destroyed { by_ship: false });
+        if let Some(seat) = self.sim.world.pilots.seat_of(id) {
+            self.sim.world.pilots[seat].respawn.0 += 2;
+        }
+        let by = Attacker { form: self.kind("dummy"), seat: None };
+        self.unit_mut(id).fate = Some(Fate::Destroyed { by });
         self
     }
 
