@@ -1,6 +1,7 @@
 //! Times the rest of the game's work, each job at its usual size and at ten times that.
 
 use starpicket::{
+    app::App,
     bot::{Bot, BotKind},
     content::{kind::KindId, load::load, source::Source},
     editor::{document::Document, edit::Edit},
@@ -14,7 +15,6 @@ use starpicket::{
     },
     sim::{Seat, Sim, input::Order},
     storage::Profile,
-    ui::{app::App, game::Game},
 };
 use std::{hint::black_box, io, time::Instant};
 
@@ -115,8 +115,8 @@ fn trace(scale: usize) -> f64 {
 }
 
 fn draw(scale: usize) -> f64 {
-    let mut app = App::in_mission(Profile::default(), Game::new(under_way(scale)));
-    (0..60).for_each(|_| app.skip().unwrap());
+    let mut app = App::with_run(Profile::default(), under_way(scale));
+    (0..60).for_each(|_| app.update(std::time::Duration::from_secs(1) / 60).unwrap());
     median(300, || app.draw())
 }
 

@@ -9,6 +9,7 @@ mod extremes;
 use extremes::{Choices, Sizes, restless};
 use rand::{RngExt, SeedableRng, seq::IndexedMutRandom};
 use starpicket::{
+    app::App,
     bot::{Bot, BotKind},
     platform,
     run::{
@@ -19,7 +20,6 @@ use starpicket::{
     },
     sim::{Seat, world::GameRng},
     storage::Profile,
-    ui::{app::App, game::Game},
 };
 use std::{
     env, fs,
@@ -67,17 +67,21 @@ fn changed(mut choices: Choices, rng: &mut GameRng) -> Choices {
 /// The longest that each of the jobs took.
 fn measure(choices: &Choices, folder: &Path) -> [Duration; JOBS.len()] {
     let run = Run::start(Setup::new(Stage::Text(choices.mission(SIZES)), 1), Driver::people());
-    let mut app = App::in_mission(Profile::default(), Game::new(run.unwrap()));
+    let mut app = App::with_run(Profile::default(), run.unwrap());
     let (mut ace, mut slowest) = (Bot::new(BotKind::Ace, Seat::FIRST, 1), [Duration::ZERO; 2]);
     for tick in 0..TICKS {
-        let run = &mut app.game.run;
+        let run = &mut app.session_mut().unwrap().run;
         let times =
             [time(|| run.tick(&[restless(tick).controls]).unwrap()), time(|| ace.input(&run.sim))];
         slowest = [0, 1].map(|job| slowest[job].max(times[job]));
     }
-    let with_effects = time(|| app.skip().unwrap());
-    let frame = time(|| platform::screenshot(&mut app, &folder.join("worst.png")).unwrap());
-    let saving = time(|| file::decode(&file::encode(&app.game.run.snapshot()).unwrap()).unwrap());
+    let with_effects = time(|| app.update(Duration::from_secs(1) / 60).unwrap());
+    let frame = time(|| {
+        platform::screenshot(&folder.join("worst.png"), &Default::default(), |it| app.draw_on(it))
+            .unwrap()
+    });
+    let saving =
+        time(|| file::decode(&file::encode(&app.run().unwrap().snapshot()).unwrap()).unwrap());
     [slowest[0], slowest[1], with_effects, frame, saving]
 }
 

@@ -65,12 +65,16 @@ _starpicket() {
 
     case "${cmd}" in
         starpicket)
-            opts="-h -V --help --version play sim replay edit check list help"
+            opts="-h -V --language --help --version play sim replay edit check list help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 1 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --language)
+                    COMPREPLY=($(compgen -W "en pseudo" -- "${cur}"))
+                    return 0
+                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -79,12 +83,16 @@ _starpicket() {
             return 0
             ;;
         starpicket__subcmd__check)
-            opts="-h --play --help"
+            opts="-h --play --language --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --language)
+                    COMPREPLY=($(compgen -W "en pseudo" -- "${cur}"))
+                    return 0
+                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -93,12 +101,16 @@ _starpicket() {
             return 0
             ;;
         starpicket__subcmd__edit)
-            opts="-h --help"
+            opts="-h --language --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --language)
+                    COMPREPLY=($(compgen -W "en pseudo" -- "${cur}"))
+                    return 0
+                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -219,12 +231,16 @@ _starpicket() {
             return 0
             ;;
         starpicket__subcmd__list)
-            opts="-h --json --help"
+            opts="-h --json --language --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --language)
+                    COMPREPLY=($(compgen -W "en pseudo" -- "${cur}"))
+                    return 0
+                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -233,7 +249,7 @@ _starpicket() {
             return 0
             ;;
         starpicket__subcmd__play)
-            opts="-h --seed --difficulty --weapon --bot --script --ticks --json --trace --from --record --screenshot --help"
+            opts="-h --seed --difficulty --weapon --bot --script --ticks --json --trace --from --record --screenshot --language --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -273,6 +289,10 @@ _starpicket() {
                     ;;
                 --screenshot)
                     COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --language)
+                    COMPREPLY=($(compgen -W "en pseudo" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -283,7 +303,7 @@ _starpicket() {
             return 0
             ;;
         starpicket__subcmd__replay)
-            opts="-h --verify --json --from --help"
+            opts="-h --verify --json --from --language --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -291,6 +311,10 @@ _starpicket() {
             case "${prev}" in
                 --from)
                     COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --language)
+                    COMPREPLY=($(compgen -W "en pseudo" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -301,7 +325,7 @@ _starpicket() {
             return 0
             ;;
         starpicket__subcmd__sim)
-            opts="-h --seed --difficulty --weapon --bot --script --ticks --json --trace --from --record --screenshot --help"
+            opts="-h --seed --difficulty --weapon --bot --script --ticks --json --trace --from --record --screenshot --language --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -341,6 +365,10 @@ _starpicket() {
                     ;;
                 --screenshot)
                     COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --language)
+                    COMPREPLY=($(compgen -W "en pseudo" -- "${cur}"))
                     return 0
                     ;;
                 *)

@@ -1,6 +1,6 @@
 # Print an optspec for argparse to handle cmd's options that are independent of any subcommand.
 function __fish_starpicket_global_optspecs
-    string join \n h/help V/version
+    string join \n language= h/help V/version
 end
 
 function __fish_starpicket_needs_command
@@ -24,7 +24,9 @@ function __fish_starpicket_using_subcommand
     contains -- $cmd[1] $argv
 end
 
-complete -c starpicket -n "__fish_starpicket_needs_command" -s h -l help -d 'Print help'
+complete -c starpicket -n "__fish_starpicket_needs_command" -l language -d 'The language of the window and of screenshots' -r -f -a "en\t''
+pseudo\t'Accented English that is 40% longer, for testing layouts'"
+complete -c starpicket -n "__fish_starpicket_needs_command" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c starpicket -n "__fish_starpicket_needs_command" -s V -l version -d 'Print version'
 complete -c starpicket -n "__fish_starpicket_needs_command" -f -a "play" -d 'Open the window with a mission already running'
 complete -c starpicket -n "__fish_starpicket_needs_command" -f -a "sim" -d 'Play a mission with no window, at full speed, and print a summary'
@@ -39,7 +41,7 @@ normal\t''
 hard\t''
 brutal\t''"
 complete -c starpicket -n "__fish_starpicket_using_subcommand play" -l weapon -d 'The ship\'s weapon: pulse, scatter or seeker' -r
-complete -c starpicket -n "__fish_starpicket_using_subcommand play" -l bot -d 'Let a bot play' -r -f -a "ace\t'Dodges, collects, mazes and upgrades'
+complete -c starpicket -n "__fish_starpicket_using_subcommand play" -l bot -d 'Let a bot play; two to four names, such as `ace,rookie`, give each a seat' -r -f -a "ace\t'Dodges, collects, mazes and upgrades'
 rookie\t'Reacts in 250 ms, aims loosely and builds simply'
 pilot\t'Flies like the ace, and never builds'
 builder\t'Builds and collects like the ace, and never fires'
@@ -49,6 +51,8 @@ complete -c starpicket -n "__fish_starpicket_using_subcommand play" -l ticks -d 
 complete -c starpicket -n "__fish_starpicket_using_subcommand play" -l from -d 'Continue a run file from this tick, instead of from its end' -r
 complete -c starpicket -n "__fish_starpicket_using_subcommand play" -l record -d 'Write the run to this file' -r -F
 complete -c starpicket -n "__fish_starpicket_using_subcommand play" -l screenshot -d 'Write the last frame as a picture' -r -F
+complete -c starpicket -n "__fish_starpicket_using_subcommand play" -l language -d 'The language of the window and of screenshots' -r -f -a "en\t''
+pseudo\t'Accented English that is 40% longer, for testing layouts'"
 complete -c starpicket -n "__fish_starpicket_using_subcommand play" -l json -d 'Print the summary as one line of JSON'
 complete -c starpicket -n "__fish_starpicket_using_subcommand play" -l trace -d 'Print a line of JSON for the start and for every tick, and then the JSON summary'
 complete -c starpicket -n "__fish_starpicket_using_subcommand play" -s h -l help -d 'Print help (see more with \'--help\')'
@@ -58,7 +62,7 @@ normal\t''
 hard\t''
 brutal\t''"
 complete -c starpicket -n "__fish_starpicket_using_subcommand sim" -l weapon -d 'The ship\'s weapon: pulse, scatter or seeker' -r
-complete -c starpicket -n "__fish_starpicket_using_subcommand sim" -l bot -d 'Let a bot play' -r -f -a "ace\t'Dodges, collects, mazes and upgrades'
+complete -c starpicket -n "__fish_starpicket_using_subcommand sim" -l bot -d 'Let a bot play; two to four names, such as `ace,rookie`, give each a seat' -r -f -a "ace\t'Dodges, collects, mazes and upgrades'
 rookie\t'Reacts in 250 ms, aims loosely and builds simply'
 pilot\t'Flies like the ace, and never builds'
 builder\t'Builds and collects like the ace, and never fires'
@@ -68,18 +72,28 @@ complete -c starpicket -n "__fish_starpicket_using_subcommand sim" -l ticks -d '
 complete -c starpicket -n "__fish_starpicket_using_subcommand sim" -l from -d 'Continue a run file from this tick, instead of from its end' -r
 complete -c starpicket -n "__fish_starpicket_using_subcommand sim" -l record -d 'Write the run to this file' -r -F
 complete -c starpicket -n "__fish_starpicket_using_subcommand sim" -l screenshot -d 'Write the last frame as a picture' -r -F
+complete -c starpicket -n "__fish_starpicket_using_subcommand sim" -l language -d 'The language of the window and of screenshots' -r -f -a "en\t''
+pseudo\t'Accented English that is 40% longer, for testing layouts'"
 complete -c starpicket -n "__fish_starpicket_using_subcommand sim" -l json -d 'Print the summary as one line of JSON'
 complete -c starpicket -n "__fish_starpicket_using_subcommand sim" -l trace -d 'Print a line of JSON for the start and for every tick, and then the JSON summary'
 complete -c starpicket -n "__fish_starpicket_using_subcommand sim" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c starpicket -n "__fish_starpicket_using_subcommand replay" -l from -d 'Open the viewer at this tick' -r
+complete -c starpicket -n "__fish_starpicket_using_subcommand replay" -l language -d 'The language of the window and of screenshots' -r -f -a "en\t''
+pseudo\t'Accented English that is 40% longer, for testing layouts'"
 complete -c starpicket -n "__fish_starpicket_using_subcommand replay" -l verify -d 'Play it again from its inputs with no window, compare every checkpoint, and print a summary'
 complete -c starpicket -n "__fish_starpicket_using_subcommand replay" -l json -d 'Print the summary as one line of JSON'
-complete -c starpicket -n "__fish_starpicket_using_subcommand replay" -s h -l help -d 'Print help'
-complete -c starpicket -n "__fish_starpicket_using_subcommand edit" -s h -l help -d 'Print help'
+complete -c starpicket -n "__fish_starpicket_using_subcommand replay" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c starpicket -n "__fish_starpicket_using_subcommand edit" -l language -d 'The language of the window and of screenshots' -r -f -a "en\t''
+pseudo\t'Accented English that is 40% longer, for testing layouts'"
+complete -c starpicket -n "__fish_starpicket_using_subcommand edit" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c starpicket -n "__fish_starpicket_using_subcommand check" -l language -d 'The language of the window and of screenshots' -r -f -a "en\t''
+pseudo\t'Accented English that is 40% longer, for testing layouts'"
 complete -c starpicket -n "__fish_starpicket_using_subcommand check" -l play -d 'Also let the bots play each, and report how hard it is, wave by wave'
-complete -c starpicket -n "__fish_starpicket_using_subcommand check" -s h -l help -d 'Print help'
+complete -c starpicket -n "__fish_starpicket_using_subcommand check" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c starpicket -n "__fish_starpicket_using_subcommand list" -l language -d 'The language of the window and of screenshots' -r -f -a "en\t''
+pseudo\t'Accented English that is 40% longer, for testing layouts'"
 complete -c starpicket -n "__fish_starpicket_using_subcommand list" -l json -d 'As one line of JSON'
-complete -c starpicket -n "__fish_starpicket_using_subcommand list" -s h -l help -d 'Print help'
+complete -c starpicket -n "__fish_starpicket_using_subcommand list" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c starpicket -n "__fish_starpicket_using_subcommand help; and not __fish_seen_subcommand_from play sim replay edit check list help" -f -a "play" -d 'Open the window with a mission already running'
 complete -c starpicket -n "__fish_starpicket_using_subcommand help; and not __fish_seen_subcommand_from play sim replay edit check list help" -f -a "sim" -d 'Play a mission with no window, at full speed, and print a summary'
 complete -c starpicket -n "__fish_starpicket_using_subcommand help; and not __fish_seen_subcommand_from play sim replay edit check list help" -f -a "replay" -d 'Open a run file in the viewer, or verify it'

@@ -15,8 +15,10 @@ _starpicket() {
 
     local context curcontext="$curcontext" state line
     _arguments "${_arguments_options[@]}" : \
-'-h[Print help]' \
-'--help[Print help]' \
+'--language=[The language of the window and of screenshots]:TAG:((en\:""
+pseudo\:"Accented English that is 40% longer, for testing layouts"))' \
+'-h[Print help (see more with '\''--help'\'')]' \
+'--help[Print help (see more with '\''--help'\'')]' \
 '-V[Print version]' \
 '--version[Print version]' \
 ":: :_starpicket_commands" \
@@ -33,7 +35,7 @@ _arguments "${_arguments_options[@]}" : \
 '--seed=[The seed for everything random \[default\: 1 for \`sim\`, a new one for \`play\`\]]:N:_default' \
 '--difficulty=[How hard it is \[default\: normal\]]:NAME:(easy normal hard brutal)' \
 '--weapon=[The ship'\''s weapon\: pulse, scatter or seeker]:NAME:_default' \
-'(--script)--bot=[Let a bot play]:NAME:((ace\:"Dodges, collects, mazes and upgrades"
+'(--script)--bot=[Let a bot play; two to four names, such as \`ace,rookie\`, give each a seat]:NAME:((ace\:"Dodges, collects, mazes and upgrades"
 rookie\:"Reacts in 250 ms, aims loosely and builds simply"
 pilot\:"Flies like the ace, and never builds"
 builder\:"Builds and collects like the ace, and never fires"
@@ -43,6 +45,8 @@ idle\:"Does nothing"))' \
 '--from=[Continue a run file from this tick, instead of from its end]:TICK:_default' \
 '--record=[Write the run to this file]:FILE:_files' \
 '--screenshot=[Write the last frame as a picture]:FILE.png:_files' \
+'--language=[The language of the window and of screenshots]:TAG:((en\:""
+pseudo\:"Accented English that is 40% longer, for testing layouts"))' \
 '--json[Print the summary as one line of JSON]' \
 '--trace[Print a line of JSON for the start and for every tick, and then the JSON summary]' \
 '-h[Print help (see more with '\''--help'\'')]' \
@@ -55,7 +59,7 @@ _arguments "${_arguments_options[@]}" : \
 '--seed=[The seed for everything random \[default\: 1 for \`sim\`, a new one for \`play\`\]]:N:_default' \
 '--difficulty=[How hard it is \[default\: normal\]]:NAME:(easy normal hard brutal)' \
 '--weapon=[The ship'\''s weapon\: pulse, scatter or seeker]:NAME:_default' \
-'(--script)--bot=[Let a bot play]:NAME:((ace\:"Dodges, collects, mazes and upgrades"
+'(--script)--bot=[Let a bot play; two to four names, such as \`ace,rookie\`, give each a seat]:NAME:((ace\:"Dodges, collects, mazes and upgrades"
 rookie\:"Reacts in 250 ms, aims loosely and builds simply"
 pilot\:"Flies like the ace, and never builds"
 builder\:"Builds and collects like the ace, and never fires"
@@ -65,6 +69,8 @@ idle\:"Does nothing"))' \
 '--from=[Continue a run file from this tick, instead of from its end]:TICK:_default' \
 '--record=[Write the run to this file]:FILE:_files' \
 '--screenshot=[Write the last frame as a picture]:FILE.png:_files' \
+'--language=[The language of the window and of screenshots]:TAG:((en\:""
+pseudo\:"Accented English that is 40% longer, for testing layouts"))' \
 '--json[Print the summary as one line of JSON]' \
 '--trace[Print a line of JSON for the start and for every tick, and then the JSON summary]' \
 '-h[Print help (see more with '\''--help'\'')]' \
@@ -75,33 +81,41 @@ idle\:"Does nothing"))' \
 (replay)
 _arguments "${_arguments_options[@]}" : \
 '(--verify)--from=[Open the viewer at this tick]:TICK:_default' \
+'--language=[The language of the window and of screenshots]:TAG:((en\:""
+pseudo\:"Accented English that is 40% longer, for testing layouts"))' \
 '--verify[Play it again from its inputs with no window, compare every checkpoint, and print a summary]' \
 '--json[Print the summary as one line of JSON]' \
-'-h[Print help]' \
-'--help[Print help]' \
+'-h[Print help (see more with '\''--help'\'')]' \
+'--help[Print help (see more with '\''--help'\'')]' \
 ':file -- A run file:_files' \
 && ret=0
 ;;
 (edit)
 _arguments "${_arguments_options[@]}" : \
-'-h[Print help]' \
-'--help[Print help]' \
+'--language=[The language of the window and of screenshots]:TAG:((en\:""
+pseudo\:"Accented English that is 40% longer, for testing layouts"))' \
+'-h[Print help (see more with '\''--help'\'')]' \
+'--help[Print help (see more with '\''--help'\'')]' \
 '::file -- A mission file, which need not exist yet, or a built-in mission to start from a copy of:_files' \
 && ret=0
 ;;
 (check)
 _arguments "${_arguments_options[@]}" : \
+'--language=[The language of the window and of screenshots]:TAG:((en\:""
+pseudo\:"Accented English that is 40% longer, for testing layouts"))' \
 '--play[Also let the bots play each, and report how hard it is, wave by wave]' \
-'-h[Print help]' \
-'--help[Print help]' \
+'-h[Print help (see more with '\''--help'\'')]' \
+'--help[Print help (see more with '\''--help'\'')]' \
 '*::files:_files' \
 && ret=0
 ;;
 (list)
 _arguments "${_arguments_options[@]}" : \
+'--language=[The language of the window and of screenshots]:TAG:((en\:""
+pseudo\:"Accented English that is 40% longer, for testing layouts"))' \
 '--json[As one line of JSON]' \
-'-h[Print help]' \
-'--help[Print help]' \
+'-h[Print help (see more with '\''--help'\'')]' \
+'--help[Print help (see more with '\''--help'\'')]' \
 && ret=0
 ;;
 (help)

@@ -3,6 +3,7 @@
 use glam::vec2;
 use jpeg_encoder::{ColorType, Encoder, SamplingFactor};
 use starpicket::{
+    app::App,
     bot::BotKind,
     content::CAMPAIGN,
     controls::{
@@ -17,7 +18,6 @@ use starpicket::{
     },
     sim::{Seat, event::Event},
     storage::{Profile, progress::Best},
-    ui::{app::App, game::Game},
 };
 use std::{error::Error, fs, io::Cursor, time::Duration};
 
@@ -42,7 +42,7 @@ fn main() -> Fallible<()> {
 }
 
 fn settle(app: &mut App) -> Fallible<&mut App> {
-    (0..90).try_for_each(|_| app.advance(Duration::from_secs(1) / 60))?;
+    (0..90).try_for_each(|_| app.update(Duration::from_secs(1) / 60))?;
     Ok(app)
 }
 
@@ -62,15 +62,15 @@ fn liveliest_moment(id: &str) -> Fallible<App> {
             best = (interest, world.tick + 5);
         }
     }
-    let mut app = App::in_mission(Profile::default(), Game::new(start()?));
-    (0..best.1).try_for_each(|_| app.skip())?;
+    let mut app = App::with_run(Profile::default(), start()?);
+    (0..best.1).try_for_each(|_| app.update(Duration::from_secs(1) / 60))?;
     Ok(app)
 }
 
 /// As a JPEG, which is a fifth of the size.
 fn save(name: &str, app: &mut App) -> Fallible<()> {
     let lossless = tempfile::NamedTempFile::new()?;
-    platform::screenshot(app, lossless.path())?;
+    platform::screenshot(lossless.path(), &Default::default(), |canvas| app.draw_on(canvas))?;
     let mut reader = png::Decoder::new(Cursor::new(fs::read(&lossless)?)).read_info()?;
     let mut pixels = vec![0; reader.output_buffer_size().ok_or("the picture is too large")?];
     let frame = reader.next_frame(&mut pixels)?;

@@ -1,5 +1,6 @@
 //! Star Picket: a shoot-'em-up crossed with tower defence. ARCHITECTURE.md is the map.
 
+pub mod app;
 pub mod art;
 pub mod audio;
 pub mod bot;
@@ -13,6 +14,8 @@ pub mod geometry;
 #[cfg_attr(not(window), path = "platform/absent.rs")]
 pub mod platform;
 pub mod run;
+pub mod screens;
+pub mod session;
 pub mod sim;
 pub mod storage;
 pub mod ui;

@@ -2,6 +2,7 @@
 
 use glam::Vec2;
 use starpicket::{
+    app::App,
     art::Sprite,
     draw::{
         Canvas, Colour, Layer, SpriteDraw,
@@ -17,16 +18,16 @@ use starpicket::{
     },
     sim::Seat,
     storage::Profile,
-    ui::{app::App, game::Game},
     view::projection::to_screen,
 };
+use std::time::Duration;
 
 fn after(ticks: u32, stage: Stage) -> App {
     let run = Run::start(Setup::new(stage, 1), Driver::people()).unwrap();
-    let mut app = App::in_mission(Profile::default(), Game::new(run));
+    let mut app = App::with_run(Profile::default(), run);
     app.canvas.budget = Budget::SOFTWARE;
-    (0..ticks).for_each(|_| app.skip().unwrap());
-    app.canvas.transcript = Some(Vec::new());
+    (0..ticks).for_each(|_| app.update(Duration::from_secs(1) / 60).unwrap());
+    app.canvas.transcript = Some(Default::default());
     app.draw();
     app
 }
@@ -85,9 +86,15 @@ fn what_is_infinite_or_not_a_number_is_left_out() {
 fn a_field_of_giants_stops_at_the_budget_and_the_interface_says_so() {
     let mut app = after(1, crowd(2_000, "look.scale = 30"));
     assert!((15.0..18.0).contains(&screenfuls(&app.canvas)), "{}", screenfuls(&app.canvas));
-    assert!(app.canvas.transcript.iter().flatten().any(|(line, _)| line.contains("too much")));
+    assert!(
+        app.canvas
+            .transcript
+            .iter()
+            .flat_map(|it| &it.lines)
+            .any(|line| line.text.contains("too much"))
+    );
     assert!(!app.canvas.on(Layer::Interface).is_spent());
-    let ship = to_screen(app.game.run.sim.world.ship(Seat::FIRST).unwrap().pos);
+    let ship = to_screen(app.run().unwrap().sim.world.ship(Seat::FIRST).unwrap().pos);
     let is_ship = |quad: &Quad| quad.bounds().centre().distance(ship) < 10.0;
     assert!(field(&app.canvas).any(|quad| is_ship(quad) && quad.bounds().size().x < 80.0));
 }
@@ -101,7 +108,7 @@ fn a_field_of_rings_stops_at_the_budget() {
 #[test]
 fn the_stress_mission_is_drawn_whole_even_by_the_software_renderer() {
     let mut app = after(300, Stage::Stress);
-    assert!(app.game.run.sim.world.shots.list.len() > 40_000);
+    assert!(app.run().unwrap().sim.world.shots.list.len() > 40_000);
     assert!(!app.canvas.on(Layer::Danger).is_spent());
 }
 
@@ -114,7 +121,9 @@ fn the_software_renderer_survives_every_size_of_everything() {
             "look = {{ scale = {size}, spin = 500, engine = {size} }}\nshield = 9\n\
              aura.range = {size}\nweapon = {{ flight = 'lobbed', range = {size}, splash = {size} }}"
         );
-        starpicket::platform::screenshot(&mut after(40, crowd(1, &thing)), picture.path()).unwrap();
+        let mut app = after(40, crowd(1, &thing));
+        starpicket::platform::screenshot(picture.path(), &Default::default(), |it| app.draw_on(it))
+            .unwrap();
     }
 }
 
@@ -131,7 +140,7 @@ fn has_uplink(kind: &str, at: [f32; 2], side: &str) -> bool {
             y + 2.0
         )),
     );
-    let world = &app.game.run.sim.world;
+    let world = &app.run().unwrap().sim.world;
     assert!(world.units.iter().any(|unit| unit.pos == at.into() && unit.status.haste > 0.0));
     let between = to_screen(world.ship(Seat::FIRST).unwrap().pos.lerp(at.into(), 0.4));
     let is_dash = |quad: &Quad| quad.bounds().size().max_element() < 10.0;

@@ -6,6 +6,7 @@
 use sdl2::sys::{self, SDL_GameControllerAxis as Axis, SDL_GameControllerButton as Button};
 use serde_json::Value;
 use starpicket::{
+    app::App,
     platform::Desktop,
     run::{
         Run,
@@ -14,7 +15,6 @@ use starpicket::{
         trace::Trace,
     },
     storage::Profile,
-    ui::{app::App, game::Game},
 };
 use std::{
     ffi::{c_int, c_void},
@@ -163,7 +163,7 @@ fn a_pad_plugged_in_late_flies_fires_builds_rumbles_and_pauses_when_pulled_out()
     let (lines, trace) = mpsc::channel();
     let mut run = Run::start(Setup::new(Stage::Text(MISSION.into()), 1), Driver::people()).unwrap();
     run.start_trace(Trace::new(Lines(lines))).unwrap();
-    let mut app = App::in_mission(Profile::default(), Game::new(run));
+    let mut app = App::with_run(Profile::default(), run);
 
     let desktop = Desktop::open().unwrap();
     let player = thread::spawn(move || play(&trace));

@@ -4,6 +4,7 @@
 
 use sdl2::sys::{self, SDL_Event, SDL_EventType as Type};
 use starpicket::{
+    app::App,
     controls::{
         buttons::{Button, Key},
         state::DeviceEvent,
@@ -16,7 +17,6 @@ use starpicket::{
         trace::Trace,
     },
     storage::Profile,
-    ui::{app::App, game::Game},
 };
 use std::{
     collections::VecDeque,
@@ -39,7 +39,7 @@ fn run(app: &mut App, before: impl FnOnce()) {
     let desktop = Desktop::open().unwrap();
     SENT.lock().unwrap().clear();
     before();
-    app.canvas.transcript = Some(Vec::new());
+    app.canvas.transcript = Some(Default::default());
     desktop.run(app).unwrap();
 }
 
@@ -68,7 +68,7 @@ fn quit() {
 }
 
 fn sees(app: &App, words: &str) -> bool {
-    app.canvas.transcript.iter().flatten().any(|(line, _)| line == words)
+    app.canvas.transcript.iter().flat_map(|it| &it.lines).any(|line| line.text == words)
 }
 
 /// Called on the main loop's thread as each tick is traced, with a count from 0.
@@ -90,16 +90,17 @@ fn in_mission(each_tick: impl FnMut(u32) + Send + 'static) -> App {
     let stage = Stage::Text("name = 'Test'".into());
     let mut run = Run::start(Setup::new(stage, 1), Driver::people()).unwrap();
     run.start_trace(Trace::new(EachTick(0, each_tick))).unwrap();
-    App::in_mission(Profile::default(), Game::new(run))
+    App::with_run(Profile::default(), run)
 }
 
 /// The editor, with the field for the mission's name open.
 fn naming_a_mission() -> App {
     let mut app = App::in_editor(Profile::default(), None).unwrap();
-    app.canvas.transcript = Some(Vec::new());
+    app.canvas.transcript = Some(Default::default());
     app.draw();
-    let tab = app.canvas.transcript.iter().flatten().find(|(line, _)| line == "Mission");
-    app.device_event(DeviceEvent::Pointer(tab.unwrap().1.centre()));
+    let tab =
+        app.canvas.transcript.iter().flat_map(|it| &it.lines).find(|line| line.text == "Mission");
+    app.device_event(DeviceEvent::Pointer(tab.unwrap().area.centre()));
     for button in [Button::LeftMouse, Button::Key(Key::ENTER)] {
         app.device_event(DeviceEvent::Down(button));
         app.device_event(DeviceEvent::Up(button));
@@ -129,7 +130,7 @@ fn buttons_axes_and_keys_that_the_binding_has_never_heard_of_are_ignored() {
         _ => {}
     });
     run(&mut app, || {});
-    assert!(app.game.run.sim.world.tick >= 30);
+    assert!(app.run().unwrap().sim.world.tick >= 30);
 }
 
 #[test]

@@ -2,9 +2,9 @@
 
 use super::{Failure, play, stage_named};
 use crate::{
+    app::App,
     platform,
     storage::{Folders, Profile},
-    ui::app::App,
 };
 use std::path::Path;
 

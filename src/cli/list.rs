@@ -4,19 +4,24 @@ use super::{Failure, terminal::print};
 use crate::{
     content::{CAMPAIGN, load::sandbox},
     run::setup::{Setup, Stage},
+    words::Language,
 };
+use clap::ValueEnum;
 
 pub fn run(json: bool) -> Result<(), Failure> {
     let mission = sandbox()?;
     let roster = &mission.rules.roster;
     if json {
         let weapons: Vec<_> = roster.weapons.iter().map(|(name, _)| name).collect();
+        let languages = Language::value_variants().iter().filter_map(Language::to_possible_value);
+        let languages: Vec<_> = languages.map(|value| value.get_name().to_owned()).collect();
         let list = serde_json::json!({
             "missions": *CAMPAIGN,
             "towers": roster.towers,
             "enemies": roster.enemies,
             "bosses": roster.bosses,
             "weapons": weapons,
+        "languages": languages,
         });
         return Ok(print(&list.to_string())?);
     }

@@ -1,19 +1,17 @@
 //! The command line: arguments in, exit code out.
 
 mod check;
+pub mod crash;
 mod edit;
 mod list;
 mod options;
 mod output;
 mod play;
 mod replay;
-pub mod rescue;
 mod sim;
 mod terminal;
-#[cfg(target_os = "linux")]
-mod threads;
 
-use crate::{content::error::FileError, run::setup::Stage};
+use crate::{content::error::FileError, run::setup::Stage, words::Language};
 use clap::{CommandFactory, Parser, Subcommand};
 use options::RunOptions;
 use replay::ReplayOptions;
@@ -34,6 +32,9 @@ const WRONG_USAGE: u8 = 2;
 struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
+    /// The language of the window and of screenshots
+    #[arg(long, global = true, value_name = "TAG", ignore_case = true, default_value = "en")]
+    language: Language,
 }
 
 #[derive(Subcommand)]
@@ -65,17 +66,6 @@ enum Command {
     },
 }
 
-#[cfg(target_os = "linux")]
-impl Command {
-    fn opens_window(&self) -> bool {
-        match self {
-            Self::Play(_) | Self::Edit { .. } => true,
-            Self::Replay(options) => !options.verify,
-            Self::Sim(_) | Self::Check { .. } | Self::List { .. } => false,
-        }
-    }
-}
-
 /// The whole command line, for the man page and the shell completions to be made from.
 pub fn command() -> clap::Command {
     Arguments::command()
@@ -83,17 +73,14 @@ pub fn command() -> clap::Command {
 
 /// 0 when done, 1 for a bad file or no display, and 2 for wrong usage.
 pub fn main() -> ExitCode {
-    match Arguments::try_parse().map_err(Failure::from).and_then(|it| run(it.command)) {
+    match Arguments::try_parse().map_err(Failure::from).and_then(run) {
         Err(failure) if !is_closed_pipe(&failure) => report(&failure),
         _ => ExitCode::SUCCESS,
     }
 }
 
-fn run(command: Option<Command>) -> Result<(), Failure> {
-    #[cfg(target_os = "linux")]
-    if command.as_ref().is_none_or(Command::opens_window) {
-        threads::start_over_with_more();
-    }
+fn run(Arguments { command, language }: Arguments) -> Result<(), Failure> {
+    language.make_current();
     match command {
         None => play::title(),
         Some(Command::Play(options)) => play::mission(&options),

@@ -11,7 +11,6 @@ use crate::{
         mission::Mission,
         source::Source,
     },
-    platform,
     run::{
         Run,
         driver::Driver,
@@ -26,7 +25,6 @@ use crate::{
         seat::{MAX_SEATS, PerSeat},
     },
     storage::disk,
-    ui::app::App,
 };
 use clap::error::ErrorKind;
 use std::{
@@ -175,16 +173,15 @@ impl RunOptions {
         if self.trace { run.start_trace(Trace::new(terminal::Lines)) } else { Ok(()) }
     }
 
-    /// Writes the files that were asked for, and prints the summary.
-    pub fn finish(&self, app: &mut App) -> Result<(), Failure> {
-        if let Some(path) = &self.record {
-            (file::encode(&app.game.run.snapshot()).and_then(|bytes| disk::write(path, &bytes)))
-                .map_err(|why| unwritable(path, why))?;
-        }
-        if let Some(path) = &self.screenshot {
-            platform::screenshot(app, path)?;
-        }
-        print_summary(&app.game.run, self.json || self.trace)
+    /// Does nothing without `--record`.
+    pub fn write_recording(&self, run: &Run) -> Result<(), FileError> {
+        let Some(path) = &self.record else { return Ok(()) };
+        let written = file::encode(&run.snapshot()).and_then(|bytes| disk::write(path, &bytes));
+        written.map_err(|why| unwritable(path, why))
+    }
+
+    pub fn print_summary(&self, run: &Run) -> Result<(), Failure> {
+        print_summary(run, self.json || self.trace)
     }
 }
 

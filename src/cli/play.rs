@@ -1,11 +1,11 @@
 //! `starpicket`, and `starpicket play`.
 
-use super::{Failure, options::RunOptions, rescue, terminal};
+use super::{Failure, crash, options::RunOptions, terminal};
 use crate::{
+    app::App,
     platform,
     run::setup::fresh_seed,
     storage::{Folders, Profile},
-    ui::{app::App, game::Game},
 };
 
 pub fn title() -> Result<(), Failure> {
@@ -17,20 +17,29 @@ pub fn mission(options: &RunOptions) -> Result<(), Failure> {
     let mut run = options.start(fresh_seed())?;
     let desktop = platform::Desktop::open()?;
     options.start_trace(&mut run)?;
-    let mut game = Game::new(run);
-    game.last_tick = options.ticks;
-    let mut app = App::in_mission(Profile::open(Folders::of_user()), game);
+    let mut app = App::with_run(Profile::open(Folders::of_user()), run);
     let players = options.clone();
-    app.recast = Some(Box::new(move |mission, seed| players.driver(mission, seed)));
+    app.context.make_driver = Some(Box::new(move |mission, seed| players.driver(mission, seed)));
+    app.context.last_tick = options.ticks;
     show(desktop, &mut app)?;
-    options.finish(&mut app)
+
+    app.run().into_iter().try_for_each(|run| options.write_recording(run))?;
+    if let Some(path) = &options.screenshot {
+        let settings = app.context.profile.settings.clone();
+        platform::screenshot(path, &settings, |canvas| app.draw_on(canvas))?;
+    }
+    app.run().into_iter().try_for_each(|run| options.print_summary(run))
 }
 
+/// Runs the window until the player quits.
 pub fn show(desktop: platform::Desktop, app: &mut App) -> Result<(), Failure> {
-    let ended = rescue::guard(app, |app| desktop.run(app));
-    // The last save came too late for the screen to tell of its failure.
-    for warning in app.profile.take_warnings() {
+    let result = crash::catch(|| desktop.run(app)).unwrap_or_else(|| {
+        app.context.profile.save();
+        Err(crash::report(app.run(), app.context.profile.data_folder.as_deref()))
+    });
+    // The last save is made after the window has closed, so its failure can only be printed.
+    for warning in app.context.profile.take_warnings() {
         warning.to_string().lines().for_each(|line| terminal::warn(&format!("starpicket: {line}")));
     }
-    ended
+    result
 }

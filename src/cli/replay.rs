@@ -6,11 +6,11 @@ use super::{
     play,
 };
 use crate::{
+    app::App,
     content::error::FileError,
     platform,
     run::{Run, file},
     storage::{Folders, Profile},
-    ui::{app::App, game::Game},
 };
 use std::path::PathBuf;
 
@@ -21,7 +21,7 @@ pub struct ReplayOptions {
     file: PathBuf,
     /// Play it again from its inputs with no window, compare every checkpoint, and print a summary
     #[arg(long)]
-    pub verify: bool,
+    verify: bool,
     /// Print the summary as one line of JSON
     #[arg(long, requires = "verify")]
     json: bool,
@@ -44,5 +44,5 @@ pub fn run(options: &ReplayOptions) -> Result<(), Failure> {
     let mut run = Run::watch(recording);
     run.seek(from);
     let desktop = platform::Desktop::open()?;
-    play::show(desktop, &mut App::in_mission(Profile::open(Folders::of_user()), Game::new(run)))
+    play::show(desktop, &mut App::with_run(Profile::open(Folders::of_user()), run))
 }

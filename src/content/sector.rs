@@ -14,7 +14,6 @@ pub struct Sector(usize);
 #[serde(deny_unknown_fields)]
 struct SectorDef {
     key: String,
-    name: String,
     sky: Sprite,
     landmark: Sprite,
     music: String,
@@ -46,10 +45,6 @@ impl Sector {
     /// What files call it.
     pub fn key(self) -> &'static str {
         &SECTORS[self.0].key
-    }
-
-    pub fn name(self) -> &'static str {
-        &SECTORS[self.0].name
     }
 
     pub fn sky(self) -> Sprite {

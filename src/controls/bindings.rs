@@ -1,54 +1,55 @@
 //! Which keys do what. No key does two things, and no action is without a key.
 
 use super::buttons::{Direction, Key, Pad};
+use crate::words::Message;
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use std::{collections::BTreeMap, fmt};
 
 macro_rules! actions {
-    ($($action:ident $title:literal [$($key:literal),*],)*) => {
+    ($($action:ident $id:literal [$($key:literal),*],)*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
         #[serde(rename_all = "snake_case")]
         pub enum Action { $($action),* }
 
-        /// Each action, what the options call it, and its default keys.
-        const ACTIONS: &[(Action, &str, &[&str])] = &[$((Action::$action, $title, &[$($key),*])),*];
+        /// Each action, the id of its title in the catalogue, and its default keys.
+        const ACTIONS: &[(Action, &str, &[&str])] = &[$((Action::$action, $id, &[$($key),*])),*];
     };
 }
 
 actions! {
-    FlyUp "Fly up" ["Up", "W"],
-    FlyDown "Fly down" ["Down", "S"],
-    FlyLeft "Fly left" ["Left", "A"],
-    FlyRight "Fly right" ["Right", "D"],
-    Fire "Fire" ["Left Ctrl", "Space"],
-    Lance "Charge the lance" ["Left Shift"],
-    AutoFire "Auto-fire" ["C"],
-    NextWave "Call the next wave" ["G", "Enter"],
-    Plan "Plan (stop time)" ["Tab", "P"],
-    FastForward "Fast-forward" ["F"],
-    Blueprint1 "Blueprint 1" ["1"],
-    Blueprint2 "Blueprint 2" ["2"],
-    Blueprint3 "Blueprint 3" ["3"],
-    Blueprint4 "Blueprint 4" ["4"],
-    Blueprint5 "Blueprint 5" ["5"],
-    Blueprint6 "Blueprint 6" ["6"],
-    Blueprint7 "Blueprint 7" ["7"],
-    Blueprint8 "Blueprint 8" ["8"],
-    NextBlueprint "Next blueprint" ["X"],
-    LastBlueprint "Previous blueprint" ["Z"],
-    CursorUp "Cursor up" ["I"],
-    CursorDown "Cursor down" ["K"],
-    CursorLeft "Cursor left" ["J"],
-    CursorRight "Cursor right" ["L"],
-    Place "Build or inspect" ["B", "U"],
-    Upgrade "Upgrade" ["E"],
-    OtherUpgrade "Second upgrade" ["T"],
-    Priority "Priority or patrol" ["R"],
-    Sell "Sell" ["Q"],
-    Fullscreen "Fullscreen" ["F11"],
-    FrameTimes "Frame times" ["F3"],
-    Screenshot "Screenshot" ["F12"],
+    FlyUp "action-fly-up" ["Up", "W"],
+    FlyDown "action-fly-down" ["Down", "S"],
+    FlyLeft "action-fly-left" ["Left", "A"],
+    FlyRight "action-fly-right" ["Right", "D"],
+    Fire "action-fire" ["Left Ctrl", "Space"],
+    Lance "action-lance" ["Left Shift"],
+    AutoFire "action-auto-fire" ["C"],
+    NextWave "action-next-wave" ["G", "Enter"],
+    Plan "action-plan" ["Tab", "P"],
+    FastForward "action-fast-forward" ["F"],
+    Blueprint1 "action-blueprint-1" ["1"],
+    Blueprint2 "action-blueprint-2" ["2"],
+    Blueprint3 "action-blueprint-3" ["3"],
+    Blueprint4 "action-blueprint-4" ["4"],
+    Blueprint5 "action-blueprint-5" ["5"],
+    Blueprint6 "action-blueprint-6" ["6"],
+    Blueprint7 "action-blueprint-7" ["7"],
+    Blueprint8 "action-blueprint-8" ["8"],
+    NextBlueprint "action-next-blueprint" ["X"],
+    LastBlueprint "action-last-blueprint" ["Z"],
+    CursorUp "action-cursor-up" ["I"],
+    CursorDown "action-cursor-down" ["K"],
+    CursorLeft "action-cursor-left" ["J"],
+    CursorRight "action-cursor-right" ["L"],
+    Place "action-place" ["B", "U"],
+    Upgrade "action-upgrade" ["E"],
+    OtherUpgrade "action-other-upgrade" ["T"],
+    Priority "action-priority" ["R"],
+    Sell "action-sell" ["Q"],
+    Fullscreen "action-fullscreen" ["F11"],
+    FrameTimes "action-frame-times" ["F3"],
+    Screenshot "action-screenshot" ["F12"],
 }
 
 impl Action {
@@ -64,8 +65,8 @@ impl Action {
         ACTIONS.iter().map(|&(action, ..)| action)
     }
 
-    pub fn title(self) -> &'static str {
-        ACTIONS[self as usize].1
+    pub fn title(self) -> Message {
+        Message::new(ACTIONS[self as usize].1)
     }
 
     pub fn fly(direction: Direction) -> Self {

@@ -1,6 +1,6 @@
 //! Everything that can be pressed.
 
-use crate::content::error::unknown;
+use crate::{content::error::unknown, tr, words};
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 use std::collections::HashMap;
@@ -69,6 +69,18 @@ impl Key {
         label.cloned().unwrap_or(name)
     }
 
+    /// Its name in the player's language. A key that prints a character is named by that.
+    pub fn translated_name(self) -> String {
+        let name = String::from(self);
+        if let Some(key) = name.strip_prefix("Num ").filter(|key| key.len() == 1) {
+            tr!("key-number-pad", key)
+        } else if let Some(code) = name.strip_prefix("Key ") {
+            tr!("key-unnamed", code)
+        } else {
+            words::built_in_text(format!("key-{}", name.to_lowercase().replace(' ', "-")), &name)
+        }
+    }
+
     fn named() -> impl Iterator<Item = (Self, &'static str)> {
         NAMES.into_iter().flat_map(|(first, names)| (first..).map(Self).zip(names.split('|')))
     }
@@ -134,22 +146,22 @@ pub enum Pad {
 }
 
 impl Pad {
-    pub fn label(self) -> &'static str {
+    pub fn label(self) -> String {
         match self {
-            Self::A => "A",
-            Self::B => "B",
-            Self::X => "X",
-            Self::Y => "Y",
-            Self::LeftBumper => "LB",
-            Self::RightBumper => "RB",
-            Self::LeftTrigger => "LT",
-            Self::RightTrigger => "RT",
-            Self::LeftStickIn => "L3",
-            Self::RightStickIn => "R3",
-            Self::Back => "Back",
-            Self::Start => "Start",
-            Self::Cross(_) => "D-pad",
-            Self::Lean(_) => "Left stick",
+            Self::A => "A".into(),
+            Self::B => "B".into(),
+            Self::X => "X".into(),
+            Self::Y => "Y".into(),
+            Self::LeftStickIn => "L3".into(),
+            Self::RightStickIn => "R3".into(),
+            Self::LeftBumper => tr!("pad-left-bumper"),
+            Self::RightBumper => tr!("pad-right-bumper"),
+            Self::LeftTrigger => tr!("pad-left-trigger"),
+            Self::RightTrigger => tr!("pad-right-trigger"),
+            Self::Back => tr!("pad-back"),
+            Self::Start => tr!("pad-start"),
+            Self::Cross(_) => tr!("pad-dpad"),
+            Self::Lean(_) => tr!("pad-left-stick"),
         }
     }
 }

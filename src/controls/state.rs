@@ -4,6 +4,7 @@ use super::{
     bindings::{Action, Bindings, PAD},
     buttons::{Button, Direction, Key, Labels, Pad},
 };
+use crate::tr;
 use glam::Vec2;
 
 /// A stick that rests within this is centred.
@@ -44,6 +45,7 @@ pub enum Nav {
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct InputEvent {
     pub pressed: Option<Button>,
+    pub released: Option<Button>,
     pub action: Option<Action>,
     pub nav: Option<Nav>,
     pub pointer_moved: bool,
@@ -54,7 +56,7 @@ pub struct InputEvent {
 }
 
 impl InputEvent {
-    pub fn is_nothing(&self) -> bool {
+    pub fn is_empty(&self) -> bool {
         *self == Self::default()
     }
 }
@@ -84,7 +86,10 @@ impl InputState {
         match device_event {
             DeviceEvent::Down(button) if !self.held.contains(&button) => return self.press(button),
             DeviceEvent::Down(_) => {}
-            DeviceEvent::Up(button) => self.held.retain(|&other| other != button),
+            DeviceEvent::Up(button) => {
+                self.held.retain(|&other| other != button);
+                return InputEvent { released: Some(button), ..InputEvent::default() };
+            }
             DeviceEvent::Pointer(point) => {
                 let pointer_moved = self.pointer.replace(point) != Some(point);
                 return InputEvent { pointer_moved, ..InputEvent::default() };
@@ -95,14 +100,16 @@ impl InputState {
             }
             DeviceEvent::LeftStick(tilt) => return self.lean(tilt),
             DeviceEvent::RightStick(tilt) => self.right_stick = past_dead_zone(tilt),
-            DeviceEvent::Interrupted => {
-                self.held.clear();
-                self.forget_taps();
-                (self.left_stick, self.right_stick) = (Vec2::ZERO, Vec2::ZERO);
-            }
+            DeviceEvent::Interrupted => self.release_all(),
             DeviceEvent::Layout(labels) => self.labels = labels,
         }
         InputEvent::default()
+    }
+
+    pub fn release_all(&mut self) {
+        self.held.clear();
+        self.forget_taps();
+        (self.left_stick, self.right_stick) = (Vec2::ZERO, Vec2::ZERO);
     }
 
     /// A direction or an erasing key that is held presses itself again and again.
@@ -155,15 +162,13 @@ impl InputState {
     }
 
     pub fn key_label(&self, key: Key) -> String {
-        self.labels.get(&key).cloned().unwrap_or_else(|| key.into())
+        self.labels.get(&key).cloned().unwrap_or_else(|| key.translated_name())
     }
 
     /// What a prompt should call an action, on the device in use. The pad lacks some.
     pub fn label(&self, action: Action) -> Option<String> {
         if self.uses_pad {
-            PAD.iter()
-                .find(|(_, other)| *other == action)
-                .map(|(button, _)| button.label().to_owned())
+            PAD.iter().find(|(_, other)| *other == action).map(|(button, _)| button.label())
         } else {
             self.bindings.keys(action).first().map(|&key| self.key_label(key))
         }
@@ -174,7 +179,7 @@ impl InputState {
         let ways = [Direction::Up, Direction::Left, Direction::Down, Direction::Right];
         let keys = ways.map(|way| self.bindings.keys(action(way))[0]);
         match keys == [Key::UP, Key::LEFT, Key::DOWN, Key::RIGHT] {
-            true => "Arrows".into(),
+            true => tr!("key-arrows"),
             false => keys.map(|key| self.key_label(key)).join(" "),
         }
     }

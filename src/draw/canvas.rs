@@ -3,9 +3,11 @@
 use super::{
     budget::Budget,
     colour::Colour,
+    layer::Layer,
     masks::Masks,
     quad::{LONGEST_SIDE, Quad, corners},
-    text::Typesetter,
+    shaping::Shaper,
+    transcript::Transcript,
     viewport::SCREEN,
 };
 use crate::{
@@ -13,47 +15,6 @@ use crate::{
     geometry::collision::Rect,
 };
 use glam::Vec2;
-
-/// From back to front.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Layer {
-    /// What never moves. It is drawn once into a texture, and kept from frame to frame.
-    Backdrop,
-    Ground,
-    /// Added light, under the units.
-    Glow,
-    Units,
-    /// Added light, over them.
-    Light,
-    Overlay,
-    /// Hostile shots, which nothing on the field may hide.
-    Danger,
-    /// Plain opaque colour, which without a GPU costs a fraction of anything textured.
-    Bars,
-    Interface,
-}
-
-impl Layer {
-    pub const LIVE: [Self; 8] = [
-        Self::Ground,
-        Self::Glow,
-        Self::Units,
-        Self::Light,
-        Self::Overlay,
-        Self::Danger,
-        Self::Bars,
-        Self::Interface,
-    ];
-
-    pub fn adds_light(self) -> bool {
-        matches!(self, Self::Glow | Self::Light)
-    }
-
-    /// Whether it shakes, and lies under the bars.
-    pub fn is_of_field(self) -> bool {
-        !matches!(self, Self::Bars | Self::Interface)
-    }
-}
 
 /// A sprite, placed by its pivot.
 #[derive(Clone, Copy)]
@@ -105,7 +66,7 @@ pub(super) fn source(sprite: Sprite) -> Rect {
 
 pub struct Canvas {
     layers: [Vec<Quad>; 9],
-    layer: Layer,
+    pub(super) layer: Layer,
     /// What each frame may spend.
     pub budget: Budget,
     /// What this frame has left: for the interface, and for the field.
@@ -117,7 +78,7 @@ pub struct Canvas {
     pixel_area: f32,
     /// Device pixels to a screen pixel.
     pub(super) scale: f32,
-    pub(super) typesetter: Typesetter,
+    pub(super) shaper: Shaper,
     pub masks: Masks,
     /// Moves everything but the interface.
     pub shake: Vec2,
@@ -125,8 +86,8 @@ pub struct Canvas {
     pub uncovered: Rect,
     /// Multiplies the opacity of whatever is drawn next.
     pub opacity: f32,
-    /// When Some, gathers the frame's lines of text and where they lie, so that it can be read back.
-    pub transcript: Option<Vec<(String, Rect)>>,
+    /// Tests set this, to read back what a frame says.
+    pub transcript: Option<Transcript>,
 }
 
 impl Default for Canvas {
@@ -140,7 +101,7 @@ impl Default for Canvas {
             scale: 1.0,
             view: view_at(1.0),
             pixel_area: 1.0,
-            typesetter: Typesetter::default(),
+            shaper: Shaper::default(),
             masks: Masks::default(),
             shake: Vec2::ZERO,
             uncovered: SCREEN,
@@ -165,7 +126,7 @@ impl Canvas {
     pub fn clear(&mut self) {
         Layer::LIVE.iter().for_each(|&layer| self.layers[layer as usize].clear());
         self.masks.make_room();
-        self.transcript.iter_mut().for_each(Vec::clear);
+        self.transcript.iter_mut().for_each(|transcript| *transcript = Transcript::default());
         (self.layer, self.shake, self.opacity) = (Layer::Interface, Vec2::ZERO, 1.0);
         (self.uncovered, self.left) = (SCREEN, [self.budget; 2]);
     }

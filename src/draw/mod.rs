@@ -4,12 +4,16 @@
 pub mod budget;
 pub mod canvas;
 pub mod colour;
+mod layer;
 pub mod masks;
 pub mod quad;
 mod shapes;
+mod shaping;
 pub mod text;
+pub mod transcript;
 pub mod viewport;
 
-pub use canvas::{Canvas, Layer, SpriteDraw};
+pub use canvas::{Canvas, SpriteDraw};
 pub use colour::Colour;
+pub use layer::Layer;
 pub use text::TextStyle;

@@ -33,6 +33,9 @@ impl Canvas {
 
     /// A filled box with round corners, and a thin border.
     pub fn panel(&mut self, area: Rect, radius: f32, fill: Colour, border: Colour) {
+        if let Some(transcript) = self.transcript.as_mut().filter(|_| fill.0[3] > 160) {
+            transcript.panels.push((area, transcript.next_depth(self.layer)));
+        }
         self.rounded(area, radius, fill);
         let stroke = self.scale.round().max(1.0);
         let (outer, inner) = self.corners(area, radius, Some(stroke as u16), border);

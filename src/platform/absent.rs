@@ -1,6 +1,6 @@
 //! Stands in for the platform in a build without SDL2, where everything else still works.
 
-use crate::ui::app::App;
+use crate::{app::App, draw::Canvas, storage::settings::Settings};
 use std::{error::Error, path::Path};
 
 const MISSING: &str = "this build can't draw, because SDL2 was missing when it was made. \
@@ -18,6 +18,10 @@ impl Desktop {
     }
 }
 
-pub fn screenshot(_: &mut App, _: &Path) -> Result<(), Box<dyn Error>> {
+pub fn screenshot(
+    _: &Path,
+    _: &Settings,
+    _: impl FnOnce(&mut Canvas),
+) -> Result<(), Box<dyn Error>> {
     Err(MISSING.into())
 }

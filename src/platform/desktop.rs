@@ -1,4 +1,4 @@
-//! The main loop: events, ticks, a picture, and a rest.
+//! The main loop: events, ticks, a picture and a sleep.
 
 use super::{
     Fallible,
@@ -11,17 +11,19 @@ use super::{
     window::{self, Shape},
 };
 use crate::{
+    app::{App, Redraw, frame_times::FrameTime},
     controls::state::DeviceEvent,
     draw::{budget::Budget, viewport::Viewport},
+    msg,
     run::clock::FrameLimiter,
-    storage::settings::Settings,
-    ui::{app::App, frame_times::FrameTime},
+    tr,
 };
 use glam::{UVec2, Vec2};
 use sdl2::{
     EventPump, Sdl, VideoSubsystem,
     event::{Event, WindowEvent},
     render::WindowCanvas,
+    video::WindowContext,
 };
 use std::{
     thread::{self, JoinHandle},
@@ -30,10 +32,9 @@ use std::{
 
 const NO_DISPLAY: &str =
     "there is no display to open a window on; `starpicket sim` plays without one";
-const NO_GPU: &str = "No GPU could be used, so the game is drawn by the software renderer.";
 /// How long an idle loop sleeps between looks at its events. SDL's own wait polls every
 /// millisecond once pads are being watched.
-const DOZE: Duration = Duration::from_millis(20);
+const IDLE_SLEEP: Duration = Duration::from_millis(20);
 
 pub struct Desktop {
     sdl: Sdl,
@@ -48,6 +49,7 @@ pub struct Desktop {
     shape: Shape,
     has_focus: bool,
     is_minimised: bool,
+    was_idle: bool,
 }
 
 /// The settings that a renderer is made with. A change to them makes a new one.
@@ -58,7 +60,8 @@ struct Graphics {
 }
 
 impl Graphics {
-    fn of(settings: &Settings) -> Self {
+    fn of(app: &App) -> Self {
+        let settings = &app.context.profile.settings;
         Self { vsync: settings.vsync, colour_blind: settings.colour_blind }
     }
 }
@@ -70,6 +73,12 @@ enum Need {
     Frame,
     Backdrop,
     Renderer,
+}
+
+enum FrameResult {
+    Drawn,
+    Idle,
+    RendererLost,
 }
 
 impl Desktop {
@@ -96,6 +105,7 @@ impl Desktop {
             shape: Shape::default(),
             has_focus: true,
             is_minimised: false,
+            was_idle: false,
         })
     }
 
@@ -108,78 +118,99 @@ impl Desktop {
     }
 
     fn show(&mut self, app: &mut App) -> Fallible<()> {
-        let mut window = window::make(&self.video, &app.profile.settings)?;
+        let mut window = window::make(&self.video, &app.context.profile.settings)?;
         let mut has_gpu = true;
         while !app.wants_to_quit {
-            let mut target = window::into_target(window, &app.profile.settings, has_gpu)?;
+            let mut target = window::into_target(window, &app.context.profile.settings, has_gpu)?;
             app.frame_times.renderer = target.info().name.to_owned();
             if has_gpu && target.info().name == "software" {
                 (has_gpu, app.canvas.budget) = (false, Budget::SOFTWARE);
-                eprintln!("{NO_GPU}");
-                app.toasts.say(NO_GPU.into());
+                let warning = msg!("no-gpu");
+                eprintln!("{warning}");
+                app.context.toasts.show(warning.translated());
             }
-            self.show_frames(&mut target, app)?;
+            self.run_frames(&mut target, app)?;
             window = target.into_window();
         }
         Ok(())
     }
 
-    /// The main loop. It returns when the player quits, or when the renderer must be made anew.
-    fn show_frames(&mut self, target: &mut WindowCanvas, app: &mut App) -> Fallible<()> {
+    /// The main loop. It returns when the player quits, or when the renderer must be recreated.
+    fn run_frames(&mut self, target: &mut WindowCanvas, app: &mut App) -> Fallible<()> {
         let mut pixels = match self.sprites.take().map(JoinHandle::join) {
             Some(Ok(decoded)) => decoded?,
             _ => sprite_pixels()?,
         };
         window::show(target.window_mut(), &mut pixels)?;
-        let (creator, graphics) = (target.texture_creator(), Graphics::of(&app.profile.settings));
+        let (creator, graphics) = (target.texture_creator(), Graphics::of(app));
         let mut renderer = Renderer::new(&creator, pixels, graphics.colour_blind)?;
         app.canvas.masks.forget();
 
         let mut frame_limiter = FrameLimiter::default();
-        let (opened, mut last_frame, mut was_resting) = (Instant::now(), Instant::now(), false);
-        while !app.wants_to_quit && Graphics::of(&app.profile.settings) == graphics {
+        let (opened, mut last_frame) = (Instant::now(), Instant::now());
+        self.was_idle = false;
+        while !app.wants_to_quit && Graphics::of(app) == graphics {
             let now = Instant::now();
             let elapsed = now - std::mem::replace(&mut last_frame, now);
-            let need = self.take_events(target, app)?;
-            match need {
-                Need::Renderer => return Ok(()),
-                Need::Backdrop => renderer.forget_backdrop(),
-                Need::Frame | Need::Nothing => {}
-            }
-            self.shape.follow(&app.profile.settings, target.window_mut());
-            self.screen_saver.follow(&self.video, app.game.run.sim.world.tick, elapsed);
-            self.speaker.iter_mut().for_each(|speaker| speaker.keep_open(&mut app.mixer));
-
-            let is_watched = !self.is_minimised && (self.has_focus || !app.is_showing_off());
-            let any_news = app.look_outside(elapsed) || need != Need::Nothing;
-            let is_resting = !any_news && (app.is_still() || !is_watched);
-            if is_resting && was_resting {
-                app.rest();
-                thread::sleep(DOZE);
-                continue;
-            }
-            was_resting = is_resting;
-
-            app.advance(elapsed)?;
-            self.devices.rumble(app.take_rumble());
-            let viewport = Viewport::fit(size_of(target.output_size()?));
-            app.canvas.set_scale(viewport.scale);
-            app.draw();
-            app.frame_times.draw_calls = renderer.draw(target, &mut app.canvas, viewport)?;
-            if std::mem::take(&mut app.wants_screenshot) {
-                let saved = picture::keep(target, app);
-                app.toasts
-                    .say(saved.unwrap_or_else(|why| format!("Can't save the screenshot: {why}")));
-            }
-            let work = now.elapsed();
-            target.present();
-            let present = now.elapsed() - work;
-            app.frame_times.note(FrameTime { work, present, interval: elapsed });
-            self.wake_devices();
-            let frame = window::frame_length(target.window(), graphics.vsync);
-            thread::sleep(frame_limiter.sleep_time(opened.elapsed(), frame));
+            thread::sleep(match self.frame(elapsed, target, &mut renderer, app)? {
+                FrameResult::Drawn => {
+                    let length = window::frame_length(target.window(), graphics.vsync);
+                    frame_limiter.sleep_time(opened.elapsed(), length)
+                }
+                FrameResult::Idle => IDLE_SLEEP,
+                FrameResult::RendererLost => break,
+            });
         }
         Ok(())
+    }
+
+    /// One turn of the main loop: events, then ticks, then the picture. It never sleeps.
+    fn frame(
+        &mut self,
+        elapsed: Duration,
+        target: &mut WindowCanvas,
+        renderer: &mut Renderer<WindowContext>,
+        app: &mut App,
+    ) -> Fallible<FrameResult> {
+        let start = Instant::now();
+        let need = self.take_events(target, app)?;
+        match need {
+            Need::Renderer => return Ok(FrameResult::RendererLost),
+            Need::Backdrop => renderer.forget_backdrop(),
+            Need::Frame | Need::Nothing => {}
+        }
+        self.shape.follow(&app.context.profile.settings, target.window_mut());
+        let tick = app.run().map_or(0, |run| run.sim.world.tick);
+        self.screen_saver.follow(&self.video, tick, elapsed);
+        self.speaker.iter_mut().for_each(|speaker| speaker.keep_open(&mut app.context.mixer));
+
+        let is_watched = !self.is_minimised && (self.has_focus || !app.is_showing_demo());
+        let has_changed = app.poll(elapsed) == Redraw::Needed || need != Need::Nothing;
+        let is_idle = !has_changed && (app.is_still() || !is_watched);
+        // One more frame is drawn after everything stops, so that the last picture is the right one.
+        if std::mem::replace(&mut self.was_idle, is_idle) && is_idle {
+            app.idle();
+            return Ok(FrameResult::Idle);
+        }
+
+        app.update(elapsed)?;
+        self.devices.rumble(app.take_rumble());
+        let viewport = Viewport::fit(size_of(target.output_size()?));
+        app.canvas.set_scale(viewport.scale);
+        app.draw();
+        app.frame_times.draw_calls = renderer.draw(target, &mut app.canvas, viewport)?;
+        if std::mem::take(&mut app.wants_screenshot) {
+            app.context.toasts.show(match picture::save_window(target, &app.context.profile) {
+                Ok(path) => tr!("screenshot-saved", path = path.display()),
+                Err(why) => tr!("screenshot-failed", why),
+            });
+        }
+        let work = start.elapsed();
+        target.present();
+        let present = start.elapsed() - work;
+        app.frame_times.record(FrameTime { work, present, interval: elapsed });
+        self.start_devices();
+        Ok(FrameResult::Drawn)
     }
 
     fn take_events(&mut self, target: &WindowCanvas, app: &mut App) -> Fallible<Need> {
@@ -203,7 +234,7 @@ impl Desktop {
         let pointing = Pointing { viewport: Viewport::fit(device_size), density };
         self.devices.pass_on(&event, pointing, app);
         keyboard::paste(&event, &self.video, app);
-        self.speaker.iter_mut().for_each(|speaker| speaker.note(&event, &mut app.mixer));
+        self.speaker.iter_mut().for_each(|speaker| speaker.note(&event, &mut app.context.mixer));
         match event {
             Event::Quit { .. } => app.wants_to_quit = true,
             Event::RenderTargetsReset { .. } => return Ok(Need::Backdrop),
@@ -236,7 +267,7 @@ impl Desktop {
     }
 
     /// Sound and pads can be slow to start, so they wait for the first frame. Neither is needed.
-    fn wake_devices(&mut self) {
+    fn start_devices(&mut self) {
         if self.speaker.is_none() {
             self.devices.look_for_pads(&self.sdl);
             self.speaker = Some(Speaker::new(self.sdl.clone()));

@@ -2,12 +2,13 @@
 
 use super::binding;
 use crate::{
+    app::App,
     controls::{
         buttons::{Button, Direction, Key, Pad},
         state::DeviceEvent,
     },
     draw::viewport::Viewport,
-    ui::app::App,
+    tr,
 };
 use glam::Vec2;
 use sdl2::{
@@ -80,7 +81,7 @@ impl Devices {
             Event::ControllerDeviceRemoved { which, .. } => {
                 self.pads.remove(&which);
                 self.sticks = Default::default();
-                app.toasts.say("The pad was unplugged.".into());
+                app.context.toasts.show(tr!("pad-unplugged"));
                 Some(DeviceEvent::Interrupted)
             }
             _ => None,
@@ -92,7 +93,7 @@ impl Devices {
         let Some(subsystem) = &self.subsystem else { return };
         let Some(pad) = binding::attempt(|| subsystem.open(index)) else { return };
         if self.pads.insert(pad.instance_id(), pad).is_none() {
-            app.toasts.say(format!("{} is ready.", binding::pad_name(subsystem, index)));
+            app.context.toasts.show(tr!("pad-ready", pad = binding::pad_name(subsystem, index)));
         }
     }
 

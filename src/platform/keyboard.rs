@@ -2,11 +2,11 @@
 
 use super::binding;
 use crate::{
+    app::App,
     controls::{
         buttons::{Key, Labels},
         state::DeviceEvent,
     },
-    ui::app::App,
 };
 use sdl2::{
     VideoSubsystem,

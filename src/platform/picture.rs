@@ -6,18 +6,23 @@ use super::{
 };
 use crate::{
     draw::{
+        self,
         budget::Budget,
         viewport::{SCREEN, Viewport},
     },
-    storage::disk,
-    ui::app::App,
+    msg,
+    storage::{Profile, disk, settings::Settings},
+    words::Message,
 };
 use sdl2::{
     pixels::PixelFormatEnum,
     render::{Canvas, RenderTarget, WindowCanvas},
     surface::Surface,
 };
-use std::{fs, path::Path};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
 
 /// Three bytes to a pixel.
 struct Picture {
@@ -25,32 +30,37 @@ struct Picture {
     pixels: Vec<u8>,
 }
 
-/// Draws the app's frame on SDL's software renderer, which needs no display.
-pub fn screenshot(app: &mut App, path: &Path) -> Fallible<()> {
+/// Draws a frame on SDL's software renderer, which needs no display.
+pub fn screenshot(
+    path: &Path,
+    settings: &Settings,
+    draw: impl FnOnce(&mut draw::Canvas),
+) -> Fallible<()> {
     // That renderer doesn't filter what it rotates, so draw at the atlas's own scale and halve it.
     let viewport = Viewport::fit(SCREEN.max * 2.0);
     let size = viewport.area.size();
     let mut target =
         Surface::new(size.x as u32, size.y as u32, PixelFormatEnum::RGB888)?.into_canvas()?;
     let creator = target.texture_creator();
-    let mut renderer =
-        Renderer::new(&creator, sprite_pixels()?, app.profile.settings.colour_blind)?;
-    app.canvas.masks.forget();
-    app.canvas.budget = Budget::SOFTWARE;
-    app.canvas.set_scale(viewport.scale);
-    app.draw();
-    renderer.draw(&mut target, &mut app.canvas, viewport)?;
+    let mut renderer = Renderer::new(&creator, sprite_pixels()?, settings.colour_blind)?;
+    let mut canvas = draw::Canvas::default();
+    canvas.budget = Budget::SOFTWARE;
+    canvas.set_scale(viewport.scale);
+    canvas.clear();
+    draw(&mut canvas);
+    renderer.draw(&mut target, &mut canvas, viewport)?;
     Picture::of(&target)?.halved().write(path)
 }
 
-/// Saves what the window shows, and gives the message that says where it went.
-pub fn keep(target: &WindowCanvas, app: &App) -> Fallible<String> {
-    let data_folder = app.profile.data_folder.as_ref().ok_or("there is no home folder")?;
+/// Saves what the window shows in the data folder, and gives the file's path.
+pub fn save_window(target: &WindowCanvas, profile: &Profile) -> Result<PathBuf, Message> {
+    let data_folder = profile.data_folder.as_ref().ok_or(msg!("screenshot-no-home"))?;
     let folder = data_folder.join("screenshots");
-    fs::create_dir_all(&folder)?;
+    fs::create_dir_all(&folder).map_err(Message::verbatim)?;
     let path = folder.join(format!("{}.png", disk::unique_stem()));
-    Picture::of(target)?.write(&path)?;
-    Ok(format!("Saved {}", path.display()))
+    let picture = Picture::of(target).map_err(Message::verbatim)?;
+    picture.write(&path).map_err(Message::verbatim)?;
+    Ok(path)
 }
 
 impl Picture {

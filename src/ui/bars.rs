@@ -16,7 +16,7 @@ pub fn top(canvas: &mut Canvas) {
     draw(canvas, TOP, TOP.max.y - 1.0);
 }
 
-/// The same.
+/// Also leaves the canvas on the interface's layer.
 pub fn bottom(canvas: &mut Canvas) {
     canvas.uncovered.max.y = BOTTOM.min.y;
     draw(canvas, BOTTOM, BOTTOM.min.y);

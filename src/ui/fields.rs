@@ -166,16 +166,16 @@ impl Ui<'_> {
     ) {
         if let Some(open) = entry.as_mut().filter(|open| open.target == target) {
             open.show(self, area, BODY);
-            self.spot(area);
+            self.focusable(area);
             return;
         }
-        let spot = self.spot(area);
-        let border = if spot.is_lit { CYAN } else { theme::BORDER };
+        let response = self.focusable(area);
+        let border = if response.is_highlighted { CYAN } else { theme::BORDER };
         self.canvas.panel(area, 5.0, theme::NIGHT.faded(0.8), border);
         let (shown, colour) = if text.is_empty() { (hint, FAINT) } else { (text, TEXT) };
         let (start, room) = (vec2(area.min.x + 10.0, area.centre().y), area.size().x - 20.0);
         self.canvas.text_within(shown, start, room, BODY.coloured(colour));
-        if spot.is_pressed {
+        if response.is_pressed {
             *entry = Some(Entry::new(target, text, true));
         }
     }
@@ -198,11 +198,11 @@ impl Ui<'_> {
             self.frame(area, true);
             self.canvas.text(label, vec2(area.min.x + 16.0, area.centre().y), BODY);
             open.show(self, end(128.0, 0.0).grown(-3.0), BODY);
-            self.spot(area);
+            self.focusable(area);
             return 0;
         }
         let clicked = i32::from(self.click(more)) - i32::from(self.click(less));
-        let (spot, _, pushed) = self.row(area, label);
+        let (response, _, pushed) = self.row(area, label, 128.0);
         let style = BODY.coloured(CYAN).centred();
         self.canvas.text_within(number, value.centre(), value.size().x, style);
         for (button, angle) in [(less, PI), (more, 0.0)] {
@@ -210,7 +210,7 @@ impl Ui<'_> {
             let chevron = SpriteDraw::new(Sprite::Chevron, button.centre() - Vec2::X * 2.0);
             self.canvas.sprite(chevron.turned(angle).tinted(tint));
         }
-        if spot.is_pressed {
+        if response.is_pressed {
             *entry = Some(Entry::new(target, number, true));
         }
         clicked + pushed + self.wheel(area)

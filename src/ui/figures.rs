@@ -1,101 +1,140 @@
-//! A kind's exact figures, in words: for cards, the tower panel, the codex and the guide.
+//! A kind's exact figures, for cards, the tower panel, the codex and the guide.
 
-use crate::content::{
-    kinds::Kinds,
-    quantity::TICKS_PER_SECOND,
-    unit::{Role, UnitDef},
-    weapon::{Flight, Weapon},
+use super::names;
+use crate::{
+    content::{
+        kinds::Kinds,
+        unit::{Role, UnitDef},
+        weapon::{Flight, Weapon},
+    },
+    field::grid::FIELD,
+    tr,
+    words::numbers::{decimal, percent},
 };
 
-pub type Figures = Vec<(&'static str, String)>;
-
-/// With as many decimals as it needs, up to two.
-pub fn number(value: f32) -> String {
-    ((f64::from(value) * 100.0).round() / 100.0).to_string()
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Figure {
+    Sentries,
+    ChaseRange,
+    SentryDamage,
+    Damage,
+    VolleysPerSecond,
+    Range,
+    Jumps,
+    JumpRange,
+    Pierces,
+    BlastRadius,
+    Slows,
+    ExtraDamage,
+    AgainstShields,
+    Health,
+    Armour,
+    Shield,
+    Speed,
+    HullLost,
+    Scrap,
 }
 
-fn percent(share: f32) -> String {
-    format!("{}%", number(share * 100.0))
+/// Each figure, and its value as text.
+pub type Figures = Vec<(Figure, String)>;
+
+impl Figure {
+    pub fn name(self) -> String {
+        match self {
+            Self::Sentries => tr!("figure-sentries"),
+            Self::ChaseRange => tr!("figure-chase-range"),
+            Self::SentryDamage => tr!("figure-sentry-damage"),
+            Self::Damage => tr!("figure-damage"),
+            Self::VolleysPerSecond => tr!("figure-volleys"),
+            Self::Range => tr!("figure-range"),
+            Self::Jumps => tr!("figure-jumps"),
+            Self::JumpRange => tr!("figure-jump-range"),
+            Self::Pierces => tr!("figure-pierces"),
+            Self::BlastRadius => tr!("figure-blast-radius"),
+            Self::Slows => tr!("figure-slows"),
+            Self::ExtraDamage => tr!("figure-extra-damage"),
+            Self::AgainstShields => tr!("figure-against-shields"),
+            Self::Health => tr!("figure-health"),
+            Self::Armour => tr!("figure-armour"),
+            Self::Shield => tr!("figure-shield"),
+            Self::Speed => tr!("figure-speed"),
+            Self::HullLost => tr!("figure-hull-lost"),
+            Self::Scrap => tr!("figure-scrap"),
+        }
+    }
 }
 
 pub fn of(def: &UnitDef, kinds: &Kinds) -> Figures {
     let mut figures = Figures::new();
-    // A hangar's figures are those of its sentries, unless it has a weapon of its own.
-    let brood =
-        def.hatch.as_ref().filter(|_| def.role == Role::Tower).map(|it| (it, &kinds[it.kind.id]));
-    if let Some((hatch, sentry)) = brood {
-        figures.push(("Sentries", hatch.most.0.to_string()));
-        figures.extend(sentry.movement.chase_range().map(|range| ("Chase range", number(range.0))));
+    // A hangar shows its sentries' figures, unless it has a weapon of its own.
+    let hatch = def.hatch.as_ref().filter(|_| def.role == Role::Tower);
+    if let Some(hatch) = hatch {
+        let chase_range = kinds[hatch.kind.id].movement.chase_range();
+        figures.push((Figure::Sentries, hatch.most.0.to_string()));
+        figures.extend(chase_range.map(|range| (Figure::ChaseRange, decimal(range.0))));
     }
-    let sentrys_weapon = brood.and_then(|(_, sentry)| sentry.weapon.as_ref());
-    if let (Some(weapon), Some(_)) = (sentrys_weapon, &def.weapon) {
-        figures.push(("Sentry damage", number(weapon.damage.0)));
+    let sentry_weapon = hatch.and_then(|hatch| kinds[hatch.kind.id].weapon.as_ref());
+    if let (Some(weapon), Some(_)) = (sentry_weapon, &def.weapon) {
+        figures.push((Figure::SentryDamage, decimal(weapon.damage.0)));
     }
-    figures.extend(def.weapon.as_ref().or(sentrys_weapon).into_iter().flat_map(of_weapon));
-    figures.push(("Health", number(def.health.0)));
-    let is_enemy = !matches!(def.role, Role::Tower | Role::Ship);
+    figures.extend(def.weapon.as_ref().or(sentry_weapon).into_iter().flat_map(of_weapon));
+    figures.push((Figure::Health, decimal(def.health.0)));
+    let can_leak = !matches!(def.role, Role::Tower | Role::Ship) && !def.loiters();
     let traits = [
-        ("Armour", def.armour.0),
-        ("Shield", def.shield.0),
-        ("Speed", def.movement.speed.0),
-        ("Hull lost", if is_enemy && !def.loiters() { def.leak.0 as f32 } else { 0.0 }),
-        ("Scrap", def.scrap.0 as f32),
+        (Figure::Armour, def.armour.0),
+        (Figure::Shield, def.shield.0),
+        (Figure::Speed, def.movement.speed.0),
+        (Figure::HullLost, if can_leak { def.leak.0 as f32 } else { 0.0 }),
+        (Figure::Scrap, def.scrap.0 as f32),
     ];
-    figures.extend(
-        traits
-            .into_iter()
-            .filter(|&(_, value)| value > 0.0)
-            .map(|(name, value)| (name, number(value))),
-    );
+    let present = traits.into_iter().filter(|&(_, value)| value > 0.0);
+    figures.extend(present.map(|(figure, value)| (figure, decimal(value))));
     figures
 }
 
 fn of_weapon(weapon: &Weapon) -> Figures {
-    let mut damage = number(weapon.damage.0);
+    let mut damage = decimal(weapon.damage.0);
     if let Some(charge) = weapon.charge {
-        damage += &format!("–{}", number(charge.damage.0));
+        damage += &format!("–{}", decimal(charge.damage.0));
     }
     if weapon.pattern.count.0 > 1 {
         damage += &format!(" × {}", weapon.pattern.count.0);
     }
-    let is_arc = weapon.flight == Flight::Arc;
-    let some = |value: f32| (value > 0.0).then(|| number(value));
+    let (pierce, splash) = match weapon.flight {
+        Flight::Arc => (Figure::Jumps, Figure::JumpRange),
+        _ => (Figure::Pierces, Figure::BlastRadius),
+    };
+    let if_any = |value: f32| (value > 0.0).then(|| decimal(value));
+    let against_shields = weapon.against_shields.0;
     let rows = [
-        ("Damage", Some(damage)),
-        ("Volleys a second", weapon.charge.is_none().then(|| number(weapon.volleys_per_second()))),
-        ("Range", (weapon.range.0 < 32.0).then(|| number(weapon.range.0))),
-        (if is_arc { "Jumps" } else { "Pierces" }, some(weapon.pierce.0 as f32)),
-        (if is_arc { "Jump range" } else { "Blast radius" }, some(weapon.splash.0)),
-        ("Slows by", weapon.slow.map(|slow| percent(slow.by.0))),
-        ("Extra damage", weapon.brittle.map(|brittle| percent(brittle.by.0))),
+        (Figure::Damage, Some(damage)),
         (
-            "Against shields",
-            (weapon.against_shields.0 != 1.0).then(|| percent(weapon.against_shields.0)),
+            Figure::VolleysPerSecond,
+            weapon.charge.is_none().then(|| decimal(weapon.volleys_per_second())),
         ),
+        (Figure::Range, (weapon.range.0 < FIELD.size().x).then(|| decimal(weapon.range.0))),
+        (pierce, if_any(weapon.pierce.0 as f32)),
+        (splash, if_any(weapon.splash.0)),
+        (Figure::Slows, weapon.slow.map(|slow| percent(slow.by.0))),
+        (Figure::ExtraDamage, weapon.brittle.map(|brittle| percent(brittle.by.0))),
+        (Figure::AgainstShields, (against_shields != 1.0).then(|| percent(against_shields))),
     ];
-    rows.into_iter().filter_map(|(name, value)| Some((name, value?))).collect()
+    rows.into_iter().filter_map(|(figure, value)| Some((figure, value?))).collect()
 }
 
-/// The figures that matter most, on one line.
-pub fn in_brief(def: &UnitDef, kinds: &Kinds) -> String {
-    let brief = |(name, value): (&str, String)| match name {
-        "Sentries" => Some(format!("{value} sentries")),
-        "Damage" => Some(format!("{value} damage")),
-        "Volleys a second" => Some(format!("{value} /s")),
-        "Range" if def.weapon.is_some() => Some(format!("range {value}")),
-        "Health" if !def.is_armed() => Some(format!("{value} health")),
+/// A tower's most important figures, on one line.
+pub fn summary(def: &UnitDef, kinds: &Kinds) -> String {
+    let in_brief = |(figure, value): (Figure, String)| match figure {
+        Figure::Sentries => {
+            let count = def.hatch.as_ref()?.most.0;
+            Some(tr!("brief-sentries", count))
+        }
+        Figure::Damage => Some(tr!("brief-damage", value)),
+        Figure::VolleysPerSecond => Some(tr!("brief-volleys", value)),
+        Figure::Range if def.weapon.is_some() => Some(tr!("brief-range", value)),
+        Figure::Health if !def.is_armed() => Some(tr!("brief-health", value)),
         _ => None,
     };
-    let mut parts: Vec<_> = of(def, kinds).into_iter().filter_map(brief).collect();
-    parts.push(format!("builds in {} s", number(def.build_time.0)));
-    parts.join(" · ")
-}
-
-/// A length of play, as 4:07 or 1:04:07.
-pub fn clock(ticks: u32) -> String {
-    let seconds = ticks / TICKS_PER_SECOND;
-    match (seconds / 3_600, seconds / 60 % 60, seconds % 60) {
-        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
-        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
-    }
+    let build_time = tr!("brief-build-time", seconds = decimal(def.build_time.0));
+    names::list(of(def, kinds).into_iter().filter_map(in_brief).chain([build_time]))
 }

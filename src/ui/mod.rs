@@ -1,20 +1,14 @@
-//! Everything that the player sees and works, short of the window itself.
+//! The widgets that every screen is built from, and the words for the game's things.
 //!
-//! The interface is immediate-mode: a screen is one function that both draws its widgets and
-//! answers them. It runs once for each gesture, in order, and once more for the picture, so two
-//! presses within one frame are never merged or swapped.
+//! The interface is immediate-mode: one function both draws a widget and responds to it. It runs
+//! once for each input event in order, so two presses within a frame are never merged or swapped,
+//! and once more with no event to draw the frame.
 
-pub mod app;
-mod bars;
-mod double_click;
-mod editor;
-mod fields;
+pub mod bars;
+pub mod fields;
 pub mod figures;
-pub mod frame_times;
-pub mod game;
-mod keeper;
-mod live_file;
-mod menus;
-mod prompts;
-mod toasts;
-mod widgets;
+pub mod names;
+pub mod pages;
+pub mod prompts;
+pub mod toasts;
+pub mod widgets;

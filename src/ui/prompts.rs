@@ -1,4 +1,7 @@
-//! Lines of words with keys in them, named as they are now bound on the device in use.
+//! Sentences with keys drawn in them, named as they are now bound on the device in use.
+//!
+//! A key goes into a message as an argument, so a translation can put it anywhere:
+//! `ui.prompt(&tr!("tutorial-fly", keys = ui.cap(Control::Fly)), ..)`.
 
 use super::widgets::Ui;
 use crate::{
@@ -7,100 +10,154 @@ use crate::{
         buttons::{Key, Pad},
         state::InputState,
     },
-    draw::TextStyle,
+    draw::{TextStyle, viewport::SCREEN},
     geometry::collision::Rect,
+    tr,
     view::theme,
 };
 use glam::Vec2;
 
+/// A key's label stands between two of these. It is a private-use character, and prompts never
+/// hold a player's own text.
+const CAP_MARK: char = '\u{e000}';
+
+/// Something that a prompt can show as a key.
 #[derive(Clone, Copy)]
-pub enum Phrase<'a> {
-    Words(&'a str),
-    /// A key with this printed on it.
-    Cap(&'a str),
-    Do(Action),
+pub enum Control {
+    Key(Key),
+    Action(Action),
     Fly,
-    /// What moves the cell cursor.
-    Cursor,
-    /// What takes a blueprint.
-    Blueprints,
-    /// What builds, or inspects.
-    Point,
+    MoveCursor,
+    TakeBlueprint,
+    /// It builds, or inspects a tower.
+    Select,
     Cancel,
     Menu,
 }
 
-impl Phrase<'_> {
-    /// What is printed on its key. Words, and actions that the device lacks, have none.
-    fn cap(self, input: &InputState) -> Option<String> {
-        let either =
-            |pad: &str, keys: String| Some(if input.uses_pad { pad.to_owned() } else { keys });
-        let first = |action| input.key_label(input.bindings.keys(action)[0]);
-        match self {
-            Self::Words(_) => None,
-            Self::Cap(label) => Some(label.to_owned()),
-            Self::Do(action) => input.label(action),
-            Self::Fly => either("Left stick", input.direction_keys_label(Action::fly)),
-            Self::Cursor => either("Right stick", input.direction_keys_label(Action::cursor)),
-            Self::Blueprints => either(
-                "LB RB",
-                format!("{}–{}", first(Action::Blueprint1), first(Action::Blueprint8)),
-            ),
-            Self::Point => either(Pad::A.label(), "Click".into()),
-            Self::Cancel => either(Pad::B.label(), Key::ESCAPE.into()),
-            Self::Menu => either(Pad::Start.label(), Key::ESCAPE.into()),
-        }
+impl From<Key> for Control {
+    fn from(key: Key) -> Self {
+        Self::Key(key)
     }
+}
+
+impl From<Action> for Control {
+    fn from(action: Action) -> Self {
+        Self::Action(action)
+    }
+}
+
+impl Control {
+    /// None for an action that the pad has no button for.
+    fn label(self, input: &InputState) -> Option<String> {
+        let first_key = |action| input.key_label(input.bindings.keys(action)[0]);
+        Some(match (self, input.uses_pad) {
+            (Self::Key(key), _) => input.key_label(key),
+            (Self::Action(action), _) => input.label(action)?,
+            (Self::Fly, true) => tr!("pad-left-stick"),
+            (Self::Fly, false) => input.direction_keys_label(Action::fly),
+            (Self::MoveCursor, true) => tr!("pad-right-stick"),
+            (Self::MoveCursor, false) => input.direction_keys_label(Action::cursor),
+            (Self::TakeBlueprint, true) => {
+                format!("{} {}", Pad::LeftBumper.label(), Pad::RightBumper.label())
+            }
+            (Self::TakeBlueprint, false) => {
+                format!("{}–{}", first_key(Action::Blueprint1), first_key(Action::Blueprint8))
+            }
+            (Self::Select, true) => Pad::A.label(),
+            (Self::Select, false) => tr!("mouse-click"),
+            (Self::Cancel, true) => Pad::B.label(),
+            (Self::Menu, true) => Pad::Start.label(),
+            (Self::Cancel | Self::Menu, false) => input.key_label(Key::ESCAPE),
+        })
+    }
+}
+
+/// Marks a label so that a prompt draws it as a key.
+pub fn key_cap(label: &str) -> String {
+    format!("{CAP_MARK}{label}{CAP_MARK}")
+}
+
+#[derive(Clone, Copy)]
+enum Part<'a> {
+    Words(&'a str),
+    Cap(&'a str),
+}
+
+fn parts(prompt: &str) -> impl Iterator<Item = Part<'_>> {
+    let pieces = prompt.split(CAP_MARK).map(|piece| piece.trim_matches(' ')).enumerate();
+    let part = |(index, piece)| if index % 2 == 0 { Part::Words(piece) } else { Part::Cap(piece) };
+    pieces.filter(|(_, piece)| !piece.is_empty()).map(part)
+}
+
+fn gap(style: TextStyle) -> f32 {
+    style.size * 0.4
+}
+
+fn cap_style(style: TextStyle) -> TextStyle {
+    TextStyle::new(style.size - 1.5, theme::TEXT).centred()
 }
 
 impl Ui<'_> {
-    pub fn prompt_width(&mut self, phrases: &[Phrase], style: TextStyle) -> f32 {
-        let opacity = std::mem::replace(&mut self.canvas.opacity, 0.0);
-        let width = self.prompt(phrases, Vec2::ZERO, style);
-        self.canvas.opacity = opacity;
-        width
+    /// A control's key, as an argument for a prompt. It is empty if the device has no such key.
+    pub fn cap(&self, control: impl Into<Control>) -> String {
+        control.into().label(self.input).map_or_else(String::new, |label| key_cap(&label))
     }
 
-    /// Starts at `pos`, and gives its width.
-    pub fn prompt(&mut self, phrases: &[Phrase], pos: Vec2, style: TextStyle) -> f32 {
-        let (space, mut pen) = (style.size * 0.4, pos);
-        for phrase in phrases {
-            if let Phrase::Words(words) = phrase {
-                pen.x += self.canvas.text(words, pen, style) + space;
-            } else if let Some(label) = phrase.cap(self.input) {
-                let style = TextStyle::new(style.size - 1.5, theme::TEXT).centred();
-                let height = (style.size * 1.55).round();
-                let width =
-                    (self.canvas.measure(&label, style) + style.size * 0.8).max(height).round();
-                let cap = Rect::new(pen.x.round(), pen.y - height / 2.0, width, height);
-                self.canvas.panel(cap, 4.0, theme::BORDER.faded(0.7), theme::FAINT);
-                self.canvas.text(&label, cap.centre(), style);
-                pen.x += width + space;
+    pub fn prompt_width(&mut self, prompt: &str, style: TextStyle) -> f32 {
+        let width: f32 = parts(prompt).map(|part| self.part_size(part, style).x + gap(style)).sum();
+        (width - gap(style)).max(0.0)
+    }
+
+    /// Draws it from `pos` to the right, and gives its width.
+    pub fn prompt(&mut self, prompt: &str, pos: Vec2, style: TextStyle) -> f32 {
+        let mut pen = pos;
+        for part in parts(prompt) {
+            let size = self.part_size(part, style);
+            match part {
+                Part::Words(words) => {
+                    self.canvas.text(words, pen, style);
+                }
+                Part::Cap(label) => {
+                    let cap = Rect::new(pen.x.round(), pen.y - size.y / 2.0, size.x, size.y);
+                    self.canvas.panel(cap, 4.0, theme::BORDER.faded(0.7), theme::FAINT);
+                    self.canvas.text(label, cap.centre(), cap_style(style));
+                }
             }
+            pen.x += size.x + gap(style);
         }
-        (pen.x - pos.x - space).max(0.0)
+        (pen.x - pos.x - gap(style)).max(0.0)
     }
 
-    /// A prompt in a box of its own, centred on `centre`.
-    pub fn banner_prompt(&mut self, phrases: &[Phrase], centre: Vec2, style: TextStyle) -> Rect {
-        let width = self.prompt_width(phrases, style);
+    /// The style, made smaller if that is needed for the prompt to fit in `width`.
+    pub fn fit_prompt(&mut self, prompt: &str, width: f32, style: TextStyle) -> TextStyle {
+        style.scaled((width / self.prompt_width(prompt, style)).min(1.0))
+    }
+
+    pub fn prompt_within(&mut self, prompt: &str, pos: Vec2, width: f32, style: TextStyle) -> f32 {
+        let style = self.fit_prompt(prompt, width, style);
+        self.prompt(prompt, pos, style)
+    }
+
+    /// A prompt in a box of its own. Gives the box.
+    pub fn banner_prompt(&mut self, prompt: &str, centre: Vec2, style: TextStyle) -> Rect {
+        let style = self.fit_prompt(prompt, SCREEN.size().x - 60.0, style);
+        let width = self.prompt_width(prompt, style);
         let area = Rect::around(centre, Vec2::new(width / 2.0 + 18.0, style.size + 5.0));
         self.canvas.panel(area, 8.0, theme::PANEL.faded(0.9), theme::CYAN.faded(0.6));
-        self.prompt(phrases, centre - Vec2::X * width / 2.0, style);
-        self.cover(area);
+        self.prompt(prompt, centre - Vec2::X * width / 2.0, style);
+        self.block_pointer(area);
         area
     }
-}
 
-/// The words for the text that appears on the field.
-pub fn field_text(message: crate::view::Message) -> String {
-    use crate::view::Message;
-    match message {
-        Message::ScrapGained(scrap) => format!("+{scrap}"),
-        Message::PowerUp => "Power up".into(),
-        Message::HullLost(hull) => format!("−{hull} hull"),
-        Message::TooMuchToDraw => {
-            "There is too much on the field to draw, so some of it is left out.".into()
+    fn part_size(&mut self, part: Part, style: TextStyle) -> Vec2 {
+        match part {
+            Part::Words(words) => Vec2::new(self.canvas.measure(words, style), style.size),
+            Part::Cap(label) => {
+                let width = self.canvas.measure(label, cap_style(style));
+                let size = cap_style(style).size;
+                Vec2::new((width + size * 0.8).max(size * 1.55), size * 1.55).round()
+            }
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::{
     art::Sprite,
-    audio::{Mixer, UiSound},
+    audio::UiSound,
     controls::{
         buttons::{Button, Direction, Key},
         state::{InputEvent, InputState, Nav},
@@ -10,7 +10,9 @@ use crate::{
     draw::{Canvas, Colour, SpriteDraw, TextStyle},
     geometry::collision::Rect,
     storage::settings::Percent,
+    tr,
     view::theme::{self, BORDER, CYAN, FAINT, MUTED, RAISED, TEXT},
+    words::numbers,
 };
 use glam::{Vec2, vec2};
 use std::f32::consts::PI;
@@ -19,7 +21,10 @@ pub const HEADING: TextStyle = TextStyle::new(30.0, TEXT).bold();
 pub const SUBHEADING: TextStyle = TextStyle::new(18.0, TEXT).bold();
 pub const BODY: TextStyle = TextStyle::new(15.0, TEXT);
 pub const SMALL: TextStyle = TextStyle::new(12.5, MUTED);
-pub const LABEL: TextStyle = TextStyle::new(10.5, MUTED).spaced();
+pub const LABEL: TextStyle = TextStyle::new(10.5, MUTED).capitals();
+
+/// The room at the right of a stepper or a slider, for its value.
+const VALUE_WIDTH: f32 = 216.0;
 
 /// Which of a screen's widgets the keys and the pad are on, counted in the order that they are drawn.
 #[derive(Default)]
@@ -38,26 +43,26 @@ impl Focus {
 pub struct Ui<'a> {
     pub canvas: &'a mut Canvas,
     pub input: &'a InputState,
-    /// Whatever answers it takes it, so that nothing beneath answers too.
+    /// The widget that responds to it clears it, so that nothing beneath responds too.
     pub event: InputEvent,
     /// Seconds since the screen opened.
     pub age: f32,
     pub sound: Option<UiSound>,
-    /// Up and down follow the order of drawing: for columns of widgets that take left and right.
+    /// Makes up and down follow the order of drawing, for columns of widgets that use left and right.
     pub is_list: bool,
     /// Whether the pointer is on something that lies over the field, and not on the field.
-    pub is_pointer_covered: bool,
+    pub is_pointer_blocked: bool,
     /// Whether this pass has changed what is under the pointer.
-    pub has_rearranged: bool,
-    /// None in play, where the keys fly the ship and only the mouse works buttons.
+    pub has_layout_changed: bool,
+    /// None in play, where the keys fly the ship and only the mouse presses buttons.
     focus: Option<&'a mut Focus>,
-    spots: Vec<Rect>,
+    focusable_areas: Vec<Rect>,
 }
 
-/// How a widget stands.
+/// What the player is doing to a widget.
 #[derive(Clone, Copy, Default)]
-pub struct Spot {
-    pub is_lit: bool,
+pub struct Response {
+    pub is_highlighted: bool,
     pub is_pressed: bool,
 }
 
@@ -75,42 +80,40 @@ impl<'a> Ui<'a> {
             age: 0.0,
             sound: None,
             is_list: false,
-            is_pointer_covered: false,
-            has_rearranged: false,
+            is_pointer_blocked: false,
+            has_layout_changed: false,
             focus,
-            spots: Vec::new(),
+            focusable_areas: Vec::new(),
         }
     }
 
-    /// Moves the focus, if the gesture was a direction that no widget took, and plays the pass's sound.
-    pub fn finish(mut self, mixer: Option<&mut Mixer>) {
-        if let Some(focus) = self.focus.filter(|_| !self.spots.is_empty()) {
-            let count = self.spots.len();
+    /// Moves the focus, if the gesture was a direction that no widget took. Gives the sound to play.
+    pub fn finish(mut self) -> Option<UiSound> {
+        if let Some(focus) = self.focus.filter(|_| !self.focusable_areas.is_empty()) {
+            let count = self.focusable_areas.len();
             focus.index = focus.index.min(count - 1);
-            if let Some(Nav::Move(way)) = self.event.nav
-                && let Some(next) = match way {
+            if let Some(Nav::Move(direction)) = self.event.nav
+                && let Some(next) = match direction {
                     Direction::Down if self.is_list => Some((focus.index + 1) % count),
                     Direction::Up if self.is_list => Some((focus.index + count - 1) % count),
-                    _ => neighbour(&self.spots, focus.index, way.vector()),
+                    _ => neighbour(&self.focusable_areas, focus.index, direction.vector()),
                 }
             {
                 (focus.index, self.sound) = (next, Some(UiSound::Move));
             }
         }
-        if let (Some(mixer), Some(click)) = (mixer, self.sound) {
-            mixer.click(click);
-        }
+        self.sound
     }
 
-    /// For a screen that has just put other widgets in the place of those that it had.
+    /// Call after replacing the screen's widgets with others, to put the focus on the first.
     pub fn refocus(&mut self) {
         self.focus.iter_mut().for_each(|focus| **focus = Focus::default());
-        self.has_rearranged = true;
+        self.has_layout_changed = true;
     }
 
     /// Marks `area` as lying over the field, so that the mouse does not work through it.
-    pub fn cover(&mut self, area: Rect) {
-        self.is_pointer_covered |= self.is_over(area);
+    pub fn block_pointer(&mut self, area: Rect) {
+        self.is_pointer_blocked |= self.is_over(area);
     }
 
     /// Takes the wheel over `area`, or Page Up or Page Down if the player has not bound those.
@@ -147,36 +150,42 @@ impl<'a> Ui<'a> {
         self.take_if(self.event.pressed == Some(Button::LeftMouse) && self.is_over(area))
     }
 
-    /// Somewhere that only the mouse can press.
-    pub fn hot_spot(&mut self, area: Rect) -> Spot {
-        Spot { is_lit: self.is_over(area) && !self.input.uses_pad, is_pressed: self.click(area) }
+    /// An area that only the mouse can press.
+    pub fn mouse_area(&mut self, area: Rect) -> Response {
+        Response {
+            is_highlighted: self.is_over(area) && !self.input.uses_pad,
+            is_pressed: self.click(area),
+        }
     }
 
-    /// Somewhere that the focus can rest.
-    pub fn spot(&mut self, area: Rect) -> Spot {
-        let (index, is_over) = (self.spots.len(), self.is_over(area));
+    /// An area that can take the focus, so keys and a pad can press it too.
+    pub fn focusable(&mut self, area: Rect) -> Response {
+        let (index, is_over) = (self.focusable_areas.len(), self.is_over(area));
         let is_pointed_at =
             self.event.pointer_moved || self.event.pressed == Some(Button::LeftMouse);
-        let Some(focus) = &mut self.focus else { return self.hot_spot(area) };
-        self.spots.push(area);
+        let Some(focus) = &mut self.focus else { return self.mouse_area(area) };
+        self.focusable_areas.push(area);
         if !self.input.is_held(Button::LeftMouse) {
             focus.dragging = None;
         }
         if is_over && is_pointed_at && focus.index != index && focus.dragging.is_none() {
             (focus.index, self.sound) = (index, Some(UiSound::Move));
         }
-        let is_lit = focus.index == index;
-        let is_pressed = self.click(area) || (is_lit && self.take_nav(Nav::Accept));
+        let is_highlighted = focus.index == index;
+        let is_pressed = self.click(area) || (is_highlighted && self.take_nav(Nav::Accept));
         if is_pressed {
             self.sound = Some(UiSound::Accept);
         }
-        Spot { is_lit, is_pressed }
+        Response { is_highlighted, is_pressed }
     }
 
     /// The box that every widget is drawn in.
-    pub fn frame(&mut self, area: Rect, is_lit: bool) {
-        let (fill, border) =
-            if is_lit { (RAISED.mixed(CYAN, 0.16), CYAN) } else { (RAISED.faded(0.92), BORDER) };
+    pub fn frame(&mut self, area: Rect, is_highlighted: bool) {
+        let (fill, border) = if is_highlighted {
+            (RAISED.mixed(CYAN, 0.16), CYAN)
+        } else {
+            (RAISED.faded(0.92), BORDER)
+        };
         self.canvas.panel(area, 6.0, fill, border);
     }
 
@@ -186,36 +195,43 @@ impl<'a> Ui<'a> {
     }
 
     pub fn button(&mut self, area: Rect, label: &str) -> bool {
-        let spot = self.spot(area);
-        self.frame(area, spot.is_lit);
+        let response = self.focusable(area);
+        self.frame(area, response.is_highlighted);
         let style = TextStyle::new((area.size().y * 0.39).round().min(18.0), TEXT).centred();
         self.canvas.text_within(
             label,
             area.centre(),
             area.size().x - 16.0,
-            if spot.is_lit { style.bold() } else { style },
+            if response.is_highlighted { style.bold() } else { style },
         );
-        spot.is_pressed
+        response.is_pressed
     }
 
     /// A row with its label at the left. Gives the room left for its value, and a step of -1, 0 or 1.
-    pub(super) fn row(&mut self, area: Rect, label: &str) -> (Spot, Rect, i32) {
-        let spot = self.spot(area);
-        self.frame(area, spot.is_lit);
-        self.canvas.text(label, vec2(area.min.x + 16.0, area.centre().y), BODY);
-        let mut pushed = |way| i32::from(spot.is_lit && self.take_nav(Nav::Move(way)));
+    pub(super) fn row(
+        &mut self,
+        area: Rect,
+        label: &str,
+        value_width: f32,
+    ) -> (Response, Rect, i32) {
+        let response = self.focusable(area);
+        self.frame(area, response.is_highlighted);
+        let label_pos = vec2(area.min.x + 16.0, area.centre().y);
+        self.canvas.text_within(label, label_pos, area.size().x - 16.0 - value_width, BODY);
+        let mut pushed =
+            |direction| i32::from(response.is_highlighted && self.take_nav(Nav::Move(direction)));
         let step = pushed(Direction::Right) - pushed(Direction::Left);
         if step != 0 {
             self.sound = Some(UiSound::Move);
         }
         (
-            spot,
-            Rect { min: area.min.with_x(area.max.x - 216.0), max: area.max - Vec2::X * 16.0 },
+            response,
+            Rect { min: area.min.with_x(area.max.x - value_width), max: area.max - Vec2::X * 16.0 },
             step,
         )
     }
 
-    /// One of `count` choices, which it steps through and wraps round.
+    /// Steps through a list of choices, and wraps round at its ends.
     pub fn stepper(
         &mut self,
         area: Rect,
@@ -224,8 +240,8 @@ impl<'a> Ui<'a> {
         names: &[impl AsRef<str>],
     ) {
         let by_mouse = self.event.pressed == Some(Button::LeftMouse);
-        let (spot, room, mut step) = self.row(area, label);
-        if spot.is_pressed {
+        let (response, room, mut step) = self.row(area, label, VALUE_WIDTH);
+        if response.is_pressed {
             let left_half = Rect {
                 min: room.min - Vec2::X * 12.0,
                 max: room.max.with_x(room.centre().x - 40.0),
@@ -237,22 +253,23 @@ impl<'a> Ui<'a> {
         self.canvas.text_within(names[*chosen].as_ref(), room.centre(), width, style);
         for (x, angle) in [(room.min.x + 6.0, PI), (room.max.x - 6.0, 0.0)] {
             let chevron = SpriteDraw::new(Sprite::Chevron, room.centre().with_x(x)).turned(angle);
-            self.canvas.sprite(chevron.tinted(if spot.is_lit { TEXT } else { FAINT }));
+            self.canvas.sprite(chevron.tinted(if response.is_highlighted { TEXT } else { FAINT }));
         }
     }
 
     pub fn toggle(&mut self, area: Rect, label: &str, is_on: &mut bool) {
         let mut chosen = usize::from(*is_on);
-        self.stepper(area, label, &mut chosen, &["Off", "On"]);
+        self.stepper(area, label, &mut chosen, &[tr!("toggle-off"), tr!("toggle-on")]);
         *is_on = chosen == 1;
     }
 
-    pub fn slider(&mut self, area: Rect, label: &str, value: &mut Percent, least: Percent) {
+    pub fn slider(&mut self, area: Rect, label: &str, value: &mut Percent, min: Percent) {
         const STEP: f32 = 10.0;
-        let (index, by_mouse) = (self.spots.len(), self.event.pressed == Some(Button::LeftMouse));
-        let (spot, room, step) = self.row(area, label);
+        let (index, by_mouse) =
+            (self.focusable_areas.len(), self.event.pressed == Some(Button::LeftMouse));
+        let (response, room, step) = self.row(area, label, VALUE_WIDTH);
         let track = Rect::new(room.min.x, room.centre().y - 3.0, room.size().x - 52.0, 6.0);
-        let (least, is_grabbed) = (f32::from(least.0), by_mouse && self.is_over(track.grown(18.0)));
+        let (min, is_grabbed) = (f32::from(min.0), by_mouse && self.is_over(track.grown(18.0)));
         let mut percent = f32::from(value.0) + step as f32 * STEP;
         if let (Some(focus), Some(pointer)) = (&mut self.focus, self.input.pointer) {
             if is_grabbed {
@@ -260,19 +277,19 @@ impl<'a> Ui<'a> {
             }
             if focus.dragging == Some(index) {
                 let along = (pointer.x - track.min.x) / track.size().x;
-                percent = ((least + along * (100.0 - least)) / 5.0).round() * 5.0;
+                percent = ((min + along * (100.0 - min)) / 5.0).round() * 5.0;
             }
         }
-        *value = percent.max(least).into();
-        let share = (f32::from(value.0) - least) / (100.0 - least);
-        self.canvas.meter(track, share, CYAN, theme::NIGHT);
+        *value = percent.max(min).into();
+        let fraction = (f32::from(value.0) - min) / (100.0 - min);
+        self.canvas.meter(track, fraction, CYAN, theme::NIGHT);
         let knob = Rect::around(
-            track.centre().with_x(track.min.x + track.size().x * share),
+            track.centre().with_x(track.min.x + track.size().x * fraction),
             Vec2::splat(7.0),
         );
-        self.canvas.rounded(knob, 7.0, if spot.is_lit { TEXT } else { MUTED });
+        self.canvas.rounded(knob, 7.0, if response.is_highlighted { TEXT } else { MUTED });
         self.canvas.text(
-            &format!("{}%", value.0),
+            &numbers::percent(value.share()),
             room.centre().with_x(room.max.x),
             BODY.coloured(CYAN).right(),
         );
@@ -288,7 +305,7 @@ impl<'a> Ui<'a> {
     }
 
     /// Rows of a name at the left and a value at the right. Gives their height.
-    pub fn table(&mut self, area: Rect, rows: &[(&str, String)], style: TextStyle) -> f32 {
+    pub fn table(&mut self, area: Rect, rows: &[(String, String)], style: TextStyle) -> f32 {
         let pitch = style.line_height() + 3.0;
         for (row, (name, value)) in rows.iter().enumerate() {
             let y = area.min.y + pitch * (row as f32 + 0.5);
@@ -304,19 +321,22 @@ impl<'a> Ui<'a> {
 }
 
 /// The nearest widget in a direction, preferring those in line. Past the end it wraps round.
-fn neighbour(spots: &[Rect], from: usize, way: Vec2) -> Option<usize> {
+fn neighbour(focusable_areas: &[Rect], from: usize, direction: Vec2) -> Option<usize> {
     const WRAP: f32 = 1e5;
-    let here = spots[from].centre();
+    let here = focusable_areas[from].centre();
     let cost = |other: Rect| {
         let offset = other.nearest_point(here) - here;
-        let (ahead, aside) = (offset.dot(way), offset.perp_dot(way).abs());
+        let (ahead, aside) = (offset.dot(direction), offset.perp_dot(direction).abs());
         (ahead != 0.0).then_some(ahead + 3.0 * aside + if ahead < 0.0 { WRAP } else { 0.0 })
     };
-    let costs = spots.iter().enumerate().filter_map(|(index, &other)| Some((index, cost(other)?)));
+    let costs = focusable_areas
+        .iter()
+        .enumerate()
+        .filter_map(|(index, &other)| Some((index, cost(other)?)));
     costs.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(index, _)| index)
 }
 
-/// `first`, and then the same box again and again, each below the last.
+/// Gives a function that returns `first`, and then a box below the last one on each call.
 pub fn column(first: Rect, gap: f32) -> impl FnMut() -> Rect {
     let mut next = first;
     move || {

@@ -93,13 +93,12 @@ impl Player {
 
     /// Long enough for a saved file to be noticed.
     pub fn look_outside(&mut self) {
-        (0..2).for_each(|_| _ = self.app.look_outside(Duration::from_secs(1)));
+        (0..2).for_each(|_| _ = self.app.poll(Duration::from_secs(1)));
         self.wait(0.0);
     }
 
     #[track_caller]
     pub fn assert_sees(&self, words: &str) {
-        let lines: Vec<_> = self.lines().iter().map(|line| &line.0).collect();
-        assert!(self.sees(words), "no {words:?} in {lines:?}");
+        assert!(self.sees(words), "no {words:?} in {:?}", self.texts());
     }
 }

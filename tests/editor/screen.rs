@@ -4,11 +4,11 @@ use crate::{home::Home, player::key};
 use glam::{Vec2, vec2};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 use starpicket::{
+    app::App,
     controls::{buttons::Button, state::DeviceEvent},
     field::{grid::Cell, map::Terrain},
     run::setup::Stage,
     storage::Profile,
-    ui::app::App,
 };
 
 #[test]
@@ -135,13 +135,13 @@ fn one_key_play_tests_from_a_wave_and_comes_back_to_the_same_work() {
     author.click("Waves");
     author.press("2 F5");
     author.wait(1.0);
-    let mission = author.app.game.run.sim.mission.clone();
+    let mission = author.run().sim.mission.clone();
     assert_eq!((mission.waves.len(), mission.map.at(Cell(5, 4))), (1, Terrain::Wreck));
     assert!(author.world().tick > 0);
     author.press("F5");
     author.assert_sees("Wave 2 of 2");
     author.press("Shift+F5 Esc");
-    assert_eq!(author.app.game.run.sim.mission.waves.len(), 2);
+    assert_eq!(author.run().sim.mission.waves.len(), 2);
     author.click("Back to the editor");
     author.press("Ctrl+Z");
     author.assert_sees("NOT SAVED YET");

@@ -45,9 +45,9 @@ fn a_dropped_file_opens_as_what_it_is() {
     assert_eq!(hull(&player), 7);
 
     let run = home.path("game.run");
-    fs::write(&run, file::encode(&player.app.game.run.snapshot()).unwrap()).unwrap();
+    fs::write(&run, file::encode(&player.run().snapshot()).unwrap()).unwrap();
     player.app.drop_file(&run);
-    assert!(player.app.game.run.is_replay());
+    assert!(player.run().is_replay());
 }
 
 #[test]
@@ -59,7 +59,7 @@ fn a_file_dropped_on_unsaved_work_loses_none_of_it() {
     author.press("F5");
     author.wait(0.5);
     let run = home.path("game.run");
-    fs::write(&run, file::encode(&author.app.game.run.snapshot()).unwrap()).unwrap();
+    fs::write(&run, file::encode(&author.run().snapshot()).unwrap()).unwrap();
     author.press("F5");
     author.app.drop_file(&run);
     author.press("Esc");
@@ -115,9 +115,9 @@ fn a_bot_goes_on_playing_after_a_reload() {
     let home = Home::new();
     let mut player = Player::in_stage(Stage::File(home.write("m.toml", "name = 'Live'")));
     let bot = |seed| Driver::bot(BotKind::Ace, seed);
-    player.app.game.run.driver = bot(1);
-    player.app.recast = Some(Box::new(move |_, seed| Ok(bot(seed))));
+    player.app.session_mut().unwrap().run.driver = bot(1);
+    player.app.context.make_driver = Some(Box::new(move |_, seed| Ok(bot(seed))));
     home.write("m.toml", "name = 'Live'\nhull = 66");
     player.look_outside();
-    assert!(hull(&player) == 66 && !player.app.game.run.has_person());
+    assert!(hull(&player) == 66 && !player.run().has_person());
 }

@@ -4,7 +4,8 @@ use itertools::Itertools;
 use starpicket::{
     content::{CAMPAIGN, kind::KindId, load::sandbox, mission::Mission, rules::Handicap},
     run::setup::{Setup, Stage},
-    ui::figures::{self, number},
+    ui::{figures, names},
+    words::numbers::decimal,
 };
 use std::collections::HashSet;
 
@@ -14,8 +15,10 @@ pub fn tables() -> String {
     let find = |key: &String| kinds.find(key).unwrap();
     let row = |kind: KindId, about: &str| {
         let figures = figures::of(&kinds[kind], kinds);
-        let figures: Vec<_> =
-            figures.iter().map(|(name, it)| format!("{} {it}", name.to_lowercase())).collect();
+        let figures: Vec<_> = figures
+            .iter()
+            .map(|(figure, it)| format!("{} {it}", figure.name().to_lowercase()))
+            .collect();
         vec![kinds[kind].name.clone(), about.to_owned(), figures.join(", ")]
     };
     let described = |key| row(find(key), &kinds[find(key)].about);
@@ -39,7 +42,7 @@ pub fn tables() -> String {
     });
     let weapons = rules.roster.weapons.iter().map(|(_, form)| {
         let levels = kinds.levels(find(form)).filter_map(|level| kinds[level].weapon.as_ref());
-        let damage: Vec<_> = levels.map(|weapon| number(weapon.damage_per_second())).collect();
+        let damage: Vec<_> = levels.map(|weapon| decimal(weapon.damage_per_second())).collect();
         vec![kinds[find(form)].name.clone(), kinds[find(form)].about.clone(), damage.join(", ")]
     });
     [
@@ -76,22 +79,16 @@ fn campaign() -> Vec<Vec<String>> {
             let names = kinds.into_iter().map(|kind| mission.kinds[kind].name.clone());
             names.filter(|name| met.insert(name.clone())).join(", ")
         });
-        let (name, sector) = (format!("{}. {}", index + 1, mission.name), mission.sector.name());
-        vec![
-            name,
-            format!("`{id}`"),
-            sector.into(),
-            mission.waves.len().to_string(),
-            towers,
-            enemies,
-        ]
+        let (name, sector) =
+            (format!("{}. {}", index + 1, mission.name), names::sector(mission.sector));
+        vec![name, format!("`{id}`"), sector, mission.waves.len().to_string(), towers, enemies]
     };
     CAMPAIGN.iter().enumerate().map(row).collect()
 }
 
 fn difficulties(Mission { rules, .. }: &Mission) -> Vec<Vec<String>> {
     let row = |name: &str, read: fn(&Handicap) -> f32| {
-        let factors = [&rules.easy, &rules.hard, &rules.brutal].map(|it| number(read(it)));
+        let factors = [&rules.easy, &rules.hard, &rules.brutal].map(|it| decimal(read(it)));
         [name.to_owned()].into_iter().chain(factors).collect()
     };
     vec![

@@ -1,6 +1,7 @@
 //! Files that are made from the code and the content. `make generated` writes them, and these
 //! tests fail when one is out of date.
 
+mod content_words;
 mod guide;
 mod notices;
 
@@ -23,6 +24,11 @@ fn the_guides_tables_match_the_content() {
     let guide = fs::read_to_string("docs/guide.md").unwrap().replace("\r\n", "\n");
     let (prose, _) = guide.split_once(MARK).unwrap();
     keep_current("docs/guide.md", &format!("{prose}{MARK}{}", guide::tables()));
+}
+
+#[test]
+fn the_catalogues_names_and_briefings_match_the_content() {
+    keep_current("content/words/en/content.ftl", &content_words::text());
 }
 
 #[test]

@@ -29,7 +29,7 @@ fn assert_builds_nothing_through(player: &mut Player, words: &str) {
 fn a_card_a_prompt_or_a_toast_keeps_its_click_from_the_field() {
     for words in ["NEW ENEMY", "Fly with", "Planning", "Some news"] {
         let mut player = holding_a_gun(Player::in_mission(LESSON));
-        player.app.toasts.say("Some news".into());
+        player.app.context.toasts.show("Some news".into());
         player.tap(key("Tab"));
         assert_builds_nothing_through(&mut player, words);
         assert_eq!(player.sees("Some news"), words != "Some news");
@@ -43,7 +43,7 @@ fn the_notice_of_a_broken_file_keeps_its_click_from_the_field() {
     fs::write(&path, "name = 'Live'").unwrap();
     let mut player = holding_a_gun(Player::in_stage(Stage::File(path.clone())));
     fs::write(&path, "name = 'Live'\nhul = 1").unwrap();
-    (0..2).for_each(|_| _ = player.app.look_outside(Duration::from_secs(1)));
+    (0..2).for_each(|_| _ = player.app.poll(Duration::from_secs(1)));
     player.wait(0.0);
     assert_builds_nothing_through(&mut player, "unknown key");
 }

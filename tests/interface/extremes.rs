@@ -1,11 +1,11 @@
 //! The screens show whatever the loader accepts.
 
+use crate::layout::assert_fits;
 use crate::player::{Player, cross, key};
 use glam::vec2;
 use itertools::Itertools;
 use starpicket::{
     controls::buttons::{Button, Direction, Pad},
-    draw::viewport::SCREEN,
     sim::{tower::Priority, unit::Unit},
     storage::Profile,
     view::projection::to_screen,
@@ -29,13 +29,8 @@ fn tower(player: &Player) -> &Unit {
 
 #[track_caller]
 fn assert_text_is_on_screen_and_apart(player: &Player) {
-    for (line, place) in player.lines() {
-        assert!(SCREEN.contains(place.min) && SCREEN.contains(place.max), "{line:?}");
-    }
-    for ((a, first), (b, second)) in player.lines().iter().tuple_combinations() {
-        // A banner is drawn twice, for its shadow.
-        assert!(a == b || !first.overlaps(*second), "{a:?} overlaps {b:?}");
-    }
+    // All of the text here is a mission's own, which may be cut short.
+    assert_fits(player, &player.texts());
 }
 
 fn at_briefing(text: &str) -> Player {
@@ -69,7 +64,7 @@ fn the_last_of_many_upgrades_is_bought_by_keys_by_mouse_and_by_pad() {
         let branches: String = (1..=count).map(branch).collect();
         let mut player = inspecting("gun", &format!("unit.gun.upgrades = [{names}]\n{branches}"));
         work(&mut player, count.div_ceil(2) - 1);
-        let kinds = &player.app.game.run.sim.mission.kinds;
+        let kinds = &player.run().sim.mission.kinds;
         assert_eq!(kinds[tower(&player).form].key, format!("branch{count}"));
     }
 }
@@ -114,7 +109,7 @@ fn the_last_of_many_blueprints_is_reached_by_its_page_and_its_key() {
     ["Page Up", "4"].into_iter().for_each(|name| player.tap(key(name)));
     player.click_cell(20, 7);
     assert!(player.sees("4/4"));
-    assert_eq!(player.app.game.run.sim.mission.kinds[tower(&player).form].key, "tower29");
+    assert_eq!(player.run().sim.mission.kinds[tower(&player).form].key, "tower29");
 }
 
 #[test]
@@ -123,7 +118,7 @@ fn a_huge_number_is_abbreviated_and_never_loses_digits() {
         [(999, "999"), (999_999, "999k"), (1_290_000, "1.2M"), (1_000_000_000, "1B")]
     {
         let player = Player::in_mission(&format!("name = 'Rich'\nhull = {hull}\nscrap = 1e9"));
-        assert!(player.lines().iter().any(|(line, _)| line == shown), "{hull}");
+        assert!(player.lines().iter().any(|line| line.text == shown), "{hull}");
         assert!(!player.sees("…"));
     }
 }
@@ -162,7 +157,7 @@ fn a_long_briefing_can_be_read_to_its_last_letter() {
         let mut read = String::new();
         loop {
             assert_text_is_on_screen_and_apart(&player);
-            read.extend(player.lines().iter().map(|it| &*it.0).filter(|it| it.contains('§')));
+            read.extend(player.lines().iter().map(|it| &*it.text).filter(|it| it.contains('§')));
             if !player.sees("Read on") {
                 break;
             }

@@ -1,8 +1,12 @@
 //! The interface, worked as a player works it, but with no window.
 
 mod clicks;
+mod credits;
+mod editor_layout;
 mod extremes;
+mod layout;
 mod menus;
 mod play;
 mod player;
 mod runs;
+mod tour;

@@ -9,7 +9,7 @@ use starpicket::{
         buttons::{Button, Direction, Key, Pad},
         state::DeviceEvent,
     },
-    draw::{Colour, viewport::SCREEN},
+    draw::Colour,
     run::{marks::Marks, setup::Stage},
     sim::Seat,
     storage::{Profile, progress::Best},
@@ -82,10 +82,9 @@ fn a_new_player_is_flying_after_one_press() {
     let mut player = Player::at_title(Profile::default());
     player.tap(key("Enter"));
     player.hold(key("Right"), 0.2);
-    assert_eq!(player.app.game.run.setup().stage, Stage::Campaign(0));
+    assert_eq!(player.run().setup().stage, Stage::Campaign(0));
     assert!(
-        player.world().ship(Seat::FIRST).unwrap().pos.x
-            > player.app.game.run.sim.mission.ship.start.x
+        player.world().ship(Seat::FIRST).unwrap().pos.x > player.run().sim.mission.ship.start.x
     );
 }
 
@@ -113,7 +112,7 @@ fn every_screen_opens_and_closes_by_keys_alone_and_by_pad_alone() {
             if button == "Options" {
                 move_to(&mut player, "Colour-blind", direction);
                 player.tap(accept);
-                assert!(player.app.profile.settings.colour_blind);
+                assert!(player.app.context.profile.settings.colour_blind);
             }
             player.tap(back);
         }
@@ -121,35 +120,12 @@ fn every_screen_opens_and_closes_by_keys_alone_and_by_pad_alone() {
 }
 
 #[test]
-fn no_menu_has_text_that_overlaps_is_cut_short_or_leaves_the_screen() {
-    let mut player = Player::at_title(veteran());
-    for (button, sign) in SCREENS {
-        player.click(button);
-        assert!(player.sees(sign), "{button}");
-        // Walking the focus shows every mission, codex entry and page in turn.
-        for step in 0..45 {
-            let lines: Vec<_> =
-                player.lines().iter().filter(|(line, _)| !line.is_empty()).collect();
-            for (index, (line, place)) in lines.iter().enumerate() {
-                assert!(SCREEN.contains(place.min) && SCREEN.contains(place.max), "{line:?}");
-                assert!(!line.ends_with('…'), "{line:?}");
-                let other = lines[..index].iter().find(|(_, other)| other.overlaps(*place));
-                assert_eq!(other, None, "{line:?} in {button}");
-            }
-            let is_down = step % 12 == 11 || matches!(button, "Options" | "Credits");
-            player.tap(arrow(if is_down { Direction::Down } else { Direction::Right }));
-        }
-        player.tap(key("Esc"));
-    }
-}
-
-#[test]
 fn a_briefings_weapon_and_difficulty_are_what_is_played() {
     let mut player = Player::at_title(veteran());
     ["Endless", "Pulse", "Normal", "Launch"].into_iter().for_each(|words| player.click(words));
-    let game = &player.app.game;
-    let ship = &game.run.sim.mission.kinds[player.world().ship(Seat::FIRST).unwrap().form];
-    assert_eq!((ship.key.as_str(), game.run.setup().difficulty), ("scatter", Difficulty::Hard));
+    let run = player.run();
+    let ship = &run.sim.mission.kinds[player.world().ship(Seat::FIRST).unwrap().form];
+    assert_eq!((ship.key.as_str(), run.setup().difficulty), ("scatter", Difficulty::Hard));
 }
 
 #[test]

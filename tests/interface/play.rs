@@ -162,7 +162,7 @@ fn fast_forward_and_game_speed_change_the_ticks_in_a_second() {
     player.tap(key("F"));
     assert_eq!(ticks_in_a_second(&mut player), 120);
     player.tap(key("F"));
-    player.app.profile.settings.game_speed = 50.0.into();
+    player.app.context.profile.settings.game_speed = 50.0.into();
     assert_eq!(ticks_in_a_second(&mut player), 30);
 }
 
@@ -230,7 +230,7 @@ fn the_tutorial_gives_one_prompt_at_a_time_with_the_keys_as_bound() {
     let mut player = Player::in_stage(Stage::Campaign(0));
     let [up, left] = [(26, "Z"), (4, "Q")].map(|(code, label)| (Key(code), label.to_owned()));
     player.app.device_event(DeviceEvent::Layout([up, left].into()));
-    player.app.profile.settings.keys = toml::from_str(
+    player.app.context.profile.settings.keys = toml::from_str(
         "fly_up = ['W']\nfly_left = ['A']\nfly_down = ['S']\nfly_right = ['D']\nfire = ['Right Alt']",
     )
     .unwrap();
@@ -271,7 +271,7 @@ fn the_tutorial_goes_on_from_what_had_been_done_by_the_tick_that_a_run_goes_on_f
     player.wait(1.0);
     player.tap(key("1"));
     player.click_cell(14, 7);
-    let saved = file::encode(&player.app.game.run.snapshot()).unwrap();
+    let saved = file::encode(&player.run().snapshot()).unwrap();
     for (tick, prompt) in [
         (30, "Fly with"),
         (120, "to fire"),

@@ -2,10 +2,12 @@
 
 use glam::Vec2;
 use starpicket::{
+    app::App,
     controls::{
         buttons::{Button, Direction, Key, Pad},
         state::DeviceEvent,
     },
+    draw::transcript::Line,
     geometry::collision::Rect,
     run::{
         Run,
@@ -14,7 +16,6 @@ use starpicket::{
     },
     sim::world::World,
     storage::Profile,
-    ui::{app::App, game::Game},
     view::projection::to_screen,
 };
 use std::time::Duration;
@@ -45,7 +46,7 @@ impl Player {
     }
 
     pub fn in_run(profile: Profile, run: Run) -> Self {
-        Self::of(App::in_mission(profile, Game::new(run)))
+        Self::of(App::with_run(profile, run))
     }
 
     pub fn in_mission(text: &str) -> Self {
@@ -53,20 +54,24 @@ impl Player {
     }
 
     fn of(mut app: App) -> Self {
-        app.canvas.transcript = Some(Vec::new());
+        app.canvas.transcript = Some(Default::default());
         let mut player = Self { app, last_clicked: None };
         player.wait(0.0);
         player
     }
 
+    pub fn run(&self) -> &Run {
+        self.app.run().unwrap()
+    }
+
     pub fn world(&self) -> &World {
-        &self.app.game.run.sim.world
+        &self.run().sim.world
     }
 
     /// At least one frame.
     pub fn wait(&mut self, seconds: f32) {
         for _ in 0..((seconds * 60.0) as u32).max(1) {
-            self.app.advance(FRAME).unwrap();
+            self.app.update(FRAME).unwrap();
         }
         self.app.draw();
     }
@@ -98,7 +103,7 @@ impl Player {
     /// It pauses first if it would otherwise make a double click.
     pub fn click(&mut self, words: &str) {
         let place =
-            self.find(words).unwrap_or_else(|| panic!("no {words:?} in {:?}", self.lines()));
+            self.find(words).unwrap_or_else(|| panic!("no {words:?} in {:?}", self.texts()));
         if self.last_clicked.replace(place).is_some_and(|last| last.overlaps(place)) {
             self.wait(0.5);
         }
@@ -110,16 +115,20 @@ impl Player {
         path.iter().for_each(|words| self.click(words));
     }
 
-    pub fn lines(&self) -> &[(String, Rect)] {
-        self.app.canvas.transcript.as_deref().unwrap()
+    pub fn lines(&self) -> &[Line] {
+        &self.app.canvas.transcript.as_ref().unwrap().lines
+    }
+
+    pub fn texts(&self) -> Vec<&str> {
+        self.lines().iter().map(|line| line.text.as_str()).collect()
     }
 
     /// The topmost line that starts with these words.
     pub fn find(&self, words: &str) -> Option<Rect> {
-        self.lines().iter().rfind(|(line, _)| line.starts_with(words)).map(|line| line.1)
+        self.lines().iter().rfind(|line| line.text.starts_with(words)).map(|line| line.area)
     }
 
     pub fn sees(&self, words: &str) -> bool {
-        self.lines().iter().any(|(line, _)| line.contains(words))
+        self.lines().iter().any(|line| line.text.contains(words))
     }
 }

@@ -9,7 +9,6 @@ use starpicket::{
         buttons::{Button, Direction, Pad},
         state::DeviceEvent,
     },
-    draw::text::grouped,
     run::{
         Run,
         driver::Driver,
@@ -22,6 +21,7 @@ use starpicket::{
         Folders, Profile,
         library::{MOST_RECENT, MOST_TRY_OUTS, RunCategory},
     },
+    words::numbers::grouped,
 };
 use std::{fs, time::Duration};
 use tempfile::TempDir;
@@ -52,13 +52,13 @@ fn watching(home: &TempDir) -> Player {
     let path = home.path().join("sent.run");
     fs::write(&path, file::encode(&run.snapshot()).unwrap()).unwrap();
     let mut player = Player::at_title(profile(home));
-    player.app.open_run(&path);
+    player.app.drop_file(&path);
     player.tap(key("Space"));
     player
 }
 
 fn count(player: &mut Player, category: RunCategory) -> usize {
-    player.app.profile.runs(&[category]).len()
+    player.app.context.profile.runs(&[category]).len()
 }
 
 #[test]
@@ -73,9 +73,9 @@ fn continue_restores_the_very_tick_paused_with_what_was_built_in_stopped_time() 
     let mut after = Player::at_title(profile(&home));
     after.tap(key("Enter"));
     after.wait(1.0);
-    assert!(after.sees("Paused") && !after.app.game.run.sim.board.towers.is_empty());
+    assert!(after.sees("Paused") && !after.run().sim.board.towers.is_empty());
     assert_eq!(after.world().hash(), before.world().hash());
-    assert_eq!(after.app.game.run.stats, before.app.game.run.stats);
+    assert_eq!(after.run().stats, before.run().stats);
 
     after.click("Resume");
     after.tap(key("Esc"));
@@ -93,8 +93,13 @@ fn the_save_is_never_more_than_a_few_seconds_behind() {
     let mut player = playing(&home, Stage::Text("name = 'Test'".into()));
     for _ in 0..20 {
         player.wait(1.0);
-        let saved =
-            player.app.profile.runs(&[RunCategory::Saved]).pop().map_or(0, |it| it.label.ticks);
+        let saved = player
+            .app
+            .context
+            .profile
+            .runs(&[RunCategory::Saved])
+            .pop()
+            .map_or(0, |it| it.label.ticks);
         assert!(player.world().tick - saved < 360);
     }
 }
@@ -128,12 +133,12 @@ fn a_loss_is_rewound_to_a_wave_by_mouse_by_keys_or_by_pad() {
         let home = TempDir::new().unwrap();
         let mut player = doomed(&home);
         player.wait(15.0);
-        let (lost, stats) = (player.world().hash(), player.app.game.run.stats.clone());
+        let (lost, stats) = (player.world().hash(), player.run().stats.clone());
         rewind(&mut player);
-        assert_eq!((player.world().waves.begun, player.app.game.run.stats.leaks), (2, 1));
+        assert_eq!((player.world().waves.begun, player.run().stats.leaks), (2, 1));
         player.wait(15.0);
         assert!(player.sees("Doomed · Normal · rewound"));
-        assert_eq!((player.world().hash(), &player.app.game.run.stats), (lost, &stats));
+        assert_eq!((player.world().hash(), &player.run().stats), (lost, &stats));
         assert_eq!(count(&mut player, RunCategory::Recent), 2);
     }
 }
@@ -149,15 +154,8 @@ fn the_viewer_steps_skips_and_changes_speed_by_keys_by_pad_and_by_mouse() {
     let caps = [".", ",", "→", "]", "Faster", "Slower", "Space"];
     for buttons in [Some(by_keys), Some(by_pad), None] {
         let mut player = watching(&home);
-        let wave = player
-            .app
-            .game
-            .run
-            .recording
-            .rewind_points()
-            .find(|it| it.tick() > 301)
-            .unwrap()
-            .tick();
+        let wave =
+            player.run().recording.rewind_points().find(|it| it.tick() > 301).unwrap().tick();
         let mut press = |control: usize, times: usize, seconds: f32| {
             for _ in 0..times {
                 match buttons {
@@ -205,25 +203,25 @@ fn taking_over_goes_on_from_that_tick_after_a_countdown_and_held_keys_do_not_fly
 
     player.app.close();
     let marks = Marks { bot: true, taken_over: true, ..Marks::default() };
-    assert_eq!(player.app.profile.runs(&[RunCategory::Saved])[0].label.marks, marks);
+    assert_eq!(player.app.context.profile.runs(&[RunCategory::Saved])[0].label.marks, marks);
     assert!(player.world().station.score > 0);
-    assert_eq!(player.app.profile.progress, Default::default(), "a bot earns nothing");
+    assert_eq!(player.app.context.profile.progress, Default::default(), "a bot earns nothing");
 }
 
 #[test]
 fn a_best_score_shows_the_help_that_it_had() {
     let home = TempDir::new().unwrap();
     let mut player = playing(&home, Stage::Campaign(0));
-    player.app.profile.settings.game_speed = 50.0.into();
+    player.app.context.profile.settings.game_speed = 50.0.into();
     player.wait(1.0);
     player.tap(key("Esc"));
     player.click_through(&["Rewind", "The start"]);
     player.wait(3.0);
-    player.app.game.run.sim.world.station.score = 100;
+    player.app.session_mut().unwrap().run.sim.world.station.score = 100;
     player.tap(key("Esc"));
     player.click_through(&["Quit to the title", "Best scores"]);
     assert!(player.sees("RS") && player.sees("rewound") && player.sees("slowed"));
-    assert!(player.app.profile.progress.best(CAMPAIGN[0], Difficulty::Normal).is_some());
+    assert!(player.app.context.profile.progress.best(CAMPAIGN[0], Difficulty::Normal).is_some());
 }
 
 #[test]
@@ -244,7 +242,7 @@ fn a_file_that_is_no_run_is_explained_and_the_game_goes_on() {
     let home = TempDir::new().unwrap();
     let (mut player, path) = (doomed(&home), home.path().join("a.run"));
     fs::write(&path, "hello").unwrap();
-    player.app.open_run(&path);
+    player.app.drop_file(&path);
     player.wait(0.5);
     assert!(player.sees("not a run file") && player.world().tick > 20);
 }
@@ -282,14 +280,14 @@ fn saving_a_file_again_and_again_displaces_no_replay_and_earns_no_score() {
     let mut player = playing(&home, Stage::File(path.clone()));
     for version in 1..=MOST_RECENT + 5 {
         player.wait(0.1);
-        player.app.game.run.sim.world.station.score = 1;
+        player.app.session_mut().unwrap().run.sim.world.station.score = 1;
         fs::write(&path, format!("name = 'Live'\nbriefing = '{}'", "a".repeat(version))).unwrap();
-        (0..2).for_each(|_| _ = player.app.look_outside(Duration::from_secs(1)));
-        assert_eq!(player.app.game.run.sim.mission.briefing.len(), version);
+        (0..2).for_each(|_| _ = player.app.poll(Duration::from_secs(1)));
+        assert_eq!(player.run().sim.mission.briefing.len(), version);
     }
     let counts =
         [RunCategory::Recent, RunCategory::TryOuts].map(|category| count(&mut player, category));
-    assert_eq!((counts, player.app.profile.progress.best.len()), ([1, MOST_TRY_OUTS], 0));
+    assert_eq!((counts, player.app.context.profile.progress.best.len()), ([1, MOST_TRY_OUTS], 0));
 }
 
 #[test]
@@ -300,12 +298,12 @@ fn a_win_stays_among_the_replays_when_its_file_is_then_changed() {
     let mut player = playing(&home, Stage::File(path.clone()));
     player.wait(2.0);
     fs::write(&path, "name = 'Another'").unwrap();
-    (0..2).for_each(|_| _ = player.app.look_outside(Duration::from_secs(1)));
+    (0..2).for_each(|_| _ = player.app.poll(Duration::from_secs(1)));
     assert_eq!(
         [RunCategory::Recent, RunCategory::TryOuts].map(|category| count(&mut player, category)),
         [1, 0]
     );
-    assert_eq!(player.app.game.run.sim.mission.name, "Another");
+    assert_eq!(player.run().sim.mission.name, "Another");
 }
 
 #[test]
@@ -334,6 +332,6 @@ fn a_frame_runs_only_a_tick_or_two_of_a_vast_battle_however_many_are_owed() {
     );
     player.wait(0.05);
     let before = player.world().tick;
-    player.app.advance(Duration::from_millis(200)).unwrap();
+    player.app.update(Duration::from_millis(200)).unwrap();
     assert!((1..=2).contains(&(player.world().tick - before)));
 }

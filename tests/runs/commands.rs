@@ -2,10 +2,9 @@
 
 use crate::specimens::{Dissected, INPUTS, menagerie, played};
 use starpicket::{
-    cli::rescue,
+    cli::crash,
     run::{Run, file, trace::Trace},
-    storage::{Folders, Profile, disk},
-    ui::{app::App, game::Game},
+    storage::disk,
 };
 use std::{fs, io, process::Command};
 use tempfile::TempDir;
@@ -120,19 +119,15 @@ impl io::Write for Fuse {
 #[test]
 fn a_panic_leaves_a_run_that_plays_up_to_the_fatal_tick_and_says_where() {
     let home = TempDir::new().unwrap();
-    let folders = Folders { config: home.path().into(), data: home.path().into() };
     let mut run = played(menagerie(), 400);
     run.start_trace(Trace::new(Fuse(10))).unwrap();
-    let mut app = App::in_mission(Profile::open(Some(folders)), Game::new(run));
-    let failure = rescue::guard(&mut app, |app| {
-        loop {
-            app.game.run.tick(&[])?;
-        }
-    });
+    let played = crash::catch(|| (0..20).try_for_each(|_| run.tick(&[])));
+    assert!(played.is_none());
+    let failure = crash::report(Some(&run), Some(home.path()));
 
     let path = disk::files_in(&home.path().join("crashes")).next().unwrap();
-    assert!(failure.unwrap_err().to_string().ends_with(path.to_str().unwrap()));
+    assert!(failure.to_string().ends_with(path.to_str().unwrap()));
     let again = Run::verify(file::read(&path).unwrap()).unwrap();
     assert_eq!(again.sim.world.tick, 410);
-    assert_eq!(again.sim.world.hash(), app.game.run.sim.world.hash());
+    assert_eq!(again.sim.world.hash(), run.sim.world.hash());
 }

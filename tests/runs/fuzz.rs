@@ -7,6 +7,7 @@ use crate::specimens::*;
 use ciborium::Value;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus as GameRng, seq::IndexedRandom};
 use starpicket::{
+    app::App,
     audio::Mixer,
     controls::{
         buttons::{Button, Key},
@@ -14,7 +15,6 @@ use starpicket::{
     },
     run::{Run, file, recording::Recording},
     storage::Profile,
-    ui::{app::App, game::Game},
 };
 use std::{
     env,
@@ -114,12 +114,12 @@ fn exercise(app: &mut App, recording: Recording) {
             app.device_event(DeviceEvent::Up(Button::Key(key)));
         }
         app.draw();
-        (0..count).for_each(|_| app.advance(Duration::from_millis(80)).unwrap());
+        (0..count).for_each(|_| app.update(Duration::from_millis(80)).unwrap());
         app.draw();
     };
-    let mut fresh = App::in_mission(Profile::default(), Game::new(Run::watch(recording.clone())));
+    let mut fresh = App::with_run(Profile::default(), Run::watch(recording.clone()));
     std::mem::swap(&mut fresh.canvas, &mut app.canvas);
-    fresh.mixer = app.mixer.take();
+    fresh.context.mixer = app.context.mixer.take();
     *app = fresh;
     frames(app, &[Key::RIGHT], 4);
     frames(app, &[Key::END, Key::T], 40);
@@ -141,9 +141,9 @@ fn seeds() -> Range<u64> {
 fn nothing_that_the_loader_lets_in_can_panic() {
     let runs = [330, 450, 700].map(|ticks| played(menagerie(), ticks));
     let wholes = runs.each_ref().map(|run| Dissected::of(&bytes_of(run)));
-    let mut app = App::in_mission(Profile::default(), Game::new(played(menagerie(), 0)));
+    let mut app = App::with_run(Profile::default(), played(menagerie(), 0));
     let (mixer, mut output) = Mixer::new().unwrap();
-    app.mixer = Some(mixer);
+    app.context.mixer = Some(mixer);
 
     let (mut let_in, mut panicked) = (0, Vec::new());
     for seed in seeds() {

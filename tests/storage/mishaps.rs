@@ -4,9 +4,9 @@
 use crate::home::*;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use starpicket::{
+    app::App,
     run::{file, setup::Stage},
     storage::{Profile, library::RunCategory, settings::Percent},
-    ui::{app::App, game::Game},
 };
 use std::{
     env, fs,
@@ -36,17 +36,17 @@ fn as_victim<'a>(command: &'a mut Command, home: &Path) -> &'a mut Command {
 }
 
 fn game_with(profile: Profile) -> App {
-    App::in_mission(profile, Game::new(short_run(Stage::Text("name = 'Test'".into()))))
+    App::with_run(profile, short_run(Stage::Text("name = 'Test'".into())))
 }
 
 /// Plays a frame, changes all that can be saved, and saves it.
 fn play_and_save(app: &mut App) {
-    let next = score(&app.profile, "endless").unwrap_or(0) + 1;
-    achieve(&mut app.profile, "endless", next);
-    app.profile.settings.volume = Percent(next as u8 % 50);
-    app.advance(Duration::from_millis(50)).unwrap();
-    app.rest();
-    app.profile.wait();
+    let next = score(&app.context.profile, "endless").unwrap_or(0) + 1;
+    achieve(&mut app.context.profile, "endless", next);
+    app.context.profile.settings.volume = Percent(next as u8 % 50);
+    app.update(Duration::from_millis(50)).unwrap();
+    app.idle();
+    app.context.profile.wait();
 }
 
 #[test]
@@ -55,7 +55,7 @@ fn killed_at_200_random_moments_while_saving_everything_loads_every_time() {
         let mut app = game_with(open(home));
         loop {
             play_and_save(&mut app);
-            println!("saved {}", score(&app.profile, "endless").unwrap());
+            println!("saved {}", score(&app.context.profile, "endless").unwrap());
         }
     }
     let (home, mut rng) = (TempDir::new().unwrap(), Xoshiro256PlusPlus::seed_from_u64(1));
@@ -83,12 +83,12 @@ fn killed_at_200_random_moments_while_saving_everything_loads_every_time() {
 /// The game plays on, says on screen that it can't save, and closes cleanly.
 fn plays_on_and_says_so(profile: Profile) {
     let mut app = game_with(profile);
-    app.canvas.transcript = Some(Vec::new());
+    app.canvas.transcript = Some(Default::default());
     (0..2).for_each(|_| play_and_save(&mut app));
     app.draw();
-    let lines = app.canvas.transcript.iter().flatten();
-    assert!(lines.into_iter().any(|(line, _)| line.starts_with("Can't save")));
-    assert!(app.game.run.sim.world.tick > 5);
+    let lines = app.canvas.transcript.iter().flat_map(|it| &it.lines);
+    assert!(lines.into_iter().any(|line| line.text.starts_with("Can't save")));
+    assert!(app.run().unwrap().sim.world.tick > 5);
     app.close();
 }
 

@@ -1,0 +1,1 @@
+//! The editor's text fits in every language.
