@@ -16,12 +16,13 @@ use kiddo::{Eytzinger, FlatVec, KdTree, SquaredEuclidean};
 use starpicket::{
     content::{unit::Side, weapon::Flight},
     field::grid::FIELD,
-    geometry::{collision::Rect, precheck},
+    geometry::collision::Rect,
     sim::{
         Sim,
         spatial::{
             SpatialIndex,
             centres::{is_within, nearness},
+            first_hits::FirstHits,
             hitboxes::{Contact, Path},
         },
     },
@@ -263,15 +264,12 @@ fn our_answers(
 ) {
     spatial.rebuild(&sim.world.units);
     hits.clear();
-    for batch in scene.shots.chunks(precheck::BATCH) {
-        let paths =
-            batch.iter().map(|&Body { start, motion, side, .. }| Path { start, motion, side });
-        let glanced = paths.clone().zip(spatial.hitboxes.precheck(paths));
-        hits.extend(
-            glanced
-                .map(|(path, precheck)| spatial.hitboxes.first_contact(path, precheck, |_| true)),
-        );
-    }
+    let mut first_hits = FirstHits::default();
+    let path = |&Body { start, motion, side, .. }: &Body| Some(Path { start, motion, side });
+    hits.extend(
+        (0..scene.shots.len())
+            .map(|index| first_hits.next(&spatial.hitboxes, scene.shots[index..].iter().map(path))),
+    );
     nearest.clear();
     nearest.extend(scene.turrets.iter().map(|&(from, side, range)| {
         let index = spatial.centres.nearest(from, range, side, |_| true)?;

@@ -92,7 +92,7 @@ fn peak_megabytes() -> Option<f32> {
 /// Every effect in turn, with the time at which each starts.
 fn catalogue(studio: &mut Studio) -> Vec<f32> {
     let mut samples = Vec::new();
-    for &cue in Cue::ALL {
+    for cue in Cue::all() {
         println!("{:6.1} s  {cue:?}", samples.len() as f32 / SECOND as f32);
         samples.extend(studio.audition(cue));
     }

@@ -9,6 +9,7 @@ use meters::{band, channel, clicks, offset, peak, power_at, rms, strongest_note}
 use starpicket::{
     audio::music::Theme,
     audio::{Situation, UiSound, Volumes, cue::Cue, music::score::Score},
+    content::look::WeaponSound,
     sim::{
         Seat, Sim,
         event::Event,
@@ -26,10 +27,14 @@ fn empty_field() -> Sim {
     mission("name = 'Empty'\nhull = 20")
 }
 
+fn gun() -> Cue {
+    Cue::Weapon(WeaponSound::named("gun").unwrap())
+}
+
 #[test]
 fn every_effect_is_audible_and_starts_softly_with_no_offset() {
     let mut studio = Studio::new(EFFECTS_ONLY);
-    for &cue in Cue::ALL {
+    for cue in Cue::all() {
         let sound = studio.audition(cue);
         let (top, onset) = (peak(&sound), sound.iter().find(|sample| sample.abs() > 1e-4));
         assert!((-32.0..-2.0).contains(&top), "{cue:?} peaks at {top}");
@@ -93,7 +98,7 @@ fn a_boss_takes_over_the_music_without_a_click() {
 fn a_hundred_guns_do_not_clip_even_with_every_effect_on_top() {
     let (mut studio, (mut sim, controls)) = (Studio::new(FULL), busy_fight());
     let mut din = studio.play(&mut sim, controls, 3.0);
-    Cue::ALL.iter().for_each(|&cue| studio.mixer.play(cue.into()));
+    Cue::all().for_each(|cue| studio.mixer.play(cue.into()));
     din.extend(studio.play(&mut sim, controls, 3.0));
     assert!((-3.0..-0.5).contains(&peak(&din)), "{}", peak(&din));
     assert!(offset(&din) < -60.0);
@@ -118,7 +123,7 @@ fn the_alarm_stands_out_of_a_busy_fight_and_the_music_sits_under_it() {
 fn a_thousand_shots_in_one_tick_sound_like_one() {
     let volley = |shots| {
         let mut studio = Studio::new(EFFECTS_ONLY);
-        (0..shots).for_each(|_| studio.mixer.play(Cue::Gun.into()));
+        (0..shots).for_each(|_| studio.mixer.play(gun().into()));
         studio.ring_out(0.5)
     };
     assert!(peak(&volley(1)) > -40.0);
@@ -236,7 +241,7 @@ fn a_volume_of_zero_is_silence() {
 fn buffers_of_any_length_give_the_same_stream() {
     let stream = |length| {
         let (mut studio, mut samples) = (Studio::new(EFFECTS_ONLY), vec![1.0; SECOND / 4]);
-        studio.mixer.play(Cue::Gun.at(Vec2::ZERO));
+        studio.mixer.play(gun().at(Vec2::ZERO));
         samples.chunks_mut(length).for_each(|buffer| studio.output.fill(buffer));
         samples
     };

@@ -1,4 +1,4 @@
-//! The name of every effect. Each has a recipe in content/sounds.toml.
+//! The name of every effect. Each has a recipe in content/sounds.toml or weapon_sounds.toml.
 
 use crate::{content::look::WeaponSound, field::grid::FIELD};
 use glam::Vec2;
@@ -7,20 +7,21 @@ use serde::Deserialize;
 /// Short of 1, because a sound in one ear only is unpleasant on headphones.
 const WIDEST_PAN: f32 = 0.7;
 
-/// Declares `Cue`, with a variant for each weapon's sound, each click and each other name.
+/// Declares `Cue`, with a variant for each menu sound and each other name.
 macro_rules! cues {
-    (weapons: $($weapon:ident)*; clicks: $($click:ident)*; others: $($other:ident)*;) => {
+    (clicks: $($click:ident)*; others: $($other:ident)*;) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
         #[serde(rename_all = "snake_case")]
-        pub enum Cue { $($weapon,)* $($other,)* $($click,)* }
-
-        impl Cue {
-            pub const ALL: &[Self] = &[$(Self::$weapon,)* $(Self::$other,)* $(Self::$click,)*];
+        pub enum Cue {
+            #[serde(skip)]
+            Weapon(WeaponSound),
+            $($other,)*
+            $($click,)*
         }
 
-        impl From<WeaponSound> for Cue {
-            fn from(sound: WeaponSound) -> Self {
-                match sound { $(WeaponSound::$weapon => Self::$weapon,)* }
+        impl Cue {
+            pub fn all() -> impl Iterator<Item = Self> {
+                WeaponSound::all().map(Self::Weapon).chain([$(Self::$other,)* $(Self::$click,)*])
             }
         }
 
@@ -33,8 +34,6 @@ macro_rules! cues {
 }
 
 cues! {
-    weapons: Pulse Scatter Seeker Lance Gun Longshot Flak Mortar Stasis Arc Rail Missile Drone
-        Alien Barrage Sniper Bomb Raider;
     clicks: Move Accept Back Refuse Star Notice;
     others: HitEnemy HitShield HitTower HitShip
         Blast ExplosionSmall ExplosionMedium ExplosionLarge ExplosionBoss TowerLost ShipLost

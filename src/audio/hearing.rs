@@ -38,7 +38,7 @@ impl Hearing {
                 let weapon = weapon_ref.weapon(kinds)?;
                 // A shot let go early is thinner and quieter.
                 let lack = if weapon.charge.is_some() { 1.0 - power } else { 0.0 };
-                let call = Cue::from(weapon.sound).at(by.pos);
+                let call = Cue::Weapon(weapon.sound).at(by.pos);
                 Call { semitones: 7.0 * lack, decibels: -9.0 * lack, ..call }
             }
             // A pulse has been heard already, as it was fired.

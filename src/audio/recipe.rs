@@ -1,9 +1,10 @@
-//! Reads content/sounds.toml, and synthesises each effect in it.
+//! Reads the recipes of the sound effects, and synthesises each.
 
 use super::{
     cue::Cue,
     patch::{Patch, Take},
 };
+use crate::content::look::{WEAPON_SOUNDS, WeaponSound};
 use fundsp::math::db_amp;
 use kira::{
     Frame,
@@ -67,11 +68,14 @@ pub type Bank = BTreeMap<Cue, (Recipe, StaticSoundData)>;
 pub fn synthesise_all() -> Result<Bank, String> {
     let recipes: BTreeMap<Cue, Recipe> = toml::from_str(include_str!("../../content/sounds.toml"))
         .map_err(|why| format!("content/sounds.toml: {why}"))?;
+    let weapons: BTreeMap<WeaponSound, Recipe> = toml::from_str(WEAPON_SOUNDS)
+        .map_err(|why| format!("content/weapon_sounds.toml: {why}"))?;
+    let weapons = weapons.into_iter().map(|(sound, recipe)| (Cue::Weapon(sound), recipe));
     let with_sound = |(cue, recipe): (Cue, Recipe)| {
         let sound = recipe.synthesise();
         (cue, (recipe, sound))
     };
-    Ok(recipes.into_iter().map(with_sound).collect())
+    Ok(weapons.chain(recipes).map(with_sound).collect())
 }
 
 impl Recipe {

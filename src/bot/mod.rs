@@ -36,7 +36,7 @@ impl Bot {
     /// What to do before and during the coming tick.
     pub fn input(&mut self, sim: &Sim) -> Input {
         let Self { seat, aviator, engineer, rng } = self;
-        let order = engineer.as_mut().and_then(|engineer| engineer.order(sim, rng));
+        let order = engineer.as_mut().and_then(|engineer| engineer.order(*seat, sim, rng));
         let controls = aviator.as_mut().map(|aviator| aviator.controls(*seat, sim, rng));
         Input {
             orders: order.into_iter().collect(),

@@ -1,8 +1,12 @@
 //! How a kind looks and sounds. The simulation never reads any of this.
 
-use super::quantity::{Cells, Degrees, Factor};
+use super::{
+    error::unknown,
+    quantity::{Cells, Degrees, Factor},
+};
 use crate::art::Sprite;
-use serde::Deserialize;
+use serde::{Deserialize, de::IgnoredAny};
+use std::{collections::BTreeMap, sync::LazyLock};
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -33,26 +37,37 @@ impl Default for Look {
     }
 }
 
-/// What firing a weapon sounds like.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum WeaponSound {
-    Pulse,
-    Scatter,
-    Seeker,
-    Lance,
-    Gun,
-    Longshot,
-    Flak,
-    Mortar,
-    Stasis,
-    Arc,
-    Rail,
-    Missile,
-    Drone,
-    Alien,
-    Barrage,
-    Sniper,
-    Bomb,
-    Raider,
+/// The recipe of each weapon's sound, by name. Only `audio` reads more of it than the names.
+pub const WEAPON_SOUNDS: &str = include_str!("../../content/weapon_sounds.toml");
+
+static SOUND_NAMES: LazyLock<Vec<String>> = LazyLock::new(|| {
+    let recipes = toml::from_str::<BTreeMap<String, IgnoredAny>>(WEAPON_SOUNDS);
+    recipes
+        .expect("it is built in, and every test that loads a mission reads it")
+        .into_keys()
+        .collect()
+});
+
+/// What firing a weapon sounds like: the name of a table in content/weapon_sounds.toml.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct WeaponSound(&'static str);
+
+impl WeaponSound {
+    /// For a weapon that names none.
+    pub const DEFAULT: Self = Self("alien");
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        SOUND_NAMES.iter().map(|name| Self(name))
+    }
+
+    pub fn named(name: &str) -> Result<Self, String> {
+        let found = Self::all().find(|sound| sound.0 == name);
+        found.ok_or_else(|| unknown("name", name, Self::all().map(|sound| sound.0)))
+    }
+}
+
+impl<'de> Deserialize<'de> for WeaponSound {
+    fn deserialize<D: serde::Deserializer<'de>>(file: D) -> Result<Self, D::Error> {
+        Self::named(&String::deserialize(file)?).map_err(serde::de::Error::custom)
+    }
 }

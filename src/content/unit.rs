@@ -1,13 +1,16 @@
 //! A kind of unit is data: a movement, a weapon and a few traits.
 
+pub mod movement;
+
 use super::{
     kind::KindRef,
     look::Look,
-    quantity::{Amount, Cells, Count, Footprint, Fraction, Offset, Points, Seconds, Size, Speed},
+    quantity::{Amount, Cells, Count, Footprint, Fraction, Offset, Points, Seconds, Size},
     weapon::{Charge, Weapon},
 };
 use crate::field::board::Blocker;
 use glam::{IVec2, Vec2};
+use movement::{MoveStyle, Movement};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -160,7 +163,7 @@ impl UnitDef {
     }
 
     pub fn crawls(&self) -> bool {
-        self.role != Role::Tower && self.movement.style == MoveStyle::Crawl
+        self.role != Role::Tower && matches!(self.movement.style, MoveStyle::Crawl)
     }
 
     pub fn flies(&self) -> bool {
@@ -168,21 +171,20 @@ impl UnitDef {
     }
 
     pub fn chases(&self) -> bool {
-        matches!(self.movement.style, MoveStyle::Dive | MoveStyle::Stalk | MoveStyle::Patrol)
+        self.movement.chase_range().is_some()
     }
 
     pub fn patrols(&self) -> bool {
-        self.movement.style == MoveStyle::Patrol
+        matches!(self.movement.style, MoveStyle::Patrol(_))
     }
 
     pub fn wanders(&self) -> bool {
-        self.movement.style == MoveStyle::Wander
+        matches!(self.movement.style, MoveStyle::Wander(_))
     }
 
     /// Whether it would stay on the field for ever if nobody shot it.
     pub fn loiters(&self) -> bool {
-        self.movement.speed.0 == 0.0
-            || matches!(self.movement.style, MoveStyle::Patrol | MoveStyle::Wander)
+        self.movement.speed.0 == 0.0 || self.patrols() || self.wanders()
     }
 
     pub(super) fn later_forms(&self) -> impl Iterator<Item = &KindRef> {
@@ -203,56 +205,6 @@ impl UnitDef {
             .chain(self.hatch.iter_mut().map(|hatch| &mut hatch.kind))
             .chain(self.split.iter_mut().map(|split| &mut split.kind))
             .chain(self.phase.iter_mut().map(|phase| &mut phase.becomes))
-    }
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum MoveStyle {
-    /// Heads left, swaying, and may hold at a column on the way.
-    #[default]
-    Fly,
-    /// Heads left until it sees its prey, shows where it will dive, and dives.
-    Dive,
-    /// Goes after its prey for a while, and then heads left.
-    Stalk,
-    /// Loops round waypoints, and breaks off to chase its prey.
-    Patrol,
-    /// Drifts about the field at random.
-    Wander,
-    /// Walks the deck to the core.
-    Crawl,
-}
-
-#[derive(Clone, Copy, Debug, Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct Movement {
-    pub style: MoveStyle,
-    /// At zero the unit stands still, whatever its style.
-    pub speed: Speed,
-    /// Fly: how far it sways up and down.
-    pub sway: Cells,
-    /// Fly: one sway. Wander: between turns. A part: one orbit of its owner.
-    pub period: Seconds,
-    /// Fly: the column at which it holds.
-    pub station: Cells,
-    /// Fly: how long it holds. Dive: its warning. Stalk: how long it hunts.
-    pub linger: Seconds,
-    /// Dive, stalk and patrol: it goes for prey that is nearer than this.
-    pub chase_range: Cells,
-    /// Stalk and patrol: it comes no nearer to its prey than this.
-    pub standoff: Cells,
-    /// Dive: the speed of the dive.
-    pub dash: Speed,
-    /// Wander: how strongly it leans toward what it faces.
-    pub lean: Fraction,
-}
-
-impl Movement {
-    /// How near a target must come to be chased, for the styles that chase.
-    pub fn chase_range(&self) -> Option<Cells> {
-        matches!(self.style, MoveStyle::Dive | MoveStyle::Stalk | MoveStyle::Patrol)
-            .then_some(self.chase_range)
     }
 }
 

@@ -85,7 +85,7 @@ impl Default for Weapon {
             slow: None,
             brittle: None,
             sprite: Sprite::Orb,
-            sound: WeaponSound::Alien,
+            sound: WeaponSound::DEFAULT,
         }
     }
 }

@@ -38,11 +38,6 @@ impl Precheck {
     /// Settles nothing.
     pub const UNSURE: Self = Self { touched: NOTHING, may_meet: true };
 
-    /// What it touches still holds, but it may now meet what it was going to miss.
-    pub fn after_turning(self) -> Self {
-        Self { may_meet: true, ..self }
-    }
-
     /// The number of the first-filed rectangle that it touches already, if that is known.
     pub fn touched(self) -> Option<usize> {
         (self.touched != NOTHING).then_some(self.touched.into())
@@ -53,13 +48,14 @@ impl Precheck {
 #[inline]
 pub fn at(
     buckets: &Buckets,
-    probes: impl Iterator<Item = Probe>,
+    probes: impl Iterator<Item = Option<Probe>>,
     count: impl Fn(usize),
 ) -> [Precheck; BATCH] {
     let mut prechecks = [Precheck::UNSURE; BATCH];
     let mut walks = [(Probe::default(), 0); BATCH];
     let mut walking = 0_u64;
     for (slot, probe) in (0..BATCH).zip(probes) {
+        let Some(probe) = probe else { continue };
         walks[slot] = (probe, buckets.first_link_at(probe.spot));
         prechecks[slot].may_meet = probe.needs_several;
         walking |= u64::from(!probe.needs_several) << slot;

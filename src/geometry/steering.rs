@@ -58,3 +58,8 @@ pub fn step_toward(from: Vec2, goal: Vec2, stride: f32) -> Vec2 {
     let distance = from.distance(goal);
     if distance <= stride { goal } else { from + (goal - from) * (stride / distance) }
 }
+
+/// Spaces `count` things evenly from -0.5 to 0.5. A single one is at 0.
+pub fn spread(index: u32, count: u32) -> f32 {
+    if count > 1 { index as f32 / (count - 1) as f32 - 0.5 } else { 0.0 }
+}

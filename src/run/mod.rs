@@ -141,9 +141,9 @@ impl Run {
     /// Runs one tick. `controls` are a person's, and count only if a person is playing.
     /// Only the trace can fail.
     pub fn tick(&mut self, controls: &[Controls]) -> io::Result<()> {
-        if self.step(controls)
-            && let Some(trace) = &mut self.trace
-        {
+        let has_tick_left = !self.has_ended();
+        self.step(controls);
+        if has_tick_left && let Some(trace) = &mut self.trace {
             trace.write(&self.sim)?;
         }
         Ok(())
@@ -175,17 +175,15 @@ impl Run {
         recording
     }
 
-    /// Says whether there was a tick left to run.
-    fn step(&mut self, controls: &[Controls]) -> bool {
+    fn step(&mut self, controls: &[Controls]) {
         self.events.clear();
         if self.has_ended() {
-            return false;
+            return;
         }
         match self.driver.input(&self.sim, controls) {
             Some(input) => self.record(&input),
             None => self.play_back(),
         }
-        true
     }
 
     /// The input goes on record first, so that a tick that panics can be played again.

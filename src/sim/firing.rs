@@ -6,11 +6,10 @@ use super::{
     shot::{DamageSource, Shot, Shots, WeaponRef},
     spatial::SpatialIndex,
     timer::Timer,
-    unit::Gun,
 };
 use crate::{
     content::weapon::{Flight, Pattern, Weapon},
-    geometry::steering,
+    geometry::steering::spread,
 };
 use glam::Vec2;
 use std::f32::consts::TAU;
@@ -26,32 +25,6 @@ pub struct Volley {
     pub target: Option<usize>,
     /// The distance to what it is aimed at, where a lobbed shot bursts.
     pub distance: f32,
-}
-
-impl Gun {
-    /// `pace` is 1 for a tick at the usual rate of fire.
-    pub(super) fn load(&mut self, pace: f32) {
-        // What overshoots zero carries into the next reload, but an idle gun saves nothing up.
-        self.reload = if self.reload > 0.0 { self.reload - pace } else { 0.0 };
-    }
-
-    pub fn is_loaded(&self) -> bool {
-        self.reload <= 0.0
-    }
-
-    /// Starts reloading after a volley, and gives the turn that the pattern adds to that volley.
-    pub(super) fn cycle(&mut self, weapon: &Weapon) -> f32 {
-        let Pattern { burst, sweep, spin, rest, .. } = weapon.pattern;
-        let turn = self.spin + sweep.radians() * spread(self.volley, burst.0);
-        self.spin = steering::wrap(self.spin + spin.radians());
-        self.reload += weapon.fire_rate.period();
-        self.volley += 1;
-        if self.volley >= burst.0 {
-            self.volley = 0;
-            self.reload += rest.ticks() as f32;
-        }
-        turn
-    }
 }
 
 pub fn fire(
@@ -123,11 +96,6 @@ fn lay_out(pattern: Pattern) -> impl Iterator<Item = (f32, f32)> {
         true => (TAU * shot as f32 / count as f32, 0.0),
         false => (fan * spread(shot, count), width * spread(shot, count)),
     })
-}
-
-/// Spaces `count` things evenly from -0.5 to 0.5. A lone one is at 0.
-fn spread(index: u32, count: u32) -> f32 {
-    if count > 1 { index as f32 / (count - 1) as f32 - 0.5 } else { 0.0 }
 }
 
 fn arc(

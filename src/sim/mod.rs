@@ -4,6 +4,7 @@
 mod damage;
 pub mod event;
 mod firing;
+pub mod gun;
 pub mod id;
 pub mod input;
 pub mod motion;

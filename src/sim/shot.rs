@@ -88,6 +88,15 @@ impl Shot {
     pub fn path(&self) -> Path {
         Path { start: self.rect(), motion: self.velocity, side: self.source.side }
     }
+
+    /// The same, but only for an ordinary shot: one that flies straight and stops at its first hit.
+    pub fn ordinary_path(&self) -> Option<Path> {
+        self.is_ordinary().then(|| self.path())
+    }
+
+    pub fn is_ordinary(&self) -> bool {
+        self.flight == Flight::Straight && self.pierce == 0
+    }
 }
 
 /// Every shot, oldest first.

@@ -194,8 +194,10 @@ fn check_unit(unit: &Unit, world: &World, mission: &Mission) -> Verdict {
         "has impossible health",
     )?;
     require(
-        within(MOST_OTHERWISE, &[unit.heading, gun.angle, gun.spin, gun.reload, unit.next_hatch.0])
-            && countable(&[gun.volley, gun.windup.map_or(0, |windup| windup.held), unit.brood]),
+        within(
+            MOST_OTHERWISE,
+            &[unit.heading, gun.angle, gun.spin, gun.reload.0, unit.next_hatch.0],
+        ) && countable(&[gun.volley, gun.windup.map_or(0, |windup| windup.held), unit.brood]),
         "has an impossible heading or weapon",
     )?;
     require(

@@ -2,13 +2,14 @@
 
 use super::{
     event::{Event, Events},
+    gun::Gun,
     id::UnitId,
     motion::{Course, Crawl, Dive, Motion, Patrol},
     seat::Seat,
     status::Status,
     timer::{Cooldown, Timer},
     tower::{Tower, TowerState},
-    unit::{Gun, Origin, Unit},
+    unit::{Origin, Unit},
     units::Units,
     world::GameRng,
 };
@@ -16,7 +17,7 @@ use crate::{
     content::{
         kind::KindId,
         kinds::Kinds,
-        unit::{MoveStyle, Role, Side, UnitDef},
+        unit::{Role, Side, UnitDef, movement::MoveStyle},
     },
     field::grid::{Area, Cell, FIELD, INSIDE},
 };
@@ -84,7 +85,8 @@ impl Spawner<'_> {
 fn new_unit(id: UnitId, def: &UnitDef, arrival: &Arrival, motion: Motion) -> Unit {
     let &Arrival { kind, pos, toughness, origin, owner, seat, .. } = arrival;
     let facing = if def.side == Side::Player { 0.0 } else { PI };
-    let calm = def.weapon.as_ref().map_or(0, |weapon| weapon.calm.ticks());
+    let mut gun = Gun { angle: facing, ..Gun::default() };
+    gun.start_calm(def.weapon.as_ref());
     let tower = (def.role == Role::Tower).then(|| Tower {
         area: Area::snapped(pos, def.footprint.0),
         value: def.cost.0,
@@ -102,7 +104,7 @@ fn new_unit(id: UnitId, def: &UnitDef, arrival: &Arrival, motion: Motion) -> Uni
         half: def.half(),
         heading: facing,
         motion,
-        gun: Gun { angle: facing, reload: calm as f32, ..Gun::default() },
+        gun,
         health: def.health.0 * toughness,
         shield: def.shield.0 * toughness,
         toughness,
@@ -117,24 +119,26 @@ fn new_unit(id: UnitId, def: &UnitDef, arrival: &Arrival, motion: Motion) -> Uni
 }
 
 pub(super) fn first_motion(def: &UnitDef, arrival: &Arrival, rng: &mut GameRng) -> Motion {
-    let (movement, pos) = (&def.movement, arrival.pos);
-    match movement.style {
+    let pos = arrival.pos;
+    match def.movement.style {
         _ if matches!(def.role, Role::Ship | Role::Tower) => Motion::Still,
-        MoveStyle::Fly => {
+        MoveStyle::Fly(style) => {
             // Or every gunship of a group would hold in one pile.
             let stagger = if def.role == Role::Boss { 0.0 } else { rng.random_range(-1.5..1.5) };
-            let hold_column = (movement.station.0 + stagger).clamp(INSIDE.min.x, INSIDE.max.x);
+            let hold_column = (style.hold_column.0 + stagger).clamp(INSIDE.min.x, INSIDE.max.x);
             Motion::Fly(Course { lane: pos.y, cycle: 0.0, hold_column, held: 0 })
         }
-        MoveStyle::Dive => Motion::Dive(Dive::Cruising),
-        MoveStyle::Stalk => Motion::Stalk { patience: Timer::new(movement.linger) },
-        MoveStyle::Patrol => {
+        MoveStyle::Dive(_) => Motion::Dive(Dive::Cruising),
+        MoveStyle::Stalk(style) => Motion::Stalk { patience: Timer::new(style.chase_time) },
+        MoveStyle::Patrol(_) => {
             // One that flies in from beyond the edge takes up its beat well inside the field.
             let beat =
                 if FIELD.contains(pos) { pos } else { pos.with_x(rng.random_range(18.0..27.0)) };
             Motion::Patrol(Patrol { route: route_or_loop(arrival.route, beat), next: 0 })
         }
-        MoveStyle::Wander => Motion::Wander { direction: Vec2::ZERO, next_turn: Timer::default() },
+        MoveStyle::Wander(_) => {
+            Motion::Wander { direction: Vec2::ZERO, next_turn: Timer::default() }
+        }
         MoveStyle::Crawl => {
             Motion::Crawl(Box::new(Crawl { step: Cell::at(pos), ..Crawl::default() }))
         }

@@ -79,6 +79,6 @@ impl Ailment {
     }
 
     fn tick(&mut self) {
-        self.0.retain_mut(|dose| !dose.left.tick());
+        self.0.retain_mut(|dose| dose.left.tick().is_running());
     }
 }

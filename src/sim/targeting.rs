@@ -32,7 +32,7 @@ pub(super) fn run(units: &mut Units, centres: &Centres, routes: &Routes, kinds: 
     for index in (first..units.len()).chain(0..first) {
         let def = &kinds[units[index].form];
         let Some(sight) = target_range(def) else { continue };
-        let time_to_look = units[index].gun.next_look.tick();
+        let time_to_look = units[index].gun.next_look.tick().is_done();
         let hunter = Hunter { unit: &units[index], def, sight, kinds };
         if !hunter.unit.is_active() {
             units[index].gun.target = None;
@@ -62,12 +62,9 @@ pub(super) fn run(units: &mut Units, centres: &Centres, routes: &Routes, kinds: 
 
 /// How far off a unit takes a target, if it takes them at all.
 pub fn target_range(def: &UnitDef) -> Option<f32> {
-    match &def.weapon {
-        _ if def.role == Role::Ship => None,
-        _ if def.chases() => Some(def.movement.chase_range.0),
-        Some(weapon) => Some(weapon.range.0),
-        None => None,
-    }
+    let weapon_range = def.weapon.as_ref().map(|weapon| weapon.range);
+    let range = def.movement.chase_range().or(weapon_range);
+    range.filter(|_| def.role != Role::Ship).map(|range| range.0)
 }
 
 /// How many cells a unit has left to go before it costs hull. Loiterers come after all others.

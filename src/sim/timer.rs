@@ -17,14 +17,18 @@ impl Timer {
         Self(rate.period().round() as u32)
     }
 
-    /// Counts one tick, and says whether the time is up.
-    pub fn tick(&mut self) -> bool {
+    /// Counts one tick, and returns the timer as it then stands.
+    pub fn tick(&mut self) -> Self {
         self.0 = self.0.saturating_sub(1);
+        *self
+    }
+
+    pub fn is_done(self) -> bool {
         self.0 == 0
     }
 
     pub fn is_running(self) -> bool {
-        self.0 > 0
+        !self.is_done()
     }
 
     pub fn seconds(self) -> f32 {
@@ -37,15 +41,26 @@ impl Timer {
     }
 }
 
-/// A timer that runs slower or faster with its unit, so the ticks that are left need not be whole.
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+/// The ticks until a gun, a lance or a hangar is ready again. It runs slower or faster with its
+/// unit, so the count need not be whole.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Cooldown(pub f32);
 
 impl Cooldown {
-    /// Counts one tick at this pace, which is usually 1, and says whether the time is up.
-    pub fn tick(&mut self, pace: f32) -> bool {
-        self.0 = (self.0 - pace).max(0.0);
-        self.0 == 0.0
+    /// Counts one tick at this pace, which is usually 1, and returns the cooldown as it then stands.
+    pub fn tick(&mut self, pace: f32) -> Self {
+        // The overshoot past zero lasts for one tick only, so that an idle gun saves nothing up.
+        self.0 = if self.is_ready() { 0.0 } else { self.0 - pace };
+        *self
+    }
+
+    pub fn is_ready(self) -> bool {
+        self.0 <= 0.0
+    }
+
+    /// Adds to the wait. The last overshoot counts toward it, so any rate of fire comes out exact.
+    pub fn extend(&mut self, ticks: f32) {
+        self.0 += ticks;
     }
 }
 

@@ -1,12 +1,13 @@
 //! Anything with health: the ship, towers and enemies. They share one vector, tagged by side.
 
 use super::{
+    gun::Gun,
     id::UnitId,
     motion::Motion,
     seat::Seat,
     status::Status,
-    timer::{Cooldown, Timer},
-    tower::{Priority, Tower, TowerState},
+    timer::Cooldown,
+    tower::{Tower, TowerState},
 };
 use crate::{
     content::{
@@ -55,30 +56,6 @@ pub struct Unit {
     /// How many of the units that it launched are still out.
     pub brood: u32,
     pub tower: Option<Box<Tower>>,
-}
-
-/// Where a unit's weapon points, and how near it is to firing.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct Gun {
-    pub angle: f32,
-    pub target: Option<UnitId>,
-    pub priority: Priority,
-    pub next_look: Timer,
-    /// Ticks until it is loaded. Not whole, so that any rate of fire comes out right.
-    pub reload: f32,
-    /// Volleys fired in this burst.
-    pub volley: u32,
-    /// How far a spiral has turned.
-    pub spin: f32,
-    pub windup: Option<Windup>,
-}
-
-/// A charge or a warning, under way.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct Windup {
-    pub held: u32,
-    /// It fires when it has been held this many ticks.
-    pub until: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -153,6 +130,11 @@ impl Unit {
     /// The same for reloading, which an aura can hasten.
     pub fn firing_pace(&self) -> f32 {
         self.pace() * (1.0 + self.status.haste)
+    }
+
+    /// Counts one tick of its gun's reload.
+    pub(super) fn reload(&mut self) {
+        self.gun.reload.tick(self.firing_pace());
     }
 
     /// Whether it can fire, launch, cut and help its friends.

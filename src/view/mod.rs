@@ -71,7 +71,7 @@ impl Scene {
         let [_, before] = self.newest_shot;
         self.newest_shot = [before, sim.world.shots.list.last().map_or(before, |shot| shot.id)];
         self.effects.trail(sim);
-        self.reactions.bank(sim.world.ship(crate::sim::Seat::FIRST));
+        self.reactions.update_banks(&sim.world);
     }
 
     /// How hard the last events hit, from 0 to 1, for a pad to rumble with.

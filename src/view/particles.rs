@@ -76,9 +76,11 @@ impl Particle {
         size * size * extent.min_element() / extent.max_element()
     }
 
-    /// Says whether it lives on.
-    pub fn advance(&mut self, seconds: f32) -> bool {
+    pub fn advance(&mut self, seconds: f32) {
         self.age += seconds;
+    }
+
+    pub fn is_alive(&self) -> bool {
         self.age < self.life
     }
 

@@ -1,6 +1,6 @@
 //! Brief movements of units' own sprites: flashing when hit, recoil, and the ship's bank.
 
-use crate::sim::{event::Event, id::UnitId, unit::Unit};
+use crate::sim::{Seat, event::Event, id::UnitId, seat::MAX_SEATS, world::World};
 use std::collections::HashMap;
 
 /// Each falls from 1 to 0.
@@ -15,8 +15,8 @@ pub struct Reaction {
 #[derive(Default)]
 pub struct Reactions {
     by_unit: HashMap<UnitId, Reaction>,
-    /// From -1, climbing, to 1, diving.
-    pub bank: f32,
+    /// How far each seat's ship is banked, from -1 as it climbs to 1 as it dives.
+    banks: [f32; MAX_SEATS],
 }
 
 impl Reactions {
@@ -36,9 +36,17 @@ impl Reactions {
         }
     }
 
-    pub fn bank(&mut self, ship: Option<&Unit>) {
-        let lean = ship.map_or(0.0, |ship| (ship.velocity().y * 8.0).clamp(-1.0, 1.0));
-        self.bank += (lean - self.bank) * 0.2;
+    pub fn bank_of(&self, seat: Seat) -> f32 {
+        self.banks[seat.index()]
+    }
+
+    /// Eases each ship's bank toward its vertical speed. Call it after every tick.
+    pub fn update_banks(&mut self, world: &World) {
+        for (seat, bank) in world.seats().iter().zip(&mut self.banks) {
+            let wanted =
+                world.ship(seat).map_or(0.0, |ship| (ship.velocity().y * 8.0).clamp(-1.0, 1.0));
+            *bank += (wanted - *bank) * 0.2;
+        }
     }
 
     pub fn advance(&mut self, seconds: f32) {

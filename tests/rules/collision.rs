@@ -4,12 +4,10 @@ use crate::common::*;
 use glam::Vec2;
 use proptest::prelude::*;
 use starpicket::{
-    geometry::{
-        collision::Rect,
-        precheck::{BATCH, Precheck},
-    },
+    geometry::{collision::Rect, precheck::BATCH},
     sim::spatial::{
         SpatialIndex,
+        first_hits::FirstHits,
         hitboxes::{Contact, Path},
     },
 };
@@ -257,16 +255,16 @@ proptest! {
         let wanted = |index: usize| !index.is_multiple_of(3);
         let first = expected.iter().copied().find(|contact| wanted(contact.index));
         let path = Path { start: shot, motion, side };
-        prop_assert_eq!(spatial.hitboxes.first_contact(path, Precheck::UNSURE, wanted), first);
+        prop_assert_eq!(spatial.hitboxes.first_hit(path, wanted), first);
         prop_assert_eq!(spatial.hitboxes.contacts(path), expected);
     }
 
     #[test]
-    fn a_glance_changes_no_answer(
+    fn looking_ahead_changes_no_first_hit(
         mut units in crowd::units(), huddle in prop::sample::select(&[1.0, 0.25, 0.0625]),
         shrink in prop::sample::select(&[1.0, 0.5, 0.25]),
         shots in prop::collection::vec(
-            (crowd::point(), crowd::reach(0.0), crowd::reach(-1.0), crowd::side()), 0..=BATCH,
+            (crowd::point(), crowd::reach(0.0), crowd::reach(-1.0), crowd::side()), 0..=2 * BATCH + 1,
         ),
     ) {
         // Huddled together, they fill chains of several links.
@@ -276,10 +274,12 @@ proptest! {
         });
         let mut spatial = SpatialIndex::default();
         spatial.rebuild(&units);
-        let wanted = |index: usize| !index.is_multiple_of(3);
-        for (path, precheck) in paths.clone().zip(spatial.hitboxes.precheck(paths)) {
-            let first = spatial.hitboxes.contacts(path).iter().copied().find(|contact| wanted(contact.index));
-            prop_assert_eq!(spatial.hitboxes.first_contact(path, precheck, wanted), first);
+        // Every fifth is a shot that is not asked about.
+        let paths: Vec<_> = paths.enumerate().map(|(index, path)| (index % 5 != 4).then_some(path)).collect();
+        let mut first_hits = FirstHits::default();
+        for (index, path) in paths.iter().enumerate() {
+            let first = path.and_then(|path| spatial.hitboxes.contacts(path).first().copied());
+            prop_assert_eq!(first_hits.next(&spatial.hitboxes, paths[index..].iter().copied()), first);
         }
     }
 

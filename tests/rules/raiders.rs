@@ -116,7 +116,7 @@ fn tapping_the_lance_fires_it_no_faster_than_its_rate_and_loses_no_charge() {
 fn the_gun_does_not_reload_while_the_lance_charges() {
     let mut game = lancer(&[]);
     let reload = game.shoot().unit(SHIP).gun.reload;
-    assert!(reload > 0.0);
+    assert!(!reload.is_ready());
     assert_eq!(game.throw_lance(60).unit(SHIP).gun.reload, reload);
 }
 

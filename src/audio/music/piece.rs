@@ -42,6 +42,13 @@ pub struct Strike {
     pub layer: Layer,
 }
 
+impl Strike {
+    /// How many frames it sounds for.
+    pub fn length(&self) -> usize {
+        self.end.min(self.clip.len())
+    }
+}
+
 impl Piece {
     pub fn new(score: &Score) -> Result<Self, String> {
         let instruments: BTreeMap<String, Instrument> =

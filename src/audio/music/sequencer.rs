@@ -131,7 +131,11 @@ impl Sequencer {
             }
             let until = next.map_or(piece.length, |strike| strike.start);
             let (stretch, rest) = out.split_at_mut(out.len().min(until - self.now));
-            self.voices.retain_mut(|voice| voice.add_to(stretch, &piece.strikes[voice.strike]));
+            self.voices.retain_mut(|voice| {
+                let strike = &piece.strikes[voice.strike];
+                voice.add_to(stretch, strike);
+                voice.age < strike.length()
+            });
             self.now += stretch.len();
             out = rest;
         }
@@ -139,12 +143,10 @@ impl Sequencer {
 }
 
 impl Voice {
-    /// False once it has ended.
-    fn add_to(&mut self, out: &mut [Frame], strike: &Strike) -> bool {
-        let end = strike.end.min(strike.clip.len());
+    fn add_to(&mut self, out: &mut [Frame], strike: &Strike) {
         let slope = 1.0 / strike.release as f32;
         let mut left = (strike.end - self.age) as f32 * slope;
-        for (frame, &sample) in out.iter_mut().zip(&strike.clip[self.age..end]) {
+        for (frame, &sample) in out.iter_mut().zip(&strike.clip[self.age..strike.length()]) {
             let held = left.min(1.0);
             let sample = f32::from(sample) * held * held;
             frame.left += self.gain.left * sample;
@@ -152,7 +154,6 @@ impl Voice {
             left -= slope;
         }
         self.age += out.len();
-        self.age < end
     }
 }
 

@@ -30,7 +30,11 @@ impl Appraisal {
                 let Some(weapon) = &sentry.weapon else { return Self::default() };
                 let one = Self::of_weapon(weapon, stream, mission);
                 let power = one.power * hatch.most.0 as f32 * SENTRY_DUTY;
-                Self { range: sentry.movement.chase_range.0, power, ..one }
+                Self {
+                    range: sentry.movement.chase_range().map_or(0.0, |range| range.0),
+                    power,
+                    ..one
+                }
             }
             (None, None) => Self::default(),
         }

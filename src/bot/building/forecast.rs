@@ -7,7 +7,11 @@ use super::{
     traffic::{Stream, Traffic, Way},
 };
 use crate::{
-    content::{kind::KindId, mission::Mission},
+    content::{
+        kind::KindId,
+        mission::Mission,
+        unit::movement::{FlyStyle, MoveStyle},
+    },
     field::{grid::COLUMNS, routes::Routes},
     sim::Sim,
 };
@@ -126,9 +130,14 @@ impl<'a> Gauntlet<'a> {
             Way::Row(row) => (0..COLUMNS / 2)
                 .map(|pair| {
                     let x = pair as f32 * 2.0 + 1.0;
-                    let holds_here =
-                        movement.station.0 > 0.0 && (x - movement.station.0).abs() < 2.0;
-                    let wait = if holds_here { movement.linger.0 / 2.0 } else { 0.0 };
+                    let wait = match movement.style {
+                        MoveStyle::Fly(FlyStyle { hold_column, hold_time, .. })
+                            if hold_column.0 > 0.0 && (x - hold_column.0).abs() < 2.0 =>
+                        {
+                            hold_time.0 / 2.0
+                        }
+                        _ => 0.0,
+                    };
                     step(Vec2::new(x, row), 2.0, wait)
                 })
                 .collect(),

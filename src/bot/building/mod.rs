@@ -10,7 +10,7 @@ use crate::{
     content::unit::Side,
     field::grid::{Cell, INSIDE},
     sim::{
-        Sim,
+        Seat, Sim,
         input::Order,
         orders::{early_bonus, upgrade_for},
         refusal::Refusal,
@@ -23,7 +23,7 @@ use crate::{
 use forecast::{Emplacement, Forecast, most_forecasts};
 use glam::Vec2;
 use std::collections::VecDeque;
-use traffic::Traffic;
+use traffic::{Preview, Traffic};
 
 /// A tower whose shots do this much is wasted on small fry.
 const HEAVY_SHOT: f32 = 25.0;
@@ -52,12 +52,14 @@ impl Engineer {
         }
     }
 
-    pub fn order(&mut self, sim: &Sim, rng: &mut GameRng) -> Option<Order> {
-        if !self.next_order.tick() {
+    pub fn order(&mut self, seat: Seat, sim: &Sim, rng: &mut GameRng) -> Option<Order> {
+        // Bots take turns, so that two never spend the same scrap or claim the same cell in one tick.
+        let is_my_turn = sim.world.tick as usize % sim.world.seats().get() == seat.index();
+        if self.next_order.tick().is_running() || !is_my_turn {
             return None;
         }
         self.next_order = Timer::new(self.skill.pause);
-        if self.traffic.read_preview(sim) && self.skill.is_expert {
+        if self.traffic.read_preview(sim) == Preview::New && self.skill.is_expert {
             self.plan = self.patrols(sim);
         }
         if self.plan.is_empty() && sim.world.tick >= self.next_shopping {

@@ -39,12 +39,18 @@ pub enum Way {
     Gate(Cell),
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Preview {
+    New,
+    Unchanged,
+}
+
 impl Traffic {
-    /// Takes in the preview, and says whether it was a new one.
-    pub fn read_preview(&mut self, sim: &Sim) -> bool {
+    /// Adds the next wave to what it expects, unless it has done so already.
+    pub fn read_preview(&mut self, sim: &Sim) -> Preview {
         let (mission, next) = (&sim.mission, sim.world.waves.begun);
         let Some(wave) = mission.waves.get(next).filter(|_| next >= self.previews_read) else {
-            return false;
+            return Preview::Unchanged;
         };
         self.previews_read = next + 1;
         self.streams.iter_mut().for_each(|stream| stream.weight *= FADE);
@@ -67,7 +73,7 @@ impl Traffic {
                 self.add(Stream { kind, way, count, spacing, toughness, weight: 1.0 });
             }
         }
-        true
+        Preview::New
     }
 
     /// A stream that comes again takes the place of the old one, and is expected all the more.

@@ -3,7 +3,7 @@
 use super::Cockpit;
 use crate::{
     bot::sight::Foe,
-    content::unit::Role,
+    content::unit::{Role, movement::MoveStyle},
     field::grid::{FIELD, INSIDE},
     geometry::steering,
     sim::{
@@ -27,6 +27,9 @@ const TOWERS_WEIGHED: usize = 480;
 const OVERHEAD: f32 = 0.5;
 /// Another errand must be this much better to be worth the switch, or the ship would dither.
 const LOYALTY: f32 = 1.5;
+
+/// An errand is worth only this share when another ship is nearer to it, so the team spreads out.
+const TEAMMATE_IS_NEARER: f32 = 0.35;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Purpose {
@@ -59,7 +62,12 @@ pub fn choose(cockpit: &Cockpit, units: &[Unit], last: Purpose) -> Errand {
     let errands = (targets.map(|foe| attack(cockpit, foe)))
         .chain(pickups.filter_map(|pickup| collect(cockpit, pickup)))
         .chain(uplink(cockpit, units));
-    let appeal = |it: &Errand| it.worth * if it.purpose.continues(last) { LOYALTY } else { 1.0 };
+    let appeal = |errand: &Errand| {
+        let own_distance = cockpit.pos.distance(errand.spot);
+        let is_taken = cockpit.teammates.iter().any(|it| it.distance(errand.spot) < own_distance);
+        let loyalty = if errand.purpose.continues(last) { LOYALTY } else { 1.0 };
+        errand.worth * loyalty * if is_taken { TEAMMATE_IS_NEARER } else { 1.0 }
+    };
     errands.max_by(|a, b| appeal(a).total_cmp(&appeal(b))).unwrap_or_else(|| {
         let midfield = FIELD.grown(-5.0).nearest_point(cockpit.pos);
         Errand { purpose: Purpose::Wait, spot: midfield.with_x(midfield.x.min(18.0)), worth: 0.0 }
@@ -89,7 +97,9 @@ fn attack(cockpit: &Cockpit, foe: &Foe) -> Errand {
 fn firing_spot(cockpit: &Cockpit, foe: &Foe) -> Vec2 {
     let def = &cockpit.mission.kinds[foe.form];
     let Some(gun) = &cockpit.ship.weapon else { return cockpit.pos };
-    let is_elusive = def.crawls() || def.movement.sway.0 > foe.half.y * 3.0;
+    let sways_wide =
+        matches!(def.movement.style, MoveStyle::Fly(style) if style.sway.0 > foe.half.y * 3.0);
+    let is_elusive = def.crawls() || sways_wide;
     let reach = gun.shot_speed.0 * gun.shot_life.0;
     let farthest = foe.half.x + (reach * 0.5).min(if is_elusive { 6.0 } else { 11.0 });
     let nearest = farthest.min(foe.half.x + if def.weapon.is_some() { 5.0 } else { 2.0 });

@@ -41,6 +41,8 @@ struct Cockpit<'a> {
     ship: &'a UnitDef,
     /// Where the bot believes the ship to be.
     pos: Vec2,
+    /// Where the other seats' ships are.
+    teammates: Vec<Vec2>,
 }
 
 impl Aviator {
@@ -87,6 +89,12 @@ impl Aviator {
             mission,
             ship: &mission.kinds[ship.form],
             pos: ship.pos + self.misjudgement,
+            teammates: sim
+                .world
+                .ships()
+                .filter(|&(other, _)| other != seat)
+                .map(|(_, ship)| ship.pos)
+                .collect(),
         };
         let errand = errand::choose(&cockpit, &sim.world.units, self.purpose);
         let course = dodging::course(&cockpit, errand.spot, &self.controls);

@@ -90,40 +90,24 @@ impl Hitboxes {
         }
     }
 
-    /// A first look at a batch of paths, which saves [`Self::first_contact`] most of its work.
+    /// The first wanted hostile unit along a path. Ties go to the oldest. The units' own motion counts
+    /// too, so two fast things can't pass through each other.
     #[inline]
-    pub fn precheck(&self, paths: impl Iterator<Item = Path>) -> [Precheck; precheck::BATCH] {
-        let probe = |Path { start, motion, side }| Probe {
-            rect: start,
-            reach: motion.abs().max_element() + self.stride,
-            tag: side as usize,
-            spot: (start.min + start.max + motion) / 2.0,
-            needs_several: (start.size() + motion.abs()).max_element() > 2.0 * (MARGIN - HAIR),
-        };
-        if self.budget.is_spent() {
-            return [Precheck::UNSURE; _];
-        }
-        precheck::at(&self.grid, paths.map(probe), |packs| self.budget.spend(Cost::Pack, packs))
-    }
-
-    /// The first wanted hostile unit that is met along a path. Ties go to the oldest.
-    /// Units' own motion counts too, so two fast things can't pass through each other.
-    #[inline]
-    pub fn first_contact(
-        &self,
-        path: Path,
-        precheck: Precheck,
-        wanted: impl Fn(usize) -> bool,
-    ) -> Option<Contact> {
-        // A glance only saves time: `search` alone gives the same answer. What is touched may yet
-        // not be met, if they only share an edge or one has no area.
-        match precheck.touched() {
-            Some(index) if self.bodies[index].met(path) == Some(0.0) && wanted(index) => {
-                Some(Contact { time: 0.0, index })
+    pub fn first_hit(&self, path: Path, wanted: impl Fn(usize) -> bool) -> Option<Contact> {
+        let mut first = None;
+        self.candidates(path.start.swept(path.motion), path.side, |index| {
+            if let Some(time) = self.bodies[index].met(path)
+                && first.is_none_or(|first| Contact { time, index } <= first)
+                && wanted(index)
+            {
+                first = Some(Contact { time, index });
+                if time == 0.0 {
+                    return Break(()); // The rest of this bucket are younger, and no sooner.
+                }
             }
-            _ if precheck.may_meet => self.search(path, wanted),
-            _ => None,
-        }
+            Continue(())
+        });
+        first
     }
 
     /// Every one of them, in that order.
@@ -137,6 +121,32 @@ impl Hitboxes {
             let nearest = body.start.moved(body.motion).nearest_point(centre);
             (nearest.distance(centre) <= radius).then_some(1.0)
         })
+    }
+
+    /// A quick test of a batch of paths, which settles most of them without a search.
+    #[inline]
+    pub(super) fn precheck(
+        &self,
+        paths: impl Iterator<Item = Option<Path>>,
+    ) -> [Precheck; precheck::BATCH] {
+        let probe = |Path { start, motion, side }| Probe {
+            rect: start,
+            reach: motion.abs().max_element() + self.stride,
+            tag: side as usize,
+            spot: (start.min + start.max + motion) / 2.0,
+            needs_several: (start.size() + motion.abs()).max_element() > 2.0 * (MARGIN - HAIR),
+        };
+        if self.budget.is_spent() {
+            return [Precheck::UNSURE; _];
+        }
+        precheck::at(&self.grid, paths.map(|path| path.map(probe)), |packs| {
+            self.budget.spend(Cost::Pack, packs)
+        })
+    }
+
+    #[inline]
+    pub(super) fn time_of_contact(&self, index: usize, path: Path) -> Option<f32> {
+        self.bodies[index].met(path)
     }
 
     /// The foes of `side` near `area` for which `when` gives a time, sorted.
@@ -163,25 +173,6 @@ impl Hitboxes {
         self.budget.spend(Cost::Result, contacts.len());
         (self.contacts, self.is_gathered) = (contacts, is_gathered);
         &self.contacts
-    }
-
-    /// The first contact, found the slow and sure way.
-    #[inline]
-    fn search(&self, path: Path, wanted: impl Fn(usize) -> bool) -> Option<Contact> {
-        let mut first = None;
-        self.candidates(path.start.swept(path.motion), path.side, |index| {
-            if let Some(time) = self.bodies[index].met(path)
-                && first.is_none_or(|first| Contact { time, index } <= first)
-                && wanted(index)
-            {
-                first = Some(Contact { time, index });
-                if time == 0.0 {
-                    return Break(()); // The rest of this bucket are younger, and no sooner.
-                }
-            }
-            Continue(())
-        });
-        first
     }
 
     /// Visits every filed foe of `side` that touched `area` during the tick, some more than once, and

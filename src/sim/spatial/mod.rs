@@ -5,6 +5,7 @@
 
 mod budget;
 pub mod centres;
+pub mod first_hits;
 pub mod hitboxes;
 pub mod sources;
 

@@ -16,7 +16,7 @@ pub fn run(units: &mut [Unit], station: &mut Station, mission: &Mission, events:
         let (TowerState::Building(left) | TowerState::Selling(left)) = &mut tower.state else {
             continue;
         };
-        if !left.tick() {
+        if left.tick().is_running() {
             continue;
         }
         if matches!(tower.state, TowerState::Selling(_)) {

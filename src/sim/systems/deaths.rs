@@ -19,6 +19,7 @@ use crate::{
 };
 use glam::Vec2;
 use rand::RngExt;
+use std::mem::discriminant;
 
 pub fn run(world: &mut World, board: &mut Board, mission: &Mission, events: &mut Events) {
     let mut towers_changed = false;
@@ -70,8 +71,9 @@ fn enter_next_phase(unit: &mut Unit, rng: &mut GameRng, mission: &Mission, event
     {
         let next = &mission.kinds[phase.becomes.id];
         unit.change_form(phase.becomes.id, def, next);
-        unit.gun.reload = next.weapon.as_ref().map_or(0.0, |weapon| weapon.calm.ticks() as f32);
-        if next.movement.style != def.movement.style && unit.is_active() && !unit.rides() {
+        unit.gun.start_calm(next.weapon.as_ref());
+        let is_new_style = discriminant(&next.movement.style) != discriminant(&def.movement.style);
+        if is_new_style && unit.is_active() && !unit.rides() {
             unit.motion = first_motion(next, &Arrival::new(unit.form, unit.pos), rng);
         }
         events.push(Event::Enraged((&*unit).into()));

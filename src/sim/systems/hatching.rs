@@ -15,7 +15,10 @@ pub fn run(spawner: &mut Spawner) {
         let parent = &mut spawner.units[index];
         let Some(hatch) = &spawner.kinds[parent.form].hatch else { continue };
         let pace = parent.pace();
-        if !(parent.can_act() && FIELD.contains(parent.pos) && parent.next_hatch.tick(pace)) {
+        if !(parent.can_act()
+            && FIELD.contains(parent.pos)
+            && parent.next_hatch.tick(pace).is_ready())
+        {
             continue;
         }
         parent.next_hatch = Timer::new(hatch.every).into();

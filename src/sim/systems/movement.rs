@@ -5,8 +5,11 @@ use crate::{
     content::{
         kinds::Kinds,
         mission::Mission,
-        quantity::{DT, Speed},
-        unit::{Movement, Part, Side, UnitDef},
+        quantity::{DT, Seconds, Speed},
+        unit::{
+            Part, Side, UnitDef,
+            movement::{Chase, DiveStyle, FlyStyle, MoveStyle, StalkStyle, WanderStyle},
+        },
     },
     field::{
         grid::{FIELD, INSIDE},
@@ -38,14 +41,13 @@ const BODY_TURN: f32 = 0.15;
 const SLOWEST_CROSSING: Speed = Speed(0.25);
 
 /// What every style needs to know about the unit that it moves.
-struct Mover<'a> {
+struct Mover {
     pos: Vec2,
     /// The distance that it covers in this tick.
     stride: f32,
     pace: f32,
     /// Where its target is.
     prey: Option<Vec2>,
-    movement: &'a Movement,
 }
 
 pub fn run(
@@ -67,28 +69,33 @@ pub fn run(
 
         let unit = &mut units[index];
         let (pos, pace, movement) = (unit.pos, unit.pace(), &def.movement);
-        let mover = Mover { pos, stride: movement.speed.per_tick() * pace, pace, prey, movement };
+        let mover = Mover { pos, stride: movement.speed.per_tick() * pace, pace, prey };
         let was_warning = matches!(unit.motion, Motion::Dive(Dive::Warning { .. }));
         unit.last_pos = pos;
-        unit.pos = match &mut unit.motion {
-            Motion::Ride(offset) => owner
-                .map_or(pos, |(owner, bounds)| bounds.nearest_point(owner + mover.orbit(offset))),
-            Motion::Withdraw => {
+        unit.pos = match (&mut unit.motion, movement.style) {
+            (Motion::Ride(offset), _) => owner.map_or(pos, |(owner, bounds)| {
+                bounds.nearest_point(owner + mover.orbit(offset, movement.orbit))
+            }),
+            (Motion::Withdraw, _) => {
                 pos + Vec2::X * mission.rules.waves.withdraw_speed.per_tick() * pace
             }
-            Motion::Still => pos,
+            (Motion::Still, _) => pos,
             _ if movement.speed < SLOWEST_CROSSING && !FIELD.contains(pos) => {
                 INSIDE.nearest_point(pos)
             }
             _ if mover.stride == 0.0 => pos,
-            Motion::Fly(course) => {
-                mover.fly(course, room(&mission.kinds[unit.kind], &mission.kinds))
+            (Motion::Fly(course), MoveStyle::Fly(style)) => {
+                mover.fly(course, style, room(&mission.kinds[unit.kind], &mission.kinds))
             }
-            Motion::Dive(dive) => mover.dive(dive),
-            Motion::Stalk { patience } => mover.stalk(patience),
-            Motion::Patrol(patrol) => mover.patrol(patrol),
-            Motion::Wander { direction, next_turn } => mover.wander(direction, next_turn, rng),
-            Motion::Crawl(crawl) => crawling::walk(crawl, pos, mover.stride, routes),
+            (Motion::Dive(dive), MoveStyle::Dive(style)) => mover.dive(dive, style),
+            (Motion::Stalk { patience }, MoveStyle::Stalk(style)) => mover.stalk(patience, style),
+            (Motion::Patrol(patrol), MoveStyle::Patrol(chase)) => mover.patrol(patrol, chase),
+            (Motion::Wander { direction, next_turn }, MoveStyle::Wander(style)) => {
+                mover.wander(direction, next_turn, style, rng)
+            }
+            (Motion::Crawl(crawl), _) => crawling::walk(crawl, pos, mover.stride, routes),
+            // Only an altered run file can give a unit the state of another style than its own.
+            _ => mover.onward(),
         };
         if !was_warning && matches!(unit.motion, Motion::Dive(Dive::Warning { .. })) {
             events.push(Event::WindingUp((&*unit).into()));
@@ -98,21 +105,21 @@ pub fn run(
     }
 }
 
-impl Mover<'_> {
+impl Mover {
     fn onward(&self) -> Vec2 {
         self.pos - Vec2::X * self.stride
     }
 
     /// Toward `prey`, but no nearer than the standoff.
-    fn close_on(&self, prey: Vec2) -> Vec2 {
-        let room = (self.pos.distance(prey) - self.movement.standoff.0).max(0.0);
+    fn close_on(&self, prey: Vec2, chase: Chase) -> Vec2 {
+        let room = (self.pos.distance(prey) - chase.standoff.0).max(0.0);
         step_toward(self.pos, prey, self.stride.min(room))
     }
 
-    fn fly(&self, course: &mut Course, room: Rect) -> Vec2 {
-        let Movement { sway, period, linger, .. } = self.movement;
+    fn fly(&self, course: &mut Course, style: FlyStyle, room: Rect) -> Vec2 {
+        let FlyStyle { sway, sway_period: period, hold_time, .. } = style;
         let hold_column = course.hold_column.clamp(room.min.x, room.max.x);
-        let is_holding = self.pos.x <= hold_column && course.held < linger.ticks();
+        let is_holding = self.pos.x <= hold_column && course.held < hold_time.ticks();
         course.held += u32::from(is_holding);
 
         let cycles = if period.0 > 0.0 { self.pace * DT / period.0.max(DT) } else { 0.0 };
@@ -126,24 +133,24 @@ impl Mover<'_> {
         Vec2::new(if is_holding { self.pos.x } else { self.onward().x }, y)
     }
 
-    fn dive(&self, dive: &mut Dive) -> Vec2 {
+    fn dive(&self, dive: &mut Dive, style: DiveStyle) -> Vec2 {
         match dive {
             Dive::Cruising => {
                 if let Some(prey) = self.prey.filter(|_| INSIDE.contains(self.pos)) {
                     let direction = (prey - self.pos).normalize_or(Vec2::NEG_X);
-                    *dive = Dive::Warning { direction, left: Timer::new(self.movement.linger) };
+                    *dive = Dive::Warning { direction, left: Timer::new(style.warning) };
                 }
                 self.onward()
             }
             Dive::Warning { direction, left } => {
-                if left.tick() {
+                if left.tick().is_done() {
                     *dive = Dive::Diving { direction: *direction };
                 }
                 self.pos
             }
             Dive::Diving { direction } => {
                 let next = self.pos
-                    + *direction * self.stride.max(self.movement.dash.per_tick() * self.pace);
+                    + *direction * self.stride.max(style.dive_speed.per_tick() * self.pace);
                 // Only the left edge lets it out.
                 let kept = INSIDE.nearest_point(next).with_x(next.x.min(INSIDE.max.x));
                 if kept != next {
@@ -155,16 +162,16 @@ impl Mover<'_> {
         }
     }
 
-    fn stalk(&self, patience: &mut Timer) -> Vec2 {
+    fn stalk(&self, patience: &mut Timer, style: StalkStyle) -> Vec2 {
         match self.prey {
-            Some(prey) if !patience.tick() => self.close_on(prey),
+            Some(prey) if patience.tick().is_running() => self.close_on(prey, style.chase),
             _ => self.onward(),
         }
     }
 
-    fn patrol(&self, patrol: &mut Patrol) -> Vec2 {
+    fn patrol(&self, patrol: &mut Patrol, chase: Chase) -> Vec2 {
         if let Some(prey) = self.prey {
-            return self.close_on(prey);
+            return self.close_on(prey, chase);
         }
         let pos = step_toward(self.pos, patrol.route[patrol.next], self.stride);
         if pos.distance(patrol.route[patrol.next]) <= WAYPOINT_REACH {
@@ -173,12 +180,18 @@ impl Mover<'_> {
         pos
     }
 
-    fn wander(&self, direction: &mut Vec2, next_turn: &mut Timer, rng: &mut GameRng) -> Vec2 {
-        if next_turn.tick() {
+    fn wander(
+        &self,
+        direction: &mut Vec2,
+        next_turn: &mut Timer,
+        style: WanderStyle,
+        rng: &mut GameRng,
+    ) -> Vec2 {
+        if next_turn.tick().is_done() {
             let toward = self.prey.map_or(Vec2::ZERO, |prey| (prey - self.pos).normalize_or_zero());
             let random = Vec2::from_angle(rng.random_range(-PI..PI));
-            *direction = random.lerp(toward, self.movement.lean.0).normalize_or(random);
-            *next_turn = Timer::new(self.movement.period);
+            *direction = random.lerp(toward, style.lean.0).normalize_or(random);
+            *next_turn = Timer::new(style.turn_every);
         }
         let next = self.pos + *direction * self.stride;
         let kept = INSIDE.nearest_point(next);
@@ -188,9 +201,8 @@ impl Mover<'_> {
         kept
     }
 
-    fn orbit(&self, offset: &mut Vec2) -> Vec2 {
-        let period = self.movement.period.0;
-        if period > 0.0 {
+    fn orbit(&self, offset: &mut Vec2, period: Option<Seconds>) -> Vec2 {
+        if let Some(Seconds(period)) = period {
             *offset = Vec2::from_angle(TAU * DT * self.pace / period.max(DT)).rotate(*offset);
         }
         *offset
@@ -200,7 +212,7 @@ impl Mover<'_> {
 /// Where a unit's centre can be with all of its parts in view.
 fn room(def: &UnitDef, kinds: &Kinds) -> Rect {
     let fit = |room: Rect, Part { kind, at }: &Part| {
-        let reach = match kinds[kind.id].movement.period.0 > 0.0 {
+        let reach = match kinds[kind.id].movement.orbit.is_some() {
             true => Rect::around(Vec2::ZERO, Vec2::splat(at.0.length())),
             false => Rect::around(at.0, Vec2::ZERO),
         };
@@ -231,7 +243,10 @@ fn turn_body(unit: &mut Unit, def: &UnitDef) {
         Motion::Dive(Dive::Warning { direction, .. }) => direction,
         Motion::Wander { .. } => return unit.heading = unit.gun.angle,
         // One that holds and strafes keeps its nose to the left.
-        Motion::Fly(_) if def.movement.linger.0 > 0.0 => return,
+        Motion::Fly(_) if matches!(def.movement.style, MoveStyle::Fly(style) if style.hold_time.0 > 0.0) =>
+        {
+            return;
+        }
         Motion::Ride(_) => return,
         _ => unit.velocity(),
     };

@@ -58,7 +58,7 @@ pub fn run(
             }
         }
         pickup.pos = INSIDE.grown(0.25).nearest_point(pos + pickup.velocity);
-        !pickup.life.tick()
+        pickup.life.tick().is_running()
     });
 }
 

@@ -45,7 +45,7 @@ pub fn launch(seat: Seat, pilot: &mut Pilot, spawner: &mut Spawner, mission: &Mi
 
 pub fn respawn(pilots: &mut PerSeat<Pilot>, spawner: &mut Spawner, mission: &Mission) {
     for (seat, pilot) in pilots.iter_mut() {
-        if spawner.units.find(pilot.ship).is_none() && pilot.respawn.tick() {
+        if spawner.units.find(pilot.ship).is_none() && pilot.respawn.tick().is_done() {
             launch(seat, pilot, spawner, mission);
             if let Some(ship) = spawner.units.find_mut(pilot.ship) {
                 ship.status.invulnerable = Timer::new(mission.rules.ship.invulnerable);
@@ -91,10 +91,10 @@ fn shoot_one(
     let Some(shooter) = shooter else { return };
     let ship = &mut fight.units[shooter];
     let (form, def) = (ship.form, &fight.mission.kinds[ship.form]);
-    let is_lance_rested = pilot.lance_cooldown.tick(ship.firing_pace());
+    let is_lance_rested = pilot.lance_cooldown.tick(ship.firing_pace()).is_ready();
     // Or taking turns with the two would deal the damage of both.
     if def.lance().is_none() || !(controls.charge || pilot.charge > 0) {
-        ship.gun.load(ship.firing_pace());
+        ship.reload();
     }
 
     match (def.lance(), &def.weapon) {
@@ -126,7 +126,7 @@ fn shoot_one(
             };
             firing::fire(fight, shots, spatial, volley, lance);
         }
-        (_, Some(weapon)) if controls.fire && ship.gun.is_loaded() && weapon.fire_rate.0 > 0.0 => {
+        (_, Some(weapon)) if controls.fire && ship.gun.can_fire(weapon) => {
             let (angle, distance) = (ship.gun.cycle(weapon), weapon.range.0);
             let (weapon_ref, target) =
                 (WeaponRef::Weapon(form), nearest(fight, spatial, shooter, weapon));

@@ -6,17 +6,13 @@ use crate::{
         weapon::{Flight, Weapon},
     },
     field::grid::FIELD,
-    geometry::{
-        collision::Rect,
-        precheck::{BATCH, Precheck},
-        steering,
-    },
+    geometry::{collision::Rect, steering},
     sim::{
         damage::{Blast, Fight},
         event::{Event, Events},
         id::{ShotId, UnitId},
         shot::{Shot, Shots},
-        spatial::SpatialIndex,
+        spatial::{SpatialIndex, first_hits::FirstHits, hitboxes::Contact},
         timer::Timer,
         unit::Unit,
     },
@@ -31,109 +27,147 @@ const BOUNDS: Rect = Rect::new(-0.001, -0.001, FIELD.max.x + 0.002, FIELD.max.y 
 /// Only this many lances, the newest, erase shots. Each is tested against every shot.
 const MAX_LANCES: usize = 8;
 
-/// What shots have passed through. This tick's pairs wait at the end, to be sorted in all at once.
+/// What becomes of a shot in a tick.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum ShotState {
+    Flying,
+    Spent,
+}
+
+/// The units that each shot has passed through. This tick's pairs are appended after the first
+/// `sorted`, and sorted in all at once.
 struct Pierced<'a> {
     pairs: &'a mut Vec<(ShotId, UnitId)>,
     sorted: usize,
+}
+
+impl Pierced<'_> {
+    fn contains(&self, shot: ShotId, unit: UnitId) -> bool {
+        self.pairs[..self.sorted].binary_search(&(shot, unit)).is_ok()
+    }
 }
 
 pub fn run(shots: &mut Shots, fight: &mut Fight, spatial: &mut SpatialIndex) {
     let Shots { list, pierced, .. } = shots;
     let pierced = &mut Pierced { sorted: pierced.len(), pairs: pierced };
     erase(list, fight.events);
-    // As `retain_mut` would, but a batch at a time, since shots are glanced at in batches.
-    let mut kept = 0;
-    for first in (0..list.len()).step_by(BATCH) {
-        let prechecks = spatial.hitboxes.precheck(list[first..].iter().map(Shot::path));
-        for (at, precheck) in (first..list.len()).zip(prechecks) {
-            list[kept] = list[at];
-            kept += usize::from(fly(&mut list[kept], precheck, fight, spatial, pierced));
-        }
+    // `retain_mut` won't do here, because it hides the shots that are still to come.
+    let (mut first_hits, mut kept) = (FirstHits::default(), 0);
+    for index in 0..list.len() {
+        let first_hit =
+            first_hits.next(&spatial.hitboxes, list[index..].iter().map(Shot::ordinary_path));
+        list[kept] = list[index];
+        let state = fly(&mut list[kept], first_hit, fight, spatial, pierced);
+        kept += usize::from(state == ShotState::Flying);
     }
     list.truncate(kept);
     pierced.pairs.retain(|(shot, _)| list.binary_search_by_key(shot, |shot| shot.id).is_ok());
     pierced.pairs.sort_unstable();
 }
 
-/// Says whether it flies on.
+/// `first_hit` is the first unit in the way of an ordinary shot.
 fn fly(
     shot: &mut Shot,
-    precheck: Precheck,
+    first_hit: Option<Contact>,
     fight: &mut Fight,
     spatial: &mut SpatialIndex,
     pierced: &mut Pierced,
-) -> bool {
-    let Some(weapon) = shot.source.weapon_ref.weapon(&fight.mission.kinds) else { return false };
-    let flies_on = match shot.flight {
+) -> ShotState {
+    let Some(weapon) = shot.source.weapon_ref.weapon(&fight.mission.kinds) else {
+        return ShotState::Spent;
+    };
+    let state = match shot.flight {
         Flight::Lobbed => lob(shot, weapon, fight, spatial),
-        _ if !shot.life.is_running() => false,
+        _ if shot.life.is_done() => ShotState::Spent,
         Flight::Homing => home(shot, weapon, fight, spatial),
-        Flight::Missile => {
-            guide(shot, weapon, fight, spatial);
-            advance(shot, precheck.after_turning(), weapon, fight, spatial, pierced)
+        flight => {
+            if flight == Flight::Missile {
+                guide(shot, weapon, fight, spatial);
+            }
+            advance(shot, first_hit, weapon, fight, spatial, pierced)
         }
-        _ => advance(shot, precheck, weapon, fight, spatial, pierced),
     };
     shot.life.tick();
-    // A guided shot is not lost to the edge while it comes round.
+    // A guided shot may swing wide as it turns, and must not be lost over the edge.
     if shot.flight.is_guided() && shot.target.is_some() {
         shot.pos = FIELD.nearest_point(shot.pos);
     }
-    flies_on && BOUNDS.contains(shot.pos)
+    if BOUNDS.contains(shot.pos) { state } else { ShotState::Spent }
 }
 
-/// Moves a shot along its line, hitting what it meets in the order that it meets them.
-#[inline(always)] // It is most of a busy tick.
+/// Moves a shot along its line, until a unit stops it.
+#[inline(always)] // This is most of a busy tick.
 fn advance(
     shot: &mut Shot,
-    precheck: Precheck,
+    first_hit: Option<Contact>,
     weapon: &Weapon,
     fight: &mut Fight,
     spatial: &mut SpatialIndex,
     pierced: &mut Pierced,
-) -> bool {
-    let is_new = |shot: &Shot, victim: &Unit, pierced: &Pierced| {
-        let earlier = &pierced.pairs[..pierced.sorted];
-        shot.source.can_hit(victim) && earlier.binary_search(&(shot.id, victim.id)).is_err()
-    };
-    let mut stop = None;
-    if shot.pierce == 0 {
-        stop = spatial.hitboxes.first_contact(shot.path(), precheck, |index| {
-            is_new(shot, &fight.units[index], pierced)
-        });
+) -> ShotState {
+    let can_hit = |index: usize| can_hit(shot, &fight.units[index], pierced);
+    let stop = if shot.is_ordinary() && first_hit.is_none_or(|hit| can_hit(hit.index)) {
+        first_hit
+    } else if shot.pierce == 0 {
+        // It is a missile, or the first unit in its way is one that it can't hit.
+        spatial.hitboxes.first_hit(shot.path(), can_hit)
     } else {
-        for &contact in spatial.hitboxes.contacts(shot.path()) {
-            if !is_new(shot, &fight.units[contact.index], pierced) {
-                continue;
-            } else if shot.pierce == 0 || pierced.pairs.len() >= MAX_PIERCED {
-                stop = Some(contact);
-                break;
-            }
-            shot.pierce -= 1;
-            pierced.pairs.push((shot.id, fight.units[contact.index].id));
-            fight.strike(contact.index, shot.source, weapon);
+        pierce(shot, weapon, fight, spatial, pierced)
+    };
+    let Some(Contact { time, index }) = stop else {
+        shot.pos += shot.velocity;
+        return ShotState::Flying;
+    };
+    shot.pos += shot.velocity * time;
+    land(shot, index, weapon, fight, spatial);
+    ShotState::Spent
+}
+
+/// Damages each unit that the shot passes through, in order. Returns the one that stops it.
+fn pierce(
+    shot: &mut Shot,
+    weapon: &Weapon,
+    fight: &mut Fight,
+    spatial: &mut SpatialIndex,
+    pierced: &mut Pierced,
+) -> Option<Contact> {
+    for &contact in spatial.hitboxes.contacts(shot.path()) {
+        if !can_hit(shot, &fight.units[contact.index], pierced) {
+            continue;
+        } else if shot.pierce == 0 || pierced.pairs.len() >= MAX_PIERCED {
+            return Some(contact);
         }
+        shot.pierce -= 1;
+        pierced.pairs.push((shot.id, fight.units[contact.index].id));
+        fight.strike(contact.index, shot.source, weapon);
     }
-    shot.pos += shot.velocity * stop.map_or(1.0, |contact| contact.time);
-    if let Some(contact) = stop {
-        land(shot, contact.index, weapon, fight, spatial);
-    }
-    stop.is_none()
+    None
+}
+
+#[inline]
+fn can_hit(shot: &Shot, unit: &Unit, pierced: &Pierced) -> bool {
+    shot.source.can_hit(unit) && !pierced.contains(shot.id, unit.id)
 }
 
 /// Straight at where the target is now.
-fn home(shot: &mut Shot, weapon: &Weapon, fight: &mut Fight, spatial: &mut SpatialIndex) -> bool {
+fn home(
+    shot: &mut Shot,
+    weapon: &Weapon,
+    fight: &mut Fight,
+    spatial: &mut SpatialIndex,
+) -> ShotState {
     let Some(index) = shot.target.and_then(|id| fight.units.index_of(id)) else {
         fight.events.push(Event::Fizzled { pos: shot.pos });
-        return false;
+        return ShotState::Spent;
     };
     let target = fight.units[index].pos;
     let next = steering::step_toward(shot.pos, target, weapon.shot_speed.per_tick());
     (shot.velocity, shot.pos) = (next - shot.pos, next);
-    if next == target {
-        land(shot, index, weapon, fight, spatial);
+    if next != target {
+        return ShotState::Flying;
     }
-    next != target
+    land(shot, index, weapon, fight, spatial);
+    ShotState::Spent
 }
 
 /// Turns a missile toward its target, or toward a new one.
@@ -162,14 +196,19 @@ fn guide(shot: &mut Shot, weapon: &Weapon, fight: &Fight, spatial: &SpatialIndex
     shot.velocity = heading * speed;
 }
 
-fn lob(shot: &mut Shot, weapon: &Weapon, fight: &mut Fight, spatial: &mut SpatialIndex) -> bool {
+fn lob(
+    shot: &mut Shot,
+    weapon: &Weapon,
+    fight: &mut Fight,
+    spatial: &mut SpatialIndex,
+) -> ShotState {
     shot.pos += shot.velocity;
-    let has_landed = shot.life <= Timer(1) || !BOUNDS.contains(shot.pos);
-    if has_landed {
-        let blast = Blast { pos: shot.pos, radius: weapon.splash.0, spares: None };
-        fight.burst(spatial, blast, shot.source, weapon);
+    if shot.life > Timer(1) && BOUNDS.contains(shot.pos) {
+        return ShotState::Flying;
     }
-    !has_landed
+    let blast = Blast { pos: shot.pos, radius: weapon.splash.0, spares: None };
+    fight.burst(spatial, blast, shot.source, weapon);
+    ShotState::Spent
 }
 
 fn land(

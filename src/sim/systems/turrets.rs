@@ -8,9 +8,10 @@ use crate::{
         damage::Fight,
         event::{Event, Events},
         firing::{self, Volley},
+        gun::{Gun, Windup},
         shot::{Shots, WeaponRef},
         spatial::{SpatialIndex, centres::is_within},
-        unit::{Unit, Windup},
+        unit::Unit,
         world::GameRng,
     },
 };
@@ -29,11 +30,14 @@ pub fn run(fight: &mut Fight, shots: &mut Shots, spatial: &mut SpatialIndex, rng
             continue;
         }
         let target = unit.gun.target.and_then(|id| fight.units.index_of(id));
-        let sighting = target.map(|index| Sighting::of(&fight.units[index], unit.pos, weapon));
+        let sighting = target.map(|index| Sighting::of(&fight.units[index], unit, weapon));
 
         let unit = &mut fight.units[shooter];
-        unit.gun.load(unit.firing_pace());
-        let is_lined_up = sighting.is_some_and(|sighting| turn(unit, sighting, weapon));
+        unit.reload();
+        if let Some(sighting) = sighting {
+            turn(&mut unit.gun, sighting, weapon);
+        }
+        let is_lined_up = sighting.is_some_and(|sighting| has_shot(&unit.gun, sighting, weapon));
         let Some(power) = trigger(unit, weapon, is_lined_up, rng, fight.events) else { continue };
 
         // A gun that leads its target would throw that away by firing along a barrel that lags.
@@ -42,7 +46,7 @@ pub fn run(fight: &mut Fight, shots: &mut Shots, spatial: &mut SpatialIndex, rng
         let angle = aim + unit.gun.cycle(weapon);
         // An enemy that charges fires at no set rhythm.
         if weapon.charge.is_some() {
-            unit.gun.reload *= rng.random_range(0.5..1.5);
+            unit.gun.reload.0 *= rng.random_range(0.5..1.5);
         }
         let distance = sighting.map_or(weapon.range.0, |sighting| sighting.aim.length());
         let volley = Volley {
@@ -61,35 +65,44 @@ pub fn run(fight: &mut Fight, shots: &mut Shots, spatial: &mut SpatialIndex, rng
 struct Sighting {
     /// From the turret to where it should shoot.
     aim: Vec2,
+    /// The same as a unit vector.
+    direction: Vec2,
     is_in_range: bool,
 }
 
 impl Sighting {
-    fn of(target: &Unit, from: Vec2, weapon: &Weapon) -> Self {
+    fn of(target: &Unit, turret: &Unit, weapon: &Weapon) -> Self {
+        let from = turret.pos;
         let mut aim = target.pos;
         if weapon.leads {
             let muzzle = steering::step_toward(from, aim, weapon.muzzle.0);
             aim = steering::lead(muzzle, weapon.shot_speed.per_tick(), aim, target.velocity());
         }
         let is_in_range = is_within(from.distance_squared(target.pos), weapon.range.0);
-        Self { aim: aim - from, is_in_range }
+        // A target exactly on top of the turret counts as straight ahead.
+        let direction =
+            (aim - from).try_normalize().unwrap_or_else(|| Vec2::from_angle(turret.gun.angle));
+        Self { aim: aim - from, direction, is_in_range }
     }
 }
 
-/// Turns the head, and says whether it now has a shot.
-fn turn(unit: &mut Unit, sighting: Sighting, weapon: &Weapon) -> bool {
-    let gun = &mut unit.gun;
-    // A warning is a promise: the shots go where it pointed.
+fn turn(gun: &mut Gun, sighting: Sighting, weapon: &Weapon) {
+    // Once it has shown a warning line, its shots must go where that line pointed.
     let is_locked = weapon.warning.0 > 0.0 && (gun.windup.is_some() || gun.volley > 0);
-    // A target right on top of the turret lies in whichever direction it faces.
-    let direction = sighting.aim.try_normalize().unwrap_or_else(|| Vec2::from_angle(gun.angle));
     if !is_locked {
-        gun.angle =
-            steering::ease_toward(gun.angle, direction.to_angle(), weapon.turn_speed.0 * DT);
+        gun.angle = steering::ease_toward(
+            gun.angle,
+            sighting.direction.to_angle(),
+            weapon.turn_speed.0 * DT,
+        );
     }
-    let is_facing =
-        || weapon.aim.0 <= -1.0 || Vec2::from_angle(gun.angle).dot(direction) >= weapon.aim.0;
-    sighting.is_in_range && gun.is_loaded() && is_facing()
+}
+
+fn has_shot(gun: &Gun, sighting: Sighting, weapon: &Weapon) -> bool {
+    let is_facing = || {
+        weapon.aim.0 <= -1.0 || Vec2::from_angle(gun.angle).dot(sighting.direction) >= weapon.aim.0
+    };
+    sighting.is_in_range && gun.can_fire(weapon) && is_facing()
 }
 
 /// The power of the volley to fire now, if there is one.
@@ -107,9 +120,9 @@ fn trigger(
         return Some(weapon.charge.map_or(0.0, |charge| charge.power(held)));
     }
     if gun.volley > 0 {
-        return gun.is_loaded().then_some(0.0); // A burst, once begun, is finished.
+        return gun.reload.is_ready().then_some(0.0); // A burst, once begun, is finished.
     }
-    if !is_lined_up || weapon.fire_rate.0 == 0.0 {
+    if !is_lined_up {
         return None;
     }
     let hold = weapon

@@ -62,7 +62,7 @@ pub fn run(
     mission: &Mission,
     seed: u64,
 ) {
-    if waves.countdown.as_mut().is_some_and(Timer::tick) {
+    if waves.countdown.as_mut().is_some_and(|countdown| countdown.tick().is_done()) {
         begin(waves, mission, spawner.events, None, 0);
     }
     // A ship that is waiting to respawn counts as being where it will appear.

@@ -78,7 +78,8 @@ impl Default for Effects {
 
 impl Effects {
     pub fn advance(&mut self, seconds: f32) {
-        self.particles.retain_mut(|particle| particle.advance(seconds));
+        self.particles.iter_mut().for_each(|particle| particle.advance(seconds));
+        self.particles.retain(Particle::is_alive);
         self.pixels = self.particles.iter().map(Particle::pixels).sum();
         self.streaks.iter_mut().for_each(|streak| streak.age += seconds);
         self.streaks.retain(|streak| streak.age < streak.life);

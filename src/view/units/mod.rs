@@ -64,8 +64,9 @@ pub(super) fn draw(
                 let pos = to_screen(unit.last_pos.lerp(unit.pos, moment.blend)) + stray(unit, def);
                 let figure =
                     Figure { unit, def, pos, reaction: reactions.of(unit.id), time: moment.time };
+                let bank = unit.seat.map_or(0.0, |seat| reactions.bank_of(seat));
                 let draw = |canvas: &mut Canvas| {
-                    figure.draw(canvas, reactions.bank, effect_settings);
+                    figure.draw(canvas, bank, effect_settings);
                     figure.signs(canvas, sim);
                 };
                 if def.role == Role::Ship { canvas.on_own_budget(draw) } else { draw(canvas) }

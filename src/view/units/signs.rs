@@ -3,14 +3,18 @@
 use super::Figure;
 use crate::{
     art::Sprite,
-    content::{unit::Role, weapon::Weapon},
+    content::{
+        unit::{Role, movement::MoveStyle},
+        weapon::Weapon,
+    },
     draw::{Canvas, Colour, Layer, SpriteDraw, canvas::extent},
     geometry::collision::Rect,
     sim::{
         Sim,
+        gun::Windup,
         motion::{Dive, Motion},
         tower::TowerState,
-        unit::{Unit, Windup},
+        unit::Unit,
     },
     view::{
         animation::pulse,
@@ -72,8 +76,10 @@ impl Figure<'_> {
         if let (Some(windup), Some(weapon)) = (unit.gun.windup, &def.weapon) {
             self.windup(canvas, windup, weapon);
         }
-        if let Motion::Dive(Dive::Warning { direction, left }) = unit.motion {
-            let urgency = left.progress(def.movement.linger);
+        if let Motion::Dive(Dive::Warning { direction, left }) = unit.motion
+            && let MoveStyle::Dive(style) = def.movement.style
+        {
+            let urgency = left.progress(style.warning);
             canvas.on(Layer::Glow).line(
                 pos,
                 pos + direction * 520.0,
