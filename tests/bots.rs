@@ -1,5 +1,6 @@
 //! A quick slice of the balance table, which `make balance` measures in full.
 
+use itertools::Itertools;
 use starpicket::{
     bot::{
         Bot,
@@ -12,7 +13,7 @@ use starpicket::{
     },
     run::setup::{Setup, Stage},
     sim::{
-        Seat, Sim,
+        Seat, SeatCount, Sim,
         event::Event,
         input::{Input, Order},
         world::Outcome,
@@ -63,6 +64,37 @@ fn the_ace_wins_the_campaign() {
 #[test]
 fn the_ace_wins_most_of_the_last_sector_on_hard() {
     assert_wins(Ace, Hard, 9..=12, 3..=4);
+}
+
+#[test]
+fn teams_of_bots_win_without_a_refused_order_and_each_does_a_share() {
+    for (team, number) in [(&[Ace, Ace][..], 4), (&[Ace, Rookie], 6), (&[Rookie; 4], 2)] {
+        let seats = SeatCount::try_from(team.len()).unwrap();
+        let mut sim =
+            Setup { seats, ..Setup::new(Stage::Campaign(number - 1), SEED) }.start().unwrap();
+        let mut bots: Vec<_> =
+            team.iter().zip(seats.iter()).map(|(&kind, seat)| Bot::new(kind, seat, SEED)).collect();
+        let (mut kills, mut stacked_ticks) = (vec![0; team.len()], 0);
+        while sim.world.outcome == Outcome::Running && sim.world.tick < Seconds::HOUR.ticks() {
+            sim.play(&bots.iter_mut().map(|bot| bot.input(&sim)).collect());
+            for event in &sim.events {
+                assert!(!matches!(event, Event::Refused { .. }), "{team:?}: {event:?}");
+                if let Event::Destroyed { by_seat: Some(seat), .. } = event {
+                    kills[seat.index()] += 1;
+                }
+            }
+            let mut pairs = sim.world.ships().tuple_combinations();
+            stacked_ticks += u32::from(pairs.any(|((_, a), (_, b))| a.pos.distance(b.pos) < 0.3));
+        }
+        assert_eq!(sim.world.outcome, Outcome::Won, "{team:?}");
+        let total: u32 = kills.iter().sum();
+        assert!(kills.iter().all(|&share| share >= total / 10), "{team:?} made {kills:?} kills");
+        assert!(
+            stacked_ticks < sim.world.tick / 5,
+            "{team:?} flew as one for {stacked_ticks} of {} ticks",
+            sim.world.tick
+        );
+    }
 }
 
 #[test]

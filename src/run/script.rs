@@ -41,7 +41,7 @@ struct Cue {
 #[serde(deny_unknown_fields, expecting = "a JSON object such as {\"tick\": 0, \"fire\": true}")]
 struct Line {
     tick: Amount,
-    seat: Option<Seat>,
+    seat: Option<serde_json::Value>,
     r#move: Option<Pair>,
     fire: Option<bool>,
     charge: Option<bool>,
@@ -114,6 +114,13 @@ impl Script {
     }
 }
 
+fn read_seat(value: &serde_json::Value) -> Result<Seat, String> {
+    let seat = SeatCount::MAX.iter().find(|seat| value.as_f64() == Some(seat.index() as f64));
+    seat.ok_or_else(|| {
+        format!("`seat` must be a whole number from 0 to {}, not {value}", MAX_SEATS - 1)
+    })
+}
+
 fn read(text: &str, kinds: &Kinds) -> Result<Cue, String> {
     let line: Line = serde_json::from_str(text).map_err(|error| {
         // serde_json sees one line at a time, so the line number that it adds would mislead.
@@ -154,7 +161,7 @@ fn read(text: &str, kinds: &Kinds) -> Result<Cue, String> {
     orders.extend(line.lower_lance.then_some(Order::LowerLance));
     Ok(Cue {
         tick: line.tick.0,
-        seat: line.seat.unwrap_or(Seat::FIRST),
+        seat: line.seat.as_ref().map_or(Ok(Seat::FIRST), read_seat)?,
         steer: line.r#move.map(|steer| steer.0),
         fire: line.fire,
         charge: line.charge,

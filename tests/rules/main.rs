@@ -12,6 +12,7 @@ mod placement;
 mod raiders;
 mod reach;
 mod routes;
+mod seats;
 mod slows;
 mod targeting;
 mod traits;

@@ -72,7 +72,7 @@ fn verifying_an_altered_run_fails_and_names_the_first_checkpoint_that_differs() 
     let shell = Shell::new();
     shell.run(0, "sim mission.toml --script script.jsonl --ticks 900 --record a.run");
     let mut file = Dissected::of(&shell.read("a.run"));
-    file.edit(INPUTS, "controls.1.1.1", |down| *down = 0.2_f32.into());
+    file.edit(INPUTS, "controls.0.1.1.1", |down| *down = 0.2_f32.into());
     shell.write("a.run", &file.sealed());
     let why = shell.run(1, "replay --verify a.run");
     assert!(why.contains("a.run: it can't be verified: its checkpoint at tick 300"), "{why}");
@@ -100,6 +100,17 @@ fn options_that_make_no_sense_with_a_run_say_so() {
     assert!(shell.run(2, "sim mission.toml --from 1").contains("goes with a run file"));
     assert!(shell.run(1, "replay missing.run --verify").contains("missing.run: can't be read"));
     assert!(shell.run(1, "sim a.run --ticks 10 --record no/b.run").contains("no/b.run"));
+}
+
+#[test]
+fn each_bot_that_is_named_gets_a_seat_and_the_run_keeps_its_seats() {
+    let shell = Shell::new();
+    let straight = shell.run(0, "sim mission.toml --bot ace,rookie --ticks 500 --json");
+    shell.run(0, "sim mission.toml --bot ace,rookie --ticks 200 --record a.run");
+    assert_eq!(file::read_label(&shell.0.path().join("a.run")).unwrap().seats.get(), 2);
+    assert_eq!(shell.run(0, "sim a.run --bot ace,rookie --ticks 500 --json"), straight);
+    assert!(shell.run(2, "sim a.run --bot ace,ace,ace").contains("has 2 seats"));
+    assert!(shell.run(2, "sim mission.toml --bot ace,ace,ace,ace,ace").contains("at most 4"));
 }
 
 /// Panics on being given more lines than it has patience for.

@@ -131,7 +131,7 @@ fn a_stick_that_never_rests_takes_little_room() {
         run.tick(&[Controls { steer, ..Controls::default() }]).unwrap();
     }
     let size = bytes_of(&run).len();
-    assert!(size < 130_000, "{size} bytes, which leaves too little for the checkpoints");
+    assert!(size < 135_000, "{size} bytes, which leaves too little for the checkpoints");
 }
 
 #[test]

@@ -69,7 +69,7 @@ fn mutate(value: &mut Value, rng: &mut GameRng) {
         }
         Value::Text(text) if text.contains('=') => rewrite_a_number(text, rng),
         Value::Float(number) => *number = (*DECIMALS.choose(rng).unwrap()).into(),
-        Value::Bool(truth) => *truth ^= true,
+        Value::Bool(truth) => *truth = !*truth,
         _ if rng.random() => *value = rng.random_range(0..100).into(),
         _ => *value = (*WHOLES.choose(rng).unwrap()).into(),
     }
@@ -139,7 +139,7 @@ fn seeds() -> Range<u64> {
 
 #[test]
 fn nothing_that_the_loader_lets_in_can_panic() {
-    let runs = [330, 450, 700].map(|ticks| played(menagerie(), ticks));
+    let runs = [played(menagerie(), 330), played(menagerie(), 700), played_by_three(450)];
     let wholes = runs.each_ref().map(|run| Dissected::of(&bytes_of(run)));
     let mut app = App::with_run(Profile::default(), played(menagerie(), 0));
     let (mixer, mut output) = Mixer::new().unwrap();

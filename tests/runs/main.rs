@@ -8,4 +8,5 @@ mod largest;
 mod outliving;
 mod refusing;
 mod released;
+mod seats;
 mod specimens;

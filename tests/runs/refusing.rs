@@ -100,25 +100,25 @@ fn each_inconsistency_behind_a_right_checksum_is_named() {
         (END, format!("{flier}.motion"), patrol(1), "impossible course"),
         (END, format!("{flier}.origin.group"), 999.into(), "never was"),
         (END, format!("{flier}.owner"), 1.into(), "lost count"),
-        (END, "world.dice.s".into(), cbor!([0, 0, 0, 0]).unwrap(), "generator is stuck"),
+        (END, "world.rng.s".into(), cbor!([0, 0, 0, 0]).unwrap(), "generator is stuck"),
         (END, "world.units.last_id".into(), huge.clone(), "absurdly high"),
         (END, "world.waves.begun".into(), 99.into(), "more waves"),
         (END, "world.waves.active.0.groups".into(), Value::Array(vec![]), "not the mission's"),
         (END, "world.pilots.0.level".into(), u64::MAX.into(), "no such level"),
         (END, "world.tick".into(), 7.into(), "don't fit its inputs"),
-        (END, "tally.damage".into(), Value::Array(vec![]), "tally is impossible"),
+        (END, "stats.damage".into(), Value::Array(vec![]), "statistics are impossible"),
         (INPUTS, "ticks".into(), huge, "longer than the limit"),
-        (INPUTS, "controls.0.1.0".into(), f32::NAN.into(), "impossible number"),
+        (INPUTS, "controls.0.0.1.0".into(), f32::NAN.into(), "impossible number"),
         (
             INPUTS,
             "orders".into(),
-            cbor!([[9, "NextWave"], [8, "NextWave"]]).unwrap(),
+            cbor!([[9, 0, "NextWave"], [8, 0, "NextWave"]]).unwrap(),
             "out of order",
         ),
         (
             INPUTS,
             "orders".into(),
-            cbor!([[0, {"Build" => {"kind" => 9_999, "cell" => [1, 1]}}]]).unwrap(),
+            cbor!([[0, 0, {"Build" => {"kind" => 9_999, "cell" => [1, 1]}}]]).unwrap(),
             "unknown kind",
         ),
         (LABEL, "score".into(), 1.into(), "label doesn't describe"),
@@ -127,6 +127,40 @@ fn each_inconsistency_behind_a_right_checksum_is_named() {
     for (section, path, value, expected) in cases {
         let mut file = whole.clone();
         file.edit(section, &path, |old| *old = value);
+        let why = refusal(&file.sealed());
+        assert!(why.contains(expected), "{path}: {why}");
+    }
+}
+
+#[test]
+fn seats_that_do_not_add_up_are_refused() {
+    let whole = Dissected::of(&bytes_of(&played_by_three(420)));
+    let set =
+        |value: u8| Box::new(move |old: &mut Value| *old = value.into()) as Box<dyn Fn(&mut Value)>;
+    let resize = |length: usize| {
+        Box::new(move |list: &mut Value| {
+            let items = list.as_array_mut().unwrap();
+            items.resize(length, items[0].clone());
+        }) as Box<dyn Fn(&mut Value)>
+    };
+    let cases = [
+        (LABEL, "seats", set(0), "1 to 4 seats"),
+        (LABEL, "seats", set(2), "don't fit its seats"),
+        (INPUTS, "controls", resize(2), "don't fit its seats"),
+        (INPUTS, "orders.0.1", set(3), "don't fit its seats"),
+        (INPUTS, "orders.0.1", set(4), "a seat from 0 to 3"),
+        (END, "world.pilots", resize(0), "1 to 4 seats"),
+        (END, "world.pilots", resize(5), "1 to 4 seats"),
+        (END, "world.pilots", resize(2), "seats are not the run's"),
+        (END, "world.pilots.2.ship", set(1), "the same ship"),
+        (END, "world.units.list.0.seat", set(2), "wrong seat"),
+        (END, "world.units.list.4.seat", set(3), "wrong seat"),
+        (END, "world.shots.list.0.source.seat", set(3), "a seat that the run lacks"),
+        (END, "stats.seats", resize(1), "statistics are impossible"),
+    ];
+    for (section, path, change, expected) in cases {
+        let mut file = whole.clone();
+        file.edit(section, path, change);
         let why = refusal(&file.sealed());
         assert!(why.contains(expected), "{path}: {why}");
     }

@@ -6,7 +6,7 @@ use serde_json::Value;
 use starpicket::{
     content::{difficulty::Difficulty, quantity::Seconds},
     run::{Run, file, trace::Trace},
-    sim::world::Outcome,
+    sim::{Seat, SeatCount, world::Outcome},
 };
 use std::fs;
 use tempfile::NamedTempFile;
@@ -48,6 +48,16 @@ fn each_ends_in_the_state_that_the_released_game_traced() {
 fn each_starts_from_the_very_state_that_a_new_game_would() {
     for name in RUNS {
         assert_eq!(Run::replay(file::read(&fixture(name)).unwrap()).desync_at, None, "{name}");
+    }
+}
+
+#[test]
+fn each_has_one_seat_which_owns_the_ship_and_all_the_kills() {
+    for name in RUNS {
+        let run = at_its_end(name);
+        assert_eq!((run.setup().seats, run.sim.world.seats()), (SeatCount::ONE, SeatCount::ONE));
+        assert_eq!(run.sim.world.ship(Seat::FIRST).unwrap().seat, Some(Seat::FIRST), "{name}");
+        assert_eq!(run.stats.seats[Seat::FIRST].kills, run.stats.kills, "{name}");
     }
 }
 

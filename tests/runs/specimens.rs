@@ -12,6 +12,7 @@ use starpicket::{
         recording::Recording,
         setup::{Setup, Stage},
     },
+    sim::seat::PerSeat,
 };
 use std::{
     io::{Read, Write},
@@ -20,7 +21,7 @@ use std::{
 use xxhash_rust::xxh3::xxh3_64;
 
 pub const HEADER_BYTES: usize = 28;
-/// Places among the sections.
+/// Indices of the sections.
 pub const LABEL: usize = 0;
 pub const DEFINITIONS: usize = 1;
 pub const MISSION: usize = 2;
@@ -39,6 +40,22 @@ pub fn played(stage: Stage, ticks: u32) -> Run {
     let mut run = Run::start(Setup::new(stage, 1), ace()).unwrap();
     run.fast_forward(ticks);
     run
+}
+
+/// A bot in each seat that names one, and a person in each other.
+pub fn team(bots: &[Option<BotKind>]) -> Driver {
+    Driver::players(&PerSeat::try_from(bots.to_vec()).unwrap(), 1)
+}
+
+/// The menagerie, as an ace and two rookies play it.
+pub fn played_by_three(ticks: u32) -> Run {
+    let mut run = Run::start(Setup::new(menagerie(), 1), three_bots()).unwrap();
+    run.fast_forward(ticks);
+    run
+}
+
+pub fn three_bots() -> Driver {
+    team(&[BotKind::Ace, BotKind::Rookie, BotKind::Rookie].map(Some))
 }
 
 /// Every tower, enemy and boss within a few seconds, so that a short run holds every kind of state.
