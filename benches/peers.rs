@@ -21,7 +21,7 @@ use starpicket::{
         Sim,
         spatial::{
             SpatialIndex,
-            centres::{is_within, nearness},
+            centres::{distance_key, is_within},
             first_hits::FirstHits,
             hitboxes::{Contact, Path},
         },
@@ -273,7 +273,7 @@ fn our_answers(
     nearest.clear();
     nearest.extend(scene.turrets.iter().map(|&(from, side, range)| {
         let index = spatial.centres.nearest(from, range, side, |_| true)?;
-        Some(nearness(scene.bodies[index].centre.distance_squared(from)))
+        Some(distance_key(scene.bodies[index].centre.distance_squared(from)))
     }));
 }
 
@@ -331,7 +331,7 @@ fn foes(scene: &Scene, side: Side) -> impl Iterator<Item = Vec2> {
 }
 
 fn in_range(squared: f32, range: f32) -> Option<f32> {
-    is_within(squared, range).then(|| nearness(squared))
+    is_within(squared, range).then(|| distance_key(squared))
 }
 
 fn nested_nearest(scene: &Scene, nearest: &mut Nearest) {

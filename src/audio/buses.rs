@@ -1,4 +1,4 @@
-//! The mixing desk.
+//! The audio buses, and how they are wired together.
 //!
 //! ```text
 //! music ------------ duck --+-- reverb --+
@@ -8,7 +8,7 @@
 
 use super::{
     limiter::Limiter,
-    output::{Handover, Output},
+    output::{NoDeviceBackend, Output},
 };
 use kira::{
     AudioManager, AudioManagerSettings, Decibels, Mix, Tween,
@@ -29,13 +29,13 @@ use std::{
 };
 
 const MASTER_CEILING: Decibels = Decibels(-1.0);
-/// However many guns there are, this leaves room above them for a signal.
+/// The battle is limited to this, so that a signal can be heard over any number of guns.
 const BATTLE_CEILING: Decibels = Decibels(-4.0);
 const BATTLE_VOICES: usize = 32;
-/// How far the battle and the music give way to an urgent signal.
+/// How far the battle and the music are turned down while an urgent signal plays.
 const DUCK: Decibels = Decibels(-7.0);
 
-/// Each from 0, which is silence, to 1.
+/// Each volume runs from 0, which is silence, to 1.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Volumes {
     pub master: f32,
@@ -44,7 +44,7 @@ pub struct Volumes {
 }
 
 impl Volumes {
-    /// The mix is balanced at these.
+    /// The mix is balanced for these volumes.
     pub const DEFAULT: Self = Self { master: 0.8, music: 0.7, effects: 0.8 };
 }
 
@@ -56,7 +56,7 @@ pub enum Bus {
 }
 
 pub struct Buses {
-    manager: AudioManager<Handover>,
+    manager: AudioManager<NoDeviceBackend>,
     music: TrackHandle,
     battle: TrackHandle,
     signals: TrackHandle,
@@ -72,10 +72,10 @@ impl Buses {
         let main_track_builder =
             MainTrackBuilder::new().with_built_effect(Limiter::boxed(MASTER_CEILING));
         let settings = AudioManagerSettings { main_track_builder, ..Default::default() };
-        let mut manager = AudioManager::<Handover>::new(settings)?;
+        let mut manager = AudioManager::<NoDeviceBackend>::new(settings)?;
         let renderer = manager.backend_mut().0.take().ok_or("kira started no renderer")?;
 
-        // Bass would turn to mud in the reverb.
+        // The reverb gets no bass, which would make it muddy.
         let reverb = manager.add_send_track(
             SendTrackBuilder::new()
                 .with_effect(FilterBuilder::new().mode(FilterMode::HighPass).cutoff(350.0))
@@ -93,12 +93,12 @@ impl Buses {
             is_ducked: false,
             woken: Arc::default(),
         };
-        buses.move_faders(0.0);
+        buses.apply_volumes(0.0);
         let output = Output::new(renderer, buses.woken.clone());
         Ok((buses, output))
     }
 
-    /// None if the bus is full or muted.
+    /// Starts a sound. Returns None if the bus is full or muted.
     pub fn play<Data: SoundData>(&mut self, bus: Bus, sound: Data) -> Option<Data::Handle> {
         let (track, volume) = match bus {
             Bus::Music => (&mut self.music, self.volumes.music),
@@ -110,7 +110,7 @@ impl Buses {
         handle
     }
 
-    /// Has the output mix again, if it had gone to sleep.
+    /// Makes the output start mixing again, if it had gone to sleep.
     pub fn wake(&self) {
         self.woken.store(true, Ordering::Release);
     }
@@ -121,36 +121,37 @@ impl Buses {
 
     pub fn set_volumes(&mut self, volumes: Volumes) {
         if std::mem::replace(&mut self.volumes, volumes) != volumes {
-            self.move_faders(0.05);
+            self.apply_volumes(0.05);
         }
     }
 
     pub fn duck(&mut self, is_ducked: bool) {
         if std::mem::replace(&mut self.is_ducked, is_ducked) != is_ducked {
-            self.move_faders(if is_ducked { 0.04 } else { 0.5 });
+            self.apply_volumes(if is_ducked { 0.04 } else { 0.5 });
         }
-        // Even if it has been muted, the signal must run its course for the duck to end.
+        // The ducking ends only when the signal has finished, so mixing must go on even if it is
+        // muted.
         if is_ducked {
             self.wake();
         }
     }
 
-    fn move_faders(&mut self, seconds: f32) {
+    fn apply_volumes(&mut self, seconds: f32) {
         let Volumes { master, music, effects } = self.volumes;
         let duck = if self.is_ducked { DUCK } else { Decibels::IDENTITY };
-        self.manager.main_track().set_volume(taper(master), over(seconds));
-        self.music.set_volume(taper(music) + duck, over(seconds));
-        self.battle.set_volume(taper(effects) + duck, over(seconds));
-        self.signals.set_volume(taper(effects), over(seconds));
+        self.manager.main_track().set_volume(to_decibels(master), tween(seconds));
+        self.music.set_volume(to_decibels(music) + duck, tween(seconds));
+        self.battle.set_volume(to_decibels(effects) + duck, tween(seconds));
+        self.signals.set_volume(to_decibels(effects), tween(seconds));
         self.wake();
     }
 }
 
-pub fn over(seconds: f32) -> Tween {
+pub fn tween(seconds: f32) -> Tween {
     Tween { duration: Duration::from_secs_f32(seconds), ..Tween::default() }
 }
 
 /// Half way along a slider is 9 dB down, which sounds about half as loud.
-fn taper(volume: f32) -> Decibels {
+fn to_decibels(volume: f32) -> Decibels {
     if volume > 0.0 { Decibels(30.0 * libm::log10f(volume.min(1.0))) } else { Decibels::SILENCE }
 }

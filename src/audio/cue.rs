@@ -4,8 +4,8 @@ use crate::{content::look::WeaponSound, field::grid::FIELD};
 use glam::Vec2;
 use serde::Deserialize;
 
-/// Short of 1, because a sound in one ear only is unpleasant on headphones.
-const WIDEST_PAN: f32 = 0.7;
+/// Panning stops short of 1, because a sound in one ear only is unpleasant on headphones.
+const MAX_PAN: f32 = 0.7;
 
 /// Declares `Cue`, with a variant for each menu sound and each other name.
 macro_rules! cues {
@@ -58,24 +58,24 @@ pub enum UiSound {
 
 /// A cue, and how to play it this time.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Call {
+pub struct Playback {
     pub cue: Cue,
-    /// From -1, on the left, to 1.
+    /// The stereo position, from -1 on the left to 1 on the right.
     pub pan: f32,
     pub semitones: f32,
     pub decibels: f32,
 }
 
-impl From<Cue> for Call {
+impl From<Cue> for Playback {
     fn from(cue: Cue) -> Self {
         Self { cue, pan: 0.0, semitones: 0.0, decibels: 0.0 }
     }
 }
 
 impl Cue {
-    /// As heard from a place on the field.
-    pub fn at(self, pos: Vec2) -> Call {
+    /// Pans the cue to a position on the field.
+    pub fn at(self, pos: Vec2) -> Playback {
         let across = (2.0 * pos.x / FIELD.max.x - 1.0).clamp(-1.0, 1.0);
-        Call { pan: WIDEST_PAN * across, ..self.into() }
+        Playback { pan: MAX_PAN * across, ..self.into() }
     }
 }

@@ -1,10 +1,10 @@
-//! Synthesis on a thread of its own, so that no frame waits for it.
+//! Runs synthesis on a thread of its own, so that no frame waits for it.
 
 use std::thread::{Builder, JoinHandle};
 
 /// What to do about a job that is not finished.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Patience {
+pub enum WaitMode {
     Poll,
     Wait,
 }
@@ -20,10 +20,10 @@ impl<T: Send + 'static> Job<T> {
         self.0.is_some()
     }
 
-    /// Gives the product, or the reason that there is none, just once.
-    pub fn collect(&mut self, patience: Patience) -> Result<Option<T>, String> {
+    /// Returns the result of a finished job, once. Before and after that it returns None.
+    pub fn collect(&mut self, wait_mode: WaitMode) -> Result<Option<T>, String> {
         let is_running = matches!(&self.0, Some(Ok(thread)) if !thread.is_finished());
-        let Some(thread) = self.0.take_if(|_| !is_running || patience == Patience::Wait) else {
+        let Some(thread) = self.0.take_if(|_| !is_running || wait_mode == WaitMode::Wait) else {
             return Ok(None);
         };
         let thread = thread.map_err(|why| format!("synthesis could not start: {why}"))?;

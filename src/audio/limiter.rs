@@ -1,4 +1,5 @@
-//! fundsp's look-ahead limiter as a kira effect. kira's own compressor lets the first peak through.
+//! Wraps fundsp's look-ahead limiter as a kira effect, because kira's own compressor lets the first
+//! peak through.
 
 use fundsp::prelude32::{AudioUnit, limiter_stereo};
 use kira::{Decibels, Frame, effect::Effect, info::Info};

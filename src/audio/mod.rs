@@ -4,7 +4,7 @@
 mod buses;
 pub mod cue;
 mod effects;
-mod hearing;
+mod event_sounds;
 mod job;
 mod limiter;
 mod mood;
@@ -20,12 +20,12 @@ pub use output::Output;
 
 use crate::sim::{Sim, event::Event};
 use buses::Buses;
-use cue::{Call, Cue};
+use cue::{Cue, Playback};
 use effects::Effects;
-use hearing::Hearing;
-use job::Patience;
+use event_sounds::EventSounds;
+use job::WaitMode;
 use mood::Mood;
-use music::Jukebox;
+use music::MusicPlayer;
 use std::{collections::BTreeSet, error::Error};
 
 pub const SAMPLE_RATE: u32 = 48_000;
@@ -38,29 +38,29 @@ pub enum Situation<'a> {
     Paused,
 }
 
-/// The game's side of the sound.
+/// The game thread's interface to the sound.
 pub struct Mixer {
     buses: Buses,
     effects: Effects,
-    hearing: Hearing,
-    jukebox: Jukebox,
+    event_sounds: EventSounds,
+    music: MusicPlayer,
 }
 
 impl Mixer {
     /// Returns at once. Sounds are synthesised in the background, and are silent until then.
     pub fn new() -> Result<(Self, Output), Box<dyn Error>> {
         let (buses, output) = Buses::new()?;
-        let (hearing, jukebox) = Default::default();
-        Ok((Self { buses, effects: Effects::new(), hearing, jukebox }, output))
+        let (event_sounds, music) = Default::default();
+        Ok((Self { buses, effects: Effects::new(), event_sounds, music }, output))
     }
 
     pub fn set_volumes(&mut self, volumes: Volumes) {
         self.buses.set_volumes(volumes);
     }
 
-    /// Keeps the music and the lasting sounds in step with the situation. Call it every frame.
+    /// Updates the music and the looping sounds to suit the situation. Call it every frame.
     pub fn follow(&mut self, situation: Situation) {
-        if let Err(error) = self.keep_up(situation, Patience::Poll) {
+        if let Err(error) = self.update(situation, WaitMode::Poll) {
             eprintln!("A sound is missing: {error}");
         }
     }
@@ -68,17 +68,18 @@ impl Mixer {
     /// Like `follow`, but waits until the situation's sounds are synthesised, which makes an offline
     /// render the same every time.
     pub fn follow_when_ready(&mut self, situation: Situation) -> Result<(), String> {
-        self.keep_up(situation, Patience::Wait)
+        self.update(situation, WaitMode::Wait)
     }
 
-    /// Sounds whatever a tick or an order brought: each cue once, however many events call for it.
+    /// Plays the sounds for the events of a tick or an order. Each cue plays once, however many
+    /// events ask for it.
     pub fn play_events(&mut self, events: &[Event], sim: &Sim) {
-        let mut heard = BTreeSet::new();
+        let mut played = BTreeSet::new();
         for event in events {
-            if let Some(call) = self.hearing.call_for(event, sim)
-                && heard.insert(call.cue)
+            if let Some(playback) = self.event_sounds.playback_for(event, sim)
+                && played.insert(playback.cue)
             {
-                self.play(call);
+                self.play(playback);
             }
         }
     }
@@ -87,19 +88,19 @@ impl Mixer {
         self.play(Cue::from(click).into());
     }
 
-    pub fn play(&mut self, call: Call) {
-        self.effects.play(call, &mut self.buses);
+    pub fn play(&mut self, playback: Playback) {
+        self.effects.play(playback, &mut self.buses);
     }
 
-    fn keep_up(&mut self, situation: Situation, patience: Patience) -> Result<(), String> {
-        let Self { buses, effects, jukebox, .. } = self;
-        effects.collect(patience)?;
+    fn update(&mut self, situation: Situation, wait_mode: WaitMode) -> Result<(), String> {
+        let Self { buses, effects, music, .. } = self;
+        effects.collect(wait_mode)?;
         let mood = match situation {
             Situation::Menu => Mood::MENU,
             Situation::Mission(sim) => Mood::of(sim),
             Situation::Paused => {
-                effects.hush_mission();
-                jukebox.pause();
+                effects.fade_out_mission();
+                music.pause();
                 return Ok(());
             }
         };
@@ -107,8 +108,8 @@ impl Mixer {
         effects.sustain(Cue::LowHull, mood.is_hull_low.then_some(0.0), buses);
         buses.duck(effects.is_urgent());
 
-        let has_floor = !effects.is_playing(Cue::Won) && !effects.is_playing(Cue::Lost);
-        let is_wanted = has_floor && effects.is_ready() && buses.is_music_audible();
-        jukebox.follow(mood.theme.filter(|_| is_wanted), mood.heat, buses, patience)
+        let is_jingle_over = !effects.is_playing(Cue::Won) && !effects.is_playing(Cue::Lost);
+        let is_wanted = is_jingle_over && effects.is_ready() && buses.is_music_audible();
+        music.follow(mood.theme.filter(|_| is_wanted), mood.intensity, buses, wait_mode)
     }
 }

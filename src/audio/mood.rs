@@ -1,29 +1,33 @@
-//! What the state of a mission asks of the music, and of the sounds that last.
+//! Works out which music and which looping sounds suit the state of a mission.
 
-use super::music::{Heat, Theme};
+use super::music::{Intensity, Theme};
 use crate::{
     content::unit::Role,
     sim::{Sim, world::Outcome},
 };
 
-/// This many enemies at once bring in every layer.
+/// With this many enemies on the field, the music plays every layer.
 const CROWD: usize = 10;
-/// The share of the hull at which its alarm starts.
+/// The alarm sounds when the hull is down to this share.
 const LOW_HULL: f32 = 0.25;
 /// How many semitones the lance's hum climbs as it charges.
 const LANCE_RISE: f32 = 19.0;
 
 pub struct Mood {
     pub theme: Option<Theme>,
-    pub heat: Heat,
-    /// In semitones, while the lance is held.
+    pub intensity: Intensity,
+    /// The pitch of the lance's hum in semitones, while any ship is charging.
     pub lance_pitch: Option<f32>,
     pub is_hull_low: bool,
 }
 
 impl Mood {
-    pub const MENU: Self =
-        Self { theme: Some(Theme::Title), heat: Heat::Peak, lance_pitch: None, is_hull_low: false };
+    pub const MENU: Self = Self {
+        theme: Some(Theme::Title),
+        intensity: Intensity::Peak,
+        lance_pitch: None,
+        is_hull_low: false,
+    };
 
     pub fn of(sim: &Sim) -> Self {
         let Sim { world, mission, .. } = sim;
@@ -37,10 +41,10 @@ impl Mood {
             Some(boss) => boss.form != boss.kind,
             None => world.waves.begun >= mission.waves.len().max(1),
         };
-        let heat = match world.enemies().take(CROWD).count() {
-            0 if world.waves.active.is_empty() => Heat::Calm,
-            ..CROWD if !is_climax && !is_hull_low => Heat::Fight,
-            _ => Heat::Peak,
+        let intensity = match world.enemies().take(CROWD).count() {
+            0 if world.waves.active.is_empty() => Intensity::Calm,
+            ..CROWD if !is_climax && !is_hull_low => Intensity::Fight,
+            _ => Intensity::Peak,
         };
         let theme = if boss.is_some() { Theme::Boss } else { Theme::Sector(mission.sector) };
         let lance_pitch = world
@@ -49,6 +53,6 @@ impl Mood {
             .filter_map(|seat| sim.lance_power(seat))
             .reduce(f32::max)
             .map(|power| LANCE_RISE * power);
-        Self { theme: Some(theme), heat, lance_pitch, is_hull_low }
+        Self { theme: Some(theme), intensity, lance_pitch, is_hull_low }
     }
 }

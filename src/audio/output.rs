@@ -1,4 +1,4 @@
-//! The audio thread's side of the sound.
+//! The audio thread's end of the mixer.
 
 use super::SAMPLE_RATE;
 use kira::backend::{Backend, Renderer};
@@ -10,7 +10,7 @@ use std::{
     },
 };
 
-/// Too faint for a 16-bit device to play.
+/// A sample below this is too quiet for a 16-bit device to play.
 const INAUDIBLE: f32 = 1e-5;
 /// After this many samples of silence, a second's worth, mixing stops until it is woken.
 const SAMPLES_BEFORE_SLEEP: usize = 2 * SAMPLE_RATE as usize;
@@ -19,7 +19,7 @@ pub struct Output {
     renderer: Renderer,
     woken: Arc<AtomicBool>,
     silent_samples: usize,
-    /// The right half of a frame that the last buffer had no room for.
+    /// The right channel's sample, when the last buffer ended in the middle of a frame.
     left_over: Option<f32>,
 }
 
@@ -63,10 +63,10 @@ impl Output {
     }
 }
 
-/// A kira backend that opens no device, and only hands the renderer over.
-pub(super) struct Handover(pub Option<Renderer>);
+/// A kira backend that opens no device. It only holds the renderer until `Output` takes it.
+pub(super) struct NoDeviceBackend(pub Option<Renderer>);
 
-impl Backend for Handover {
+impl Backend for NoDeviceBackend {
     type Settings = ();
     type Error = Infallible;
 

@@ -13,10 +13,10 @@ use serde::Deserialize;
 /// How often sweeps and envelopes are worked out.
 const CONTROL_SECONDS: f32 = 0.0005;
 /// Every tone ends in a fade this long, so that none clicks.
-const CLOSING_SECONDS: f64 = 0.004;
-/// After this share of its decay a tone is 45 dB down, and not worth the memory or a voice.
+const FADE_OUT_SECONDS: f64 = 0.004;
+/// After this share of its decay a tone is 45 dB down, so it is cut off to save memory.
 const AUDIBLE_DECAY: f32 = 0.82;
-/// About the time over which the ear adds up a short sound.
+/// The ear judges the loudness of a short sound over about this long.
 const LOUDNESS_SECONDS: f32 = 0.05;
 
 #[derive(Deserialize)]
@@ -30,9 +30,9 @@ struct Tone {
     pitch: Option<Sweep>,
     /// The modulator's frequency as a multiple of the pitch, and its depth.
     fm: Option<(f32, Sweep)>,
-    /// Hertz and semitones.
+    /// The rate in hertz, and the depth in semitones.
     vibrato: (f32, f32),
-    /// Hertz, and a depth from 0 to 1.
+    /// The rate in hertz, and the depth from 0 to 1.
     tremolo: (f32, f32),
     drive: Option<f32>,
     lowpass: Option<Sweep>,
@@ -75,10 +75,10 @@ impl Sweep {
     }
 }
 
-/// How a patch is to be played.
+/// How to render a patch.
 #[derive(Clone, Copy)]
-pub struct Take {
-    /// Multiplies every pitch. Without one, pitches are in hertz.
+pub struct RenderOptions {
+    /// This note multiplies every pitch. Without one, pitches are in hertz.
     pub note: Option<Pitch>,
     /// It is cut off after this long, if it has not died away.
     pub seconds: f32,
@@ -86,15 +86,19 @@ pub struct Take {
 }
 
 impl Patch {
-    /// Mono samples, scaled so that their loudest moment has an RMS of 1. A level in a file thus
-    /// says how loud a sound is, whatever it is made of.
-    pub fn render(&self, take: Take) -> Vec<f32> {
-        let rate = take.sample_rate as f32;
+    /// Renders mono samples, scaled so that their loudest moment has an RMS of 1. A `level` in a
+    /// file therefore sets a sound's loudness, whatever it is made of.
+    pub fn render(&self, options: RenderOptions) -> Vec<f32> {
+        let rate = options.sample_rate as f32;
         let mut sum = Vec::new();
         for tone in &self.0 {
-            for (start, note) in tone.strikes() {
-                let take = Take { note: note.or(take.note), seconds: take.seconds - start, ..take };
-                let (wave, first) = (tone.render(take), (start * rate) as usize);
+            for (start, note) in tone.repeats() {
+                let options = RenderOptions {
+                    note: note.or(options.note),
+                    seconds: options.seconds - start,
+                    ..options
+                };
+                let (wave, first) = (tone.render(options), (start * rate) as usize);
                 sum.resize(sum.len().max(first + wave.len()), 0.0);
                 sum[first..].iter_mut().zip(wave.channel(0)).for_each(|(sum, new)| *sum += new);
             }
@@ -106,16 +110,17 @@ impl Patch {
 }
 
 impl Tone {
-    /// When it sounds, and at what note. The shorter of `at` and `notes` repeats its last entry.
-    fn strikes(&self) -> impl Iterator<Item = (f32, Option<Pitch>)> {
+    /// The time and note of each repeat of the tone. The shorter of `at` and `notes` repeats its
+    /// last entry.
+    fn repeats(&self) -> impl Iterator<Item = (f32, Option<Pitch>)> {
         (0..self.at.len().max(self.notes.len()).max(1)).map(|index| {
             let start = self.at.get(index).or(self.at.last());
             (start.copied().unwrap_or(0.0), self.notes.get(index).or(self.notes.last()).copied())
         })
     }
 
-    fn render(&self, take: Take) -> Wave {
-        let mut net = self.oscillator(take.note.map_or(1.0, Pitch::hertz));
+    fn render(&self, options: RenderOptions) -> Wave {
+        let mut net = self.oscillator(options.note.map_or(1.0, Pitch::hertz));
         if let Some(drive) = self.drive {
             net = net >> shape(Tanh(drive));
         }
@@ -131,13 +136,13 @@ impl Tone {
             }
         }
         let tone = self.clone();
-        // Modulation and short envelopes leave an offset, which the last filter takes out.
+        // Modulation and short envelopes leave a DC offset, which the last filter removes.
         net = (net * curve(move |time| tone.amplitude(time))) >> highpass_hz(24.0, 0.5);
         let audible = AUDIBLE_DECAY * self.decay;
         let length = if self.sustain > 0.0 { f32::MAX } else { self.attack + self.hold + audible };
-        let seconds = length.min(take.seconds).max(0.0);
-        let mut wave = Wave::render(take.sample_rate.into(), seconds.into(), &mut net);
-        wave.fade_out(CLOSING_SECONDS);
+        let seconds = length.min(options.seconds).max(0.0);
+        let mut wave = Wave::render(options.sample_rate.into(), seconds.into(), &mut net);
+        wave.fade_out(FADE_OUT_SECONDS);
         wave
     }
 
@@ -163,9 +168,9 @@ impl Tone {
         let rise = (time / self.attack.max(0.001)).min(1.0);
         let left = 1.0 - ((time - self.attack - self.hold) / self.decay.max(0.001)).clamp(0.0, 1.0);
         let (speed, depth) = self.tremolo;
-        let flutter = 1.0 - depth * (0.5 - 0.5 * sin_hz(speed, time));
-        // A cube falls much as a natural decay does, but comes to an end.
-        rise * lerp(self.sustain, 1.0, left * left * left) * flutter * db_amp(self.gain)
+        let tremolo = 1.0 - depth * (0.5 - 0.5 * sin_hz(speed, time));
+        // A cubic curve sounds like a natural decay, but unlike an exponential one it reaches zero.
+        rise * lerp(self.sustain, 1.0, left * left * left) * tremolo * db_amp(self.gain)
     }
 }
 

@@ -5,7 +5,7 @@ use serde::Deserialize;
 
 pub const OCTAVE: i32 = 12;
 
-/// In semitones, numbered as MIDI does: `C4` is 60.
+/// A note, numbered in semitones as MIDI does: `C4` is 60.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 #[serde(try_from = "String")]
 pub struct Pitch(pub i32);
@@ -24,7 +24,7 @@ impl Pitch {
         midi_hz(self.0 as f32)
     }
 
-    /// The first note of a class at or above this one.
+    /// The first note of a pitch class at or above this one.
     pub fn up_to(self, class: i32) -> Self {
         Self(self.0 + (class - self.0).rem_euclid(OCTAVE))
     }
@@ -38,7 +38,8 @@ impl TryFrom<String> for Pitch {
     }
 }
 
-/// Takes a letter and its sharp or flat off the front of a word, as semitones above C.
+/// Splits a note's letter, with its sharp or flat, off the front of a word. Returns its semitones
+/// above C, and the rest.
 pub fn split_class(word: &str) -> Option<(i32, &str)> {
     let (letter, rest) = word.split_at_checked(1)?;
     let natural = "C D EF G A B".find(letter)? as i32;

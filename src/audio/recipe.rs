@@ -2,7 +2,7 @@
 
 use super::{
     cue::Cue,
-    patch::{Patch, Take},
+    patch::{Patch, RenderOptions},
 };
 use crate::content::look::{WEAPON_SOUNDS, WeaponSound};
 use fundsp::math::db_amp;
@@ -13,7 +13,8 @@ use kira::{
 use serde::Deserialize;
 use std::collections::BTreeMap;
 
-/// Lower than the mix's, to save memory. kira resamples in any case, to vary the pitch.
+/// Effects use a lower rate than the mix, to save memory. kira resamples them anyway, to vary the
+/// pitch.
 const SAMPLE_RATE: u32 = 32_000;
 const LONGEST_SECONDS: f32 = 8.0;
 
@@ -24,13 +25,13 @@ pub struct Recipe {
     pub rank: Rank,
     /// The RMS of its loudest moment at full volume, in dBFS.
     level: f32,
-    /// How many can sound at once. One more takes the place of the oldest.
-    #[serde(default = "one_voice")]
+    /// How many copies can sound at once. A further one replaces the oldest.
+    #[serde(default = "default_voices")]
     pub voices: usize,
     /// The least time between two starts.
-    #[serde(default = "a_moment")]
+    #[serde(default = "default_gap")]
     pub gap: f64,
-    /// How many semitones its pitch may stray each way.
+    /// Its pitch varies at random by up to this many semitones each way.
     #[serde(default)]
     pub vary: f32,
     /// How many decibels quieter it gets when it is repeated without a break.
@@ -41,21 +42,21 @@ pub struct Recipe {
     tones: Patch,
 }
 
-fn one_voice() -> usize {
+fn default_voices() -> usize {
     1
 }
 
-fn a_moment() -> f64 {
+fn default_gap() -> f64 {
     0.04
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Rank {
-    /// Shares a limited bus with the rest of the din.
+    /// It goes through the battle's bus, which has a limiter.
     #[default]
     Battle,
-    /// Tells the player something, and so goes round that bus.
+    /// It tells the player something, so it bypasses the battle's limiter.
     Signal,
     /// A signal that turns the battle and the music down while it lasts.
     Urgent,
@@ -80,9 +81,10 @@ pub fn synthesise_all() -> Result<Bank, String> {
 
 impl Recipe {
     fn synthesise(&self) -> StaticSoundData {
-        // A loop runs on a little, so that its closing fade falls outside it.
+        // A looping sound is rendered a little longer, so that its fade-out falls outside the loop.
         let seconds = self.repeat.map_or(LONGEST_SECONDS, |(_, end)| end as f32 + 0.01);
-        let mut samples = self.tones.render(Take { note: None, seconds, sample_rate: SAMPLE_RATE });
+        let mut samples =
+            self.tones.render(RenderOptions { note: None, seconds, sample_rate: SAMPLE_RATE });
         let mut settings = StaticSoundSettings::new();
         if let Some((start, end)) = self.repeat {
             samples.resize((seconds * SAMPLE_RATE as f32) as usize, 0.0);

@@ -18,10 +18,11 @@ pub enum BotKind {
 
 #[derive(Clone, Copy)]
 pub struct FlyingSkill {
-    /// How old the picture is that it acts on.
+    /// Its reaction time: it acts on what it saw this long ago.
     pub reaction: Seconds,
-    /// How many cells out it may be about where its ship is, which spoils aim and dodging alike.
-    pub slop: f32,
+    /// It misjudges its ship's position by up to this many cells, which spoils both aiming and
+    /// dodging.
+    pub position_error: f32,
     pub fires: bool,
     /// Whether it leads its targets, and uses the lance and the uplink.
     pub is_expert: bool,
@@ -29,12 +30,12 @@ pub struct FlyingSkill {
 
 #[derive(Clone, Copy)]
 pub struct BuildingSkill {
-    /// Between one order and the next.
+    /// The time between one order and the next.
     pub pause: Seconds,
-    /// How many places it weighs for each kind of tower.
+    /// How many sites it considers for each kind of tower.
     pub sites: usize,
     /// The share by which it may misjudge a purchase.
-    pub whim: f32,
+    pub price_error: f32,
     /// Whether it mazes, sets priorities and waypoints, and calls waves early.
     pub is_expert: bool,
 }
@@ -53,25 +54,39 @@ impl BotKind {
     }
 
     pub(super) fn flying(self) -> Option<FlyingSkill> {
-        let ace = FlyingSkill { reaction: Seconds(0.0), slop: 0.0, fires: true, is_expert: true };
+        let ace = FlyingSkill {
+            reaction: Seconds(0.0),
+            position_error: 0.0,
+            fires: true,
+            is_expert: true,
+        };
         match self {
             Self::Ace | Self::Pilot => Some(ace),
             Self::Builder => Some(FlyingSkill { fires: false, ..ace }),
-            Self::Rookie => {
-                Some(FlyingSkill { reaction: Seconds(0.25), slop: 0.7, is_expert: false, ..ace })
-            }
+            Self::Rookie => Some(FlyingSkill {
+                reaction: Seconds(0.25),
+                position_error: 0.7,
+                is_expert: false,
+                ..ace
+            }),
             Self::Idle => None,
         }
     }
 
     pub(super) fn building(self) -> Option<BuildingSkill> {
         match self {
-            Self::Ace | Self::Builder => {
-                Some(BuildingSkill { pause: Seconds(0.2), sites: 24, whim: 0.0, is_expert: true })
-            }
-            Self::Rookie => {
-                Some(BuildingSkill { pause: Seconds(2.0), sites: 5, whim: 0.6, is_expert: false })
-            }
+            Self::Ace | Self::Builder => Some(BuildingSkill {
+                pause: Seconds(0.2),
+                sites: 24,
+                price_error: 0.0,
+                is_expert: true,
+            }),
+            Self::Rookie => Some(BuildingSkill {
+                pause: Seconds(2.0),
+                sites: 5,
+                price_error: 0.6,
+                is_expert: false,
+            }),
             Self::Pilot | Self::Idle => None,
         }
     }

@@ -11,15 +11,15 @@ use std::{collections::BTreeMap, sync::LazyLock};
 #[derive(Clone, Debug, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Look {
-    /// The body. A tower's stays put; anything else turns with its heading.
+    /// The body. A tower's never turns, and any other turns with the unit's heading.
     pub sprite: Sprite,
-    /// Drawn on the body, and turned with the weapon.
+    /// A sprite that is drawn on the body, and turns with the weapon.
     pub head: Option<Sprite>,
-    /// Takes turns with `sprite` as the unit walks.
+    /// A second frame, which alternates with `sprite` as the unit walks.
     pub stride: Option<Sprite>,
-    /// Degrees a second that the body, or a tower's head, spins instead of turning.
+    /// The body, or a tower's head, spins at this many degrees a second instead of turning.
     pub spin: Degrees,
-    /// How far behind the centre the engine burns.
+    /// How far behind the centre its engine's flame is drawn.
     pub engine: Option<Cells>,
     pub scale: Factor,
 }
@@ -53,7 +53,7 @@ static SOUND_NAMES: LazyLock<Vec<String>> = LazyLock::new(|| {
 pub struct WeaponSound(&'static str);
 
 impl WeaponSound {
-    /// For a weapon that names none.
+    /// The sound of a weapon that names none.
     pub const DEFAULT: Self = Self("alien");
 
     pub fn all() -> impl Iterator<Item = Self> {

@@ -66,11 +66,11 @@ pub struct UnitDef {
     pub look: Look,
 
     pub health: Points,
-    /// Taken off every hit.
+    /// This is subtracted from the damage of every hit.
     pub armour: Points,
-    /// Soaks up damage before health does.
+    /// The shield absorbs damage before health does.
     pub shield: Points,
-    /// Shield regained a second.
+    /// How much shield it regains each second.
     pub recharge: Points,
     /// The hitbox. A tower's follows from its footprint.
     pub size: Size,
@@ -80,7 +80,7 @@ pub struct UnitDef {
     pub weapon: Option<Weapon>,
     /// The ship's second weapon.
     pub lance: Option<Weapon>,
-    /// Damage to whatever it rams.
+    /// The damage that it deals to whatever it rams.
     pub ram: Points,
     pub aura: Option<Aura>,
     pub hatch: Option<Hatch>,
@@ -88,9 +88,9 @@ pub struct UnitDef {
     pub parts: Vec<Part>,
     pub phase: Option<Phase>,
 
-    /// Hull lost when it gets through, or when the ship is destroyed.
+    /// The hull that is lost when it gets through, or when a ship of this kind is destroyed.
     pub leak: Amount,
-    /// Dropped when it is destroyed.
+    /// The scrap that it drops when it is destroyed.
     pub scrap: Amount,
     pub score: Amount,
 
@@ -147,12 +147,12 @@ impl UnitDef {
         }
     }
 
-    /// Whether it can do harm, itself or by what it launches.
+    /// Whether it can deal damage, itself or through what it launches.
     pub fn is_armed(&self) -> bool {
         self.weapon.is_some() || self.hatch.is_some()
     }
 
-    /// Loading makes sure that every lance has a charge.
+    /// Its lance with that lance's charge. Loading makes sure that every lance has one.
     pub fn lance(&self) -> Option<(&Weapon, Charge)> {
         self.lance.as_ref().and_then(|lance| Some((lance, lance.charge?)))
     }
@@ -208,18 +208,18 @@ impl UnitDef {
     }
 }
 
-/// Helps the friends round a unit. The ship's helps towers, and is called its uplink.
+/// Helps the allies round a unit. A ship's aura helps only towers, and is called its uplink.
 #[derive(Clone, Copy, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Aura {
     pub range: Cells,
-    /// Added to their rate of fire, as a share of it.
+    /// Their rate of fire goes up by this share.
     pub haste: Fraction,
-    /// Health a second.
+    /// The health that they regain each second.
     pub mend: Points,
     /// Their shields are charged up to this.
     pub shield: Points,
-    /// Shield a second.
+    /// The shield that they regain each second.
     pub recharge: Points,
 }
 
@@ -249,7 +249,7 @@ pub struct Part {
     pub at: Offset,
 }
 
-/// Takes another form when worn down.
+/// Changes the unit to another form when its health gets low.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Phase {

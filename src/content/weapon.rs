@@ -11,20 +11,21 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Debug, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Weapon {
-    /// Of each shot. For a charged weapon, at no charge.
+    /// The damage of each shot. For a charged weapon, this is the damage with no charge.
     pub damage: Points,
     /// Volleys a second.
     pub fire_rate: Rate,
     pub range: Cells,
     /// Each tick the head closes `turn_speed * dt` of the angle that remains.
     pub turn_speed: Rate,
-    /// The least dot product of facing and direction at which it fires.
+    /// It fires only when the dot product of its facing and the target's direction is at least
+    /// this.
     pub aim: Cosine,
-    /// Aims at where the target will be.
+    /// Whether it aims at where the target will be.
     pub leads: bool,
     /// How often it looks for a better target.
     pub looks: Rate,
-    /// From the unit's centre to where shots start.
+    /// The distance from the unit's centre to where its shots start.
     pub muzzle: Cells,
     /// It holds its fire this long after appearing.
     pub calm: Seconds,
@@ -48,9 +49,9 @@ pub struct Weapon {
     pub ignores_armour: bool,
     pub against_shields: Factor,
     pub against_towers: Factor,
-    /// Takes this share off the victim's speed and rate of fire.
+    /// A hit takes this share off the victim's speed and rate of fire.
     pub slow: Option<StatusEffect>,
-    /// Adds this share to all damage that the victim takes.
+    /// A hit adds this share to all the damage that the victim takes.
     pub brittle: Option<StatusEffect>,
 
     pub sprite: Sprite,
@@ -102,19 +103,20 @@ impl Weapon {
         self.charge?.mark.filter(|_| power >= 1.0)
     }
 
-    /// With the rests between bursts counted.
+    /// The average rate, counting the pauses between bursts.
     pub fn volleys_per_second(&self) -> f32 {
         let volleys = self.pattern.burst.0.max(1) as f32;
         volleys / (volleys / self.fire_rate.0 + self.pattern.rest.0 + self.warning.0)
     }
 
-    /// With every shot hitting one unarmoured target.
+    /// Assumes that every shot hits one unarmoured target.
     pub fn damage_per_second(&self) -> f32 {
         self.damage.0 * self.pattern.count.0 as f32 * self.volleys_per_second()
     }
 }
 
-/// What is left of one hit after armour. A share of it always gets through, however thick that is.
+/// What is left of one hit after armour. A share of it always gets through, however thick the
+/// armour is.
 #[inline]
 pub fn damage_after_armour(damage: f32, armour: f32, rules: &CombatRules) -> f32 {
     (damage - armour).max(damage * rules.least_damage.0)
@@ -182,19 +184,19 @@ impl Default for Pattern {
 #[derive(Clone, Copy, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Charge {
-    /// The hold that gives full power.
+    /// How long it must be held to reach full power.
     pub time: Seconds,
-    /// At full power.
+    /// The damage at full power.
     pub damage: Points,
     /// At full power the shot pierces everything, erases hostile shots, and marks what it hits
     /// for this long.
     pub mark: Option<Seconds>,
-    /// Takes this share off the ship's speed while it charges.
+    /// The ship loses this share of its speed while it charges.
     pub drag: Fraction,
 }
 
 impl Charge {
-    /// From 0 to 1, after a hold of this many ticks.
+    /// The power, from 0 to 1, after being held for this many ticks.
     pub fn power(&self, held: u32) -> f32 {
         (held as f32 / self.time.ticks().max(1) as f32).min(1.0)
     }

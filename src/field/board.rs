@@ -75,7 +75,7 @@ impl Board {
         self.towers = towers;
     }
 
-    /// What keeps one tile of a footprint from being free.
+    /// What stops a tower from covering this cell, if anything does.
     pub fn obstacle_at(
         &self,
         cell: Cell,

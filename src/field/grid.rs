@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 pub const COLUMNS: i32 = 32;
 pub const ROWS: i32 = 15;
 pub const FIELD: Rect = Rect::new(0.0, 0.0, COLUMNS as f32, ROWS as f32);
-/// Where a centre can be with its unit still in plain view.
+/// A unit whose centre is in this rectangle is in plain view.
 pub const INSIDE: Rect = Rect::new(0.5, 0.5, FIELD.max.x - 1.0, FIELD.max.y - 1.0);
 
 /// A column and a row. It may lie off the field, since a pointer or a script can name anything.
@@ -97,7 +97,7 @@ impl<T: Copy> CellMap<T> {
     }
 }
 
-/// Some of the field's cells: a bit for each, a word to a row.
+/// A set of the field's cells, stored as one bit for each cell and one word for each row.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct CellSet([u32; ROWS as usize]);
 
@@ -113,7 +113,8 @@ impl CellSet {
         }
     }
 
-    /// A row at a time, since an area may be the whole field. Cells off the field are ignored.
+    /// Works a row at a time, since an area may be the whole field. Cells off the field are
+    /// ignored.
     pub fn insert_area(&mut self, Area { corner, size }: Area) {
         let end = corner.offset(size.x, size.y);
         let columns_before = |column: i32| ((1_u64 << column.clamp(0, COLUMNS)) - 1) as u32;
@@ -130,7 +131,7 @@ impl CellSet {
         *self == Self::default()
     }
 
-    /// Row by row, from the top left.
+    /// Lists the cells row by row, from the top left.
     pub fn iter(self) -> impl Iterator<Item = Cell> + Clone {
         let cells_in = |(row, bits): (i32, u32)| {
             set_bits(bits.into()).map(move |column| Cell(column as i32, row))

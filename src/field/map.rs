@@ -36,13 +36,13 @@ pub struct Map(pub CellMap<Terrain>);
 /// What is wrong with a map's text.
 #[derive(Debug)]
 pub struct MapError {
-    /// The line of the text, from 0, where it is about one line.
+    /// The line of the text, counted from 0, if the error is on one line.
     pub line: Option<usize>,
     pub cause: String,
 }
 
 impl Map {
-    /// Blank lines, and space round a row, mean nothing.
+    /// Blank lines, and spaces round a row, are ignored.
     pub fn parse(text: &str) -> Result<Self, MapError> {
         let mut cells = CellMap::filled(Terrain::Deck);
         let mut rows = 0;
@@ -71,7 +71,7 @@ impl Map {
         Ok(Self(cells))
     }
 
-    /// Off the field is void.
+    /// Every cell off the field counts as void.
     pub fn at(&self, cell: Cell) -> Terrain {
         self.0.get(cell).unwrap_or(Terrain::Void)
     }
@@ -82,7 +82,7 @@ impl Map {
 }
 
 impl Default for Map {
-    /// All deck, with the core on the left edge and one gate across from it.
+    /// The default map is all deck, with the core on the left edge and one gate across from it.
     fn default() -> Self {
         let mut cells = CellMap::filled(Terrain::Deck);
         (6..=8).for_each(|row| cells.set(Cell(0, row), Terrain::Core));

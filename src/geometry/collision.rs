@@ -25,7 +25,7 @@ impl Rect {
         self.max - self.min
     }
 
-    /// Moves every edge outward; inward for a negative margin.
+    /// Moves every edge outward, or inward if the margin is negative.
     pub fn grown(self, margin: f32) -> Self {
         Self { min: self.min - margin, max: self.max + margin }
     }
@@ -34,7 +34,7 @@ impl Rect {
         Self { min: self.min + by, max: self.max + by }
     }
 
-    /// The least rectangle that holds this one all the way along `motion`.
+    /// The smallest rectangle that contains this one all the way along `motion`.
     pub fn swept(self, motion: Vec2) -> Self {
         Self { min: self.min + motion.min(Vec2::ZERO), max: self.max + motion.max(Vec2::ZERO) }
     }

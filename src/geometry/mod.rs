@@ -6,7 +6,7 @@ pub mod pack;
 pub mod precheck;
 pub mod steering;
 
-/// The places of the set bits, lowest first.
+/// The indices of the bits that are set, lowest first.
 #[inline]
 pub fn set_bits(mut bits: u64) -> impl Iterator<Item = usize> + Clone {
     std::iter::from_fn(move || {

@@ -1,17 +1,17 @@
-//! Eight rectangles stored edge by edge, so that the processor measures them all at once.
+//! Eight rectangles stored edge by edge, so that SIMD instructions can measure them all at once.
 //!
-//! Asking about one rectangle at a time costs a branch for each, and in a fight the processor
-//! guesses those wrongly so often that it does little else.
+//! Testing one rectangle at a time costs a branch for each, and in a fight those branches are
+//! mispredicted so often that they take most of the time.
 
 use super::{collision::Rect, set_bits};
 use glam::Vec2;
 use wide::f32x8;
 
-/// Each rectangle can carry any of these, counted from 0, and a question names the one it wants.
-/// The game has one for each side, to say who can hit it.
+/// How many tags there are. A rectangle can have any of them, and a query asks for one. The game
+/// has a tag for each side, which says that the side can hit it.
 pub const TAGS: usize = 3;
-/// The one number that no rectangle may have.
-pub const NOTHING: u16 = u16::MAX;
+/// The id that means "no rectangle".
+pub const NO_ID: u16 = u16::MAX;
 const LANES: usize = 8;
 
 #[derive(Clone, Copy, Default)]
@@ -20,18 +20,18 @@ pub struct Pack {
     top: f32x8,
     right: f32x8,
     bottom: f32x8,
-    /// Whatever the caller knows each by, such as an index into a vector of its own.
-    numbers: [u16; LANES],
-    /// For each tag, a bit to a lane.
+    /// The caller's id for each rectangle, such as an index into a vector of its own.
+    ids: [u16; LANES],
+    /// For each tag, a mask with one bit for each lane.
     tagged: [u8; TAGS],
     len: u8,
 }
 
-/// One figure for each rectangle of a pack.
+/// One distance for each rectangle of a pack.
 #[derive(Clone, Copy)]
-pub struct Measures<'a> {
+pub struct Distances<'a> {
     pack: &'a Pack,
-    figures: f32x8,
+    values: f32x8,
 }
 
 impl Pack {
@@ -40,32 +40,33 @@ impl Pack {
     }
 
     #[inline]
-    pub fn push(&mut self, Rect { min, max }: Rect, number: u16, tags: [bool; TAGS]) {
+    pub fn push(&mut self, Rect { min, max }: Rect, id: u16, tags: [bool; TAGS]) {
         let lane = usize::from(self.len) % LANES;
         self.left.as_mut_array()[lane] = min.x;
         self.top.as_mut_array()[lane] = min.y;
         self.right.as_mut_array()[lane] = max.x;
         self.bottom.as_mut_array()[lane] = max.y;
-        self.numbers[lane] = number;
+        self.ids[lane] = id;
         for (bits, has_tag) in self.tagged.iter_mut().zip(tags) {
             *bits |= u8::from(has_tag) << lane;
         }
         self.len += 1;
     }
 
-    /// The space between each and `rect`, along the axis that has more. It is negative for an overlap.
+    /// The gap between each rectangle and `rect`, along whichever axis has the larger one. It is
+    /// negative for an overlap.
     #[inline]
-    pub fn gaps(&self, rect: Rect) -> Measures<'_> {
+    pub fn gaps(&self, rect: Rect) -> Distances<'_> {
         let [across, down] = self.gaps_by_axis(rect);
-        Measures { pack: self, figures: across.fast_max(down) }
+        Distances { pack: self, values: across.fast_max(down) }
     }
 
-    /// From `point` to the nearest point of each.
+    /// The squared distance from `point` to the nearest point of each rectangle.
     #[inline]
-    pub fn squared_distances(&self, point: Vec2) -> Measures<'_> {
+    pub fn squared_distances(&self, point: Vec2) -> Distances<'_> {
         let gaps = self.gaps_by_axis(Rect { min: point, max: point });
         let [across, down] = gaps.map(|gaps| gaps.fast_max(f32x8::ZERO));
-        Measures { pack: self, figures: across * across + down * down }
+        Distances { pack: self, values: across * across + down * down }
     }
 
     #[inline]
@@ -77,31 +78,33 @@ impl Pack {
     }
 }
 
-impl Measures<'_> {
-    /// The number and figure of each that has this tag and at most this figure, oldest first.
+impl Distances<'_> {
+    /// The id and distance of each rectangle that has this tag and is within `max`, in the order
+    /// that they were added.
     #[inline]
-    pub fn at_most(self, most: f32, tag: usize) -> impl Iterator<Item = (usize, f32)> {
+    pub fn at_most(self, max: f32, tag: usize) -> impl Iterator<Item = (usize, f32)> {
         let found = move |lane: usize| {
-            (self.pack.numbers[lane % LANES].into(), self.figures.as_array()[lane % LANES])
+            (self.pack.ids[lane % LANES].into(), self.values.as_array()[lane % LANES])
         };
-        set_bits(self.lanes_at_most(most, tag).into()).map(found)
+        set_bits(self.lanes_at_most(max, tag).into()).map(found)
     }
 
-    /// The number of the first of those, or [`NOTHING`], without a branch.
+    /// The id of the first rectangle that [`Self::at_most`] would give, or [`NO_ID`]. It does not
+    /// branch.
     #[inline]
-    pub fn first_at_most(self, most: f32, tag: usize) -> u16 {
-        let lanes = self.lanes_at_most(most, tag);
-        let first = self.pack.numbers[lanes.trailing_zeros() as usize % LANES];
-        std::hint::select_unpredictable(lanes == 0, NOTHING, first)
-    }
-
-    #[inline]
-    pub fn any_at_most(self, most: f32, tag: usize) -> bool {
-        self.lanes_at_most(most, tag) != 0
+    pub fn first_at_most(self, max: f32, tag: usize) -> u16 {
+        let lanes = self.lanes_at_most(max, tag);
+        let first = self.pack.ids[lanes.trailing_zeros() as usize % LANES];
+        std::hint::select_unpredictable(lanes == 0, NO_ID, first)
     }
 
     #[inline]
-    fn lanes_at_most(self, most: f32, tag: usize) -> u32 {
-        self.figures.simd_le(f32x8::splat(most)).to_bitmask() & u32::from(self.pack.tagged[tag])
+    pub fn any_at_most(self, max: f32, tag: usize) -> bool {
+        self.lanes_at_most(max, tag) != 0
+    }
+
+    #[inline]
+    fn lanes_at_most(self, max: f32, tag: usize) -> u32 {
+        self.values.simd_le(f32x8::splat(max)).to_bitmask() & u32::from(self.pack.tagged[tag])
     }
 }

@@ -13,10 +13,10 @@ pub fn turn_between(from: f32, to: f32) -> f32 {
     wrap(to - from)
 }
 
-/// Closes `share` of the angle that remains.
+/// Turns through `share` of the angle that remains.
 pub fn ease_toward(from: f32, to: f32, share: f32) -> f32 {
     let angle = wrap(from + turn_between(from, to) * share.min(1.0));
-    // On its way to 0 it would pass through numbers so small that they are slow to work with.
+    // An angle that eases toward 0 would become a denormal number, and those are slow to work with.
     if angle.abs() < 1e-15 { 0.0 } else { angle }
 }
 
@@ -32,7 +32,7 @@ pub fn turn_toward(from: Vec2, to: Vec2, limit: f32) -> Vec2 {
 }
 
 /// The radius of the circle that sets off along the unit vector `heading` and passes through
-/// `offset`. It is infinite for a point dead ahead, or dead astern.
+/// `offset`. It is infinite for a point straight ahead or straight behind.
 pub fn radius_through(heading: Vec2, offset: Vec2) -> f32 {
     let aside = heading.perp_dot(offset).abs();
     if aside > 0.0 { offset.length_squared() / (2.0 * aside) } else { f32::INFINITY }
@@ -53,10 +53,10 @@ pub fn lead(from: Vec2, shot_speed: f32, target: Vec2, target_velocity: Vec2) ->
     (0..3).fold(target, |aim, _| target + target_velocity / shot_speed * from.distance(aim))
 }
 
-/// Moves by `stride` toward `goal`, and never past it.
-pub fn step_toward(from: Vec2, goal: Vec2, stride: f32) -> Vec2 {
+/// Moves by `step_size` toward `goal`, and never past it.
+pub fn step_toward(from: Vec2, goal: Vec2, step_size: f32) -> Vec2 {
     let distance = from.distance(goal);
-    if distance <= stride { goal } else { from + (goal - from) * (stride / distance) }
+    if distance <= step_size { goal } else { from + (goal - from) * (step_size / distance) }
 }
 
 /// Spaces `count` things evenly from -0.5 to 0.5. A single one is at 0.

@@ -1,4 +1,4 @@
-//! How a run stood at one moment: all that it takes to go on from there.
+//! The state of a run at one moment, with all that it takes to go on from there.
 
 use super::{section::Section, stats::Stats};
 use crate::sim::{motion::Motion, unit::Unit, world::World};
@@ -8,11 +8,11 @@ use std::{io, sync::OnceLock};
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Checkpoint {
     pub world: World,
-    /// Without its samples, which the recording holds once for all.
+    /// These have no samples, because the recording stores those once for the whole run.
     pub stats: Stats,
-    /// Whether the run, or a wave, began in the tick before. The player can rewind to these.
+    /// Whether the run, or a wave, has just begun. The player can rewind to these checkpoints.
     pub is_rewind_point: bool,
-    /// A run is saved again and again, but each checkpoint is compressed only once.
+    /// Its compressed form is cached, because a run is saved again and again.
     #[serde(skip)]
     section: OnceLock<Section>,
 }
@@ -27,8 +27,8 @@ impl Checkpoint {
         self.world.tick
     }
 
-    /// About how many bytes it is, unpacked. Encoding it to find out could cost a frame.
-    pub(super) fn weight(&self) -> usize {
+    /// Estimates its uncompressed size in bytes. Encoding it to find out could cost a frame.
+    pub(super) fn estimated_size(&self) -> usize {
         let World { units, shots, pickups, waves, .. } = &self.world;
         let waypoints = |unit: &Unit| match &unit.motion {
             Motion::Patrol(patrol) => patrol.route.len(),

@@ -1,12 +1,13 @@
-//! A recording as the bytes of a run file, and back. docs/saves.md has the layout.
+//! Converts a recording to the bytes of a run file, and back. docs/saves.md has the layout.
 //!
-//! Run files come from strangers, and this is the edge: what it lets in is safe to play.
+//! A run file may come from anyone, so it is fully validated here. Whatever this accepts is safe to
+//! play.
 
 use super::{
     checkpoint::Checkpoint,
     marks::Marks,
     recording::Recording,
-    section::{Part, Room, Section, Sections},
+    section::{Part, Section, Sections, UnpackLimit},
     setup::{Setup, Stage},
     texts::Texts,
 };
@@ -31,7 +32,8 @@ const MAGIC: &[u8] = b"Star Picket run\n";
 const MAX_FILE_BYTES: usize = 144 << 20;
 const LONGEST_NAME: usize = 100;
 
-/// What a list of runs shows. It comes first, so that nothing else need be unpacked.
+/// The summary that a list of runs shows. It comes first in the file, so that nothing else need be
+/// decompressed.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Label {
     /// The version of the game that wrote it.
@@ -39,7 +41,7 @@ pub struct Label {
     pub mission: String,
     /// A built-in mission's id.
     pub stage: Option<String>,
-    /// Any other mission's. Format 1 has none.
+    /// The fingerprint of a mission that is not built in. Format 1 has none.
     #[serde(default)]
     pub custom: Option<Fingerprint>,
     pub seed: u64,
@@ -74,7 +76,7 @@ impl Label {
         }
     }
 
-    /// What its mission's best scores are filed under.
+    /// The key that its mission's best scores are stored under.
     pub fn record_name(&self) -> Option<String> {
         match self.stage.as_deref().and_then(Stage::built_in) {
             Some(stage) => Setup::new(stage, self.seed).record_name(),
@@ -87,7 +89,7 @@ impl Label {
 #[derive(Debug)]
 pub enum OpenError {
     Unreadable(io::Error),
-    /// It may be perfectly good, so it is never moved or written to.
+    /// The file is of a newer format. It may be perfectly good, so it is never moved or written to.
     Newer(u32),
     Damaged(String),
 }
@@ -101,7 +103,8 @@ impl fmt::Display for OpenError {
                 out,
                 "it is from a newer Star Picket (format {format}; this one reads up to {FORMAT})"
             ),
-            // It may quote the file, and a stranger's control codes must not reach a terminal.
+            // The message may quote the file, and control codes from a file must not reach a
+            // terminal.
             Self::Damaged(why) => {
                 let printable = why.chars().map(|it| if it.is_control() { ' ' } else { it });
                 out.write_str(&printable.take(LONGEST).collect::<String>())
@@ -125,10 +128,10 @@ pub fn read(path: &Path) -> Result<Recording, FileError> {
         .map_err(|error| FileError::in_file(path.display().to_string(), error.to_string()))
 }
 
-/// Also proves the checksum of the whole file.
+/// Reads only the label, but checks the whole file's checksum.
 pub fn read_label(path: &Path) -> Result<Label, OpenError> {
     let bytes = read_bytes(path)?;
-    let mut sections = unseal(&bytes)?;
+    let mut sections = check_header(&bytes)?;
     let mut label: Label = sections.read(Part::Label)?;
     if label.stage.is_none() && label.custom.is_none() {
         label.custom = Some(read_texts(&mut sections)?.fingerprint());
@@ -140,10 +143,10 @@ pub fn read_label(path: &Path) -> Result<Label, OpenError> {
 pub fn encode(recording: &Recording) -> io::Result<Vec<u8>> {
     let Recording { texts, inputs, samples, end, checkpoints, mission, .. } = recording;
     inputs.check(&mission.kinds, recording.setup.seats).map_err(io::Error::other)?;
-    let (mut room, mut body) = (Room::of_format(FORMAT), Vec::new());
+    let (mut limit_left, mut body) = (UnpackLimit::of_format(FORMAT), Vec::new());
     let mut add = |part, section: &Section| {
         body.extend(&section.packed);
-        room.take(part, section.size).map_err(io::Error::other)
+        limit_left.take(part, section.size).map_err(io::Error::other)
     };
     add(Part::Label, &Section::of(&Label::of(recording))?)?;
     add(Part::Definitions, &Section::of(&texts.definitions)?)?;
@@ -152,7 +155,7 @@ pub fn encode(recording: &Recording) -> io::Result<Vec<u8>> {
     add(Part::Graph, &Section::of(samples)?)?;
     add(Part::End, &Section::of(&end.as_deref())?)?;
     checkpoints.iter().try_for_each(|checkpoint| add(Part::Checkpoint, checkpoint.section()?))?;
-    let bytes = seal(&body);
+    let bytes = with_header(&body);
     if bytes.len() > MAX_FILE_BYTES {
         return Err(io::Error::other("the run is larger than a run file may hold"));
     }
@@ -160,7 +163,7 @@ pub fn encode(recording: &Recording) -> io::Result<Vec<u8>> {
 }
 
 pub fn decode(bytes: &[u8]) -> Result<Recording, OpenError> {
-    let mut sections = unseal(bytes)?;
+    let mut sections = check_header(bytes)?;
     let label: Label = sections.read(Part::Label)?;
     let texts = read_texts(&mut sections)?;
     let stage = label.stage.as_deref().and_then(Stage::built_in);
@@ -205,11 +208,11 @@ fn read_bytes(path: &Path) -> Result<Vec<u8>, OpenError> {
     Ok(bytes)
 }
 
-fn seal(body: &[u8]) -> Vec<u8> {
+fn with_header(body: &[u8]) -> Vec<u8> {
     [MAGIC, &FORMAT.to_le_bytes(), &xxh3_64(body).to_le_bytes(), body].concat()
 }
 
-fn unseal(bytes: &[u8]) -> Result<Sections<'_>, OpenError> {
+fn check_header(bytes: &[u8]) -> Result<Sections<'_>, OpenError> {
     let damaged = |why: &str| OpenError::Damaged(why.into());
     let rest = bytes.strip_prefix(MAGIC).ok_or_else(|| damaged("it is not a run file"))?;
     let (format, rest) = rest.split_first_chunk().ok_or_else(|| damaged("it is cut short"))?;

@@ -1,4 +1,4 @@
-//! The help that a run had, which is shown wherever its score is.
+//! Flags for the help that a run had. They are shown wherever its score is.
 
 use serde::{Deserialize, Serialize};
 
@@ -14,6 +14,7 @@ pub struct Marks {
 }
 
 impl Marks {
+    /// The marks in English, for the command line.
     pub fn names(self) -> impl Iterator<Item = &'static str> + Clone {
         let Self { rewound, taken_over, slowed, bot } = self;
         [

@@ -1,7 +1,7 @@
 //! Upgrades the sections of an older run file, one format at a time, before they are read.
 //!
 //! A migration works on plain CBOR values, so it needs no old types and never changes once it is
-//! released. It leaves alone whatever isn't as it expects, and reading then refuses that.
+//! released. It skips anything that isn't as it expects, and deserialising then refuses the file.
 
 use super::section::Part;
 use ciborium::Value;
@@ -31,10 +31,18 @@ const RENAMED_IN_2: &[(&str, &str, &str)] = &[
     ("world.units.list.*", "was", "last_pos"),
     ("world.units.list.*.tower", "work", "state"),
     ("world.units.list.*.motion.Fly", "station", "hold_column"),
+    ("world.units.list.*.motion.Stalk", "patience", "chase_time"),
+    ("world.units.list.*", "brood", "launched_count"),
+    ("world.units.list.*.gun", "next_look", "retarget_timer"),
+    ("world.units.list.*.status.slow.*", "by", "strength"),
+    ("world.units.list.*.status.brittle.*", "by", "strength"),
+    ("world.waves.active.*", "all_out_for", "fully_spawned_for"),
+    ("world.waves.active.*.groups.*", "sent", "spawned"),
 ];
 
-/// Format 2 keeps a list of doses for each ailment, limits how long a unit is stopped, lets two
-/// timers run at their unit's pace, and gives a target only to guided shots.
+/// Format 2 has seats, keeps a list of effects for each status, limits how long a unit is stopped,
+/// lets two timers run at their unit's speed, gives a target only to guided shots, and renames some
+/// fields.
 fn from_1(part: Part, section: &mut Value) {
     match part {
         Part::Definitions => edit(section, "rules", &|rules| {
@@ -64,9 +72,9 @@ fn from_1(part: Part, section: &mut Value) {
             });
             edit(section, "world.units.list.*", &|unit| {
                 edit(unit, "next_hatch", &to_decimal);
-                edit(unit, "status", &|status| add_field(status, "held", 0.into()));
-                edit(unit, "status.slow", &to_doses);
-                edit(unit, "status.brittle", &to_doses);
+                edit(unit, "status", &|status| add_field(status, "stopped_ticks", 0.into()));
+                edit(unit, "status.slow", &to_effect_stack);
+                edit(unit, "status.brittle", &to_effect_stack);
             });
             edit(section, "world", &give_to_first_seat);
             edit(section, "tally", &add_seat_stats);
@@ -150,9 +158,9 @@ fn to_decimal(number: &mut Value) {
     }
 }
 
-/// An ailment was one dose, of no strength while there was none.
-fn to_doses(ailment: &mut Value) {
-    let dose = std::mem::replace(ailment, Value::Null);
-    let is_in_force = field(&dose, "by").and_then(Value::as_float) != Some(0.0);
-    *ailment = Value::Array(is_in_force.then_some(dose).into_iter().collect());
+/// Format 1 stored exactly one effect, with a strength of 0 when there was none.
+fn to_effect_stack(stack: &mut Value) {
+    let effect = std::mem::replace(stack, Value::Null);
+    let is_active = field(&effect, "by").and_then(Value::as_float) != Some(0.0);
+    *stack = Value::Array(is_active.then_some(effect).into_iter().collect());
 }

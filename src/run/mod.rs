@@ -40,11 +40,11 @@ pub struct Run {
     pub sim: Sim,
     pub driver: Driver,
     pub stats: Stats,
-    /// Written as the run goes on, or followed, if it is a replay.
+    /// Live play writes this as it goes, and a replay reads it.
     pub recording: Recording,
-    /// What the last order or tick brought.
+    /// The events of the last order or tick.
     pub events: Events,
-    /// The tick of the first checkpoint that playing back did not arrive at.
+    /// The tick of the first checkpoint that a replay did not match.
     pub desync_at: Option<u32>,
     trace: Option<Trace>,
 }
@@ -56,7 +56,7 @@ impl Run {
         Ok(Self::begin(setup, Arc::new(Texts::of(definitions, source)), mission, driver))
     }
 
-    /// A new run of the mission as this one loaded it, whatever has become of its file since.
+    /// Starts the mission again as this run loaded it, even if its file has changed since.
     pub fn restart(&self, driver: Driver) -> Self {
         let Recording { setup, texts, mission, .. } = &self.recording;
         Self::begin(setup.clone(), texts.clone(), mission.clone(), driver)
@@ -76,14 +76,14 @@ impl Run {
             end: None,
         };
         let mut run = Self::at_start(recording, driver);
-        run.recording.note(&run.sim.world, &run.stats);
+        run.recording.checkpoint_if_due(&run.sim.world, &run.stats);
         run
     }
 
     /// Plays a recording back, from its start.
     pub fn replay(recording: Recording) -> Self {
         let mut run = Self::at_start(recording, Driver::Replay);
-        run.keep_to_recording();
+        run.resync();
         run
     }
 
@@ -94,7 +94,7 @@ impl Run {
         Self { sim, driver, stats, recording, events: Vec::new(), desync_at: None, trace: None }
     }
 
-    /// Writes a line now, and one after every tick.
+    /// Writes a line of the trace now, and one after every tick.
     pub fn start_trace(&mut self, mut trace: Trace) -> io::Result<()> {
         trace.write(&self.sim)?;
         self.trace = Some(trace);
@@ -123,12 +123,12 @@ impl Run {
         matches!(self.driver, Driver::Replay)
     }
 
-    /// Whether no tick is left to run: it is over, or a replay at its end.
+    /// Whether no tick is left to run, because the mission is over or a replay is at its end.
     pub fn has_ended(&self) -> bool {
         self.is_over() || self.is_replay() && self.sim.world.tick >= self.recording.inputs.ticks()
     }
 
-    /// A person's order, carried out at once. It counts only if a person is playing.
+    /// Carries out a person's order at once. It is ignored unless a person plays that seat.
     pub fn order(&mut self, seat: Seat, order: &Order) {
         self.events.clear();
         if self.setup().seats.contains(seat) && self.driver.is_person(seat) && !self.is_over() {
@@ -138,8 +138,8 @@ impl Run {
         }
     }
 
-    /// Runs one tick. `controls` are a person's, and count only if a person is playing.
-    /// Only the trace can fail.
+    /// Runs one tick. `controls` are indexed by seat, and count only for the seats that people
+    /// play. Only writing the trace can fail.
     pub fn tick(&mut self, controls: &[Controls]) -> io::Result<()> {
         let has_tick_left = !self.has_ended();
         self.step(controls);
@@ -149,7 +149,7 @@ impl Run {
         Ok(())
     }
 
-    /// Runs ticks that nobody sees, and that leave no line in a trace.
+    /// Runs ticks without keeping their events or writing them to a trace.
     pub fn fast_forward(&mut self, ticks: u32) {
         for _ in 0..ticks {
             self.step(&[]);
@@ -157,7 +157,8 @@ impl Run {
         self.events.clear();
     }
 
-    /// The run so far, ready to be written. It shares its checkpoints, so it is quick to take.
+    /// A copy of the run so far, ready to be written. It shares the checkpoints, so it is quick to
+    /// take.
     pub fn snapshot(&self) -> Recording {
         let mut recording = self.snapshot_without_end();
         if !self.is_replay() {
@@ -166,7 +167,7 @@ impl Run {
         recording
     }
 
-    /// The same without the present state, which a panic may have left half changed.
+    /// A snapshot without the present state, which a panic may have left half changed.
     pub fn snapshot_without_end(&self) -> Recording {
         let mut recording = self.recording.clone();
         if !self.is_replay() {
@@ -186,21 +187,21 @@ impl Run {
         }
     }
 
-    /// The input goes on record first, so that a tick that panics can be played again.
+    /// The input is recorded before it is played, so that a tick that panics can be reproduced.
     fn record(&mut self, input: &TickInput) {
         self.recording.marks.bot |=
             !self.setup().seats.iter().all(|seat| self.driver.is_person(seat));
         self.recording.inputs.add_tick(input);
         self.sim.play(input);
         self.collect_events();
-        self.recording.note(&self.sim.world, &self.stats);
+        self.recording.checkpoint_if_due(&self.sim.world, &self.stats);
     }
 
     fn collect_events(&mut self) {
         let (sim, events) = (&self.sim, &self.sim.events);
-        self.stats.note(sim, events);
+        self.stats.add_events(sim, events);
         if let Some(trace) = &mut self.trace {
-            trace.note(events);
+            trace.add_events(events);
         }
         self.events.append(&mut self.sim.events);
     }

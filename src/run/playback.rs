@@ -8,8 +8,9 @@ use super::{
 };
 use crate::sim::Sim;
 
-/// About half a second's worth, so that a vast battle doesn't keep the player waiting.
-const MOST_WORK_TO_CHECK: usize = 150_000_000;
+/// The quick check stops after about half a second's work, so that a huge battle doesn't keep the
+/// player waiting.
+const MAX_WORK_TO_CHECK: usize = 150_000_000;
 
 /// How far a seek with a budget has got.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,8 +20,8 @@ pub enum Seek {
 }
 
 impl Run {
-    /// A replay at its start, which knows already if it can't be verified. One of a crash is not
-    /// tried, or nobody would see what led up to it.
+    /// Opens a replay at its start, after a quick check for a desync. A run that crashed is not
+    /// checked, because that would crash again before anyone could watch it.
     pub fn watch(recording: Recording) -> Self {
         let mut run = Self::replay(recording);
         if run.recording.end.is_some() {
@@ -30,7 +31,7 @@ impl Run {
         run
     }
 
-    /// What to say of a run that strayed at this tick, after "it".
+    /// The command line's warning about a desync at this tick. It follows the name of the run.
     pub fn desync_warning(desync_at: u32) -> String {
         format!(
             "can't be verified: its checkpoint at tick {desync_at} differs from what its inputs \
@@ -43,9 +44,9 @@ impl Run {
         self.seek_within(tick, usize::MAX);
     }
 
-    /// Goes to the nearest checkpoint, and plays on toward `tick` for about this much
-    /// [`Sim::tick_cost`].
-    pub fn seek_within(&mut self, tick: u32, most_work: usize) -> Seek {
+    /// Jumps to the nearest checkpoint, and plays on toward `tick` until it has spent `max_work`,
+    /// as [`Sim::tick_cost`] measures it.
+    pub fn seek_within(&mut self, tick: u32, max_work: usize) -> Seek {
         let (recording, now) = (&self.recording, self.sim.world.tick);
         let end = recording.end.clone().filter(|end| end.tick() <= tick);
         if let Some(end) = end {
@@ -54,21 +55,21 @@ impl Run {
             && !(nearest.tick()..=tick).contains(&now)
         {
             self.restore(&nearest);
-            self.keep_to_recording();
+            self.resync();
         }
-        self.play_toward(tick, most_work)
+        self.play_toward(tick, max_work)
     }
 
-    fn play_toward(&mut self, tick: u32, mut most_work: usize) -> Seek {
+    fn play_toward(&mut self, tick: u32, mut max_work: usize) -> Seek {
         let has_arrived = |run: &Self| run.sim.world.tick >= tick || run.has_ended();
-        while !has_arrived(self) && most_work > 0 {
+        while !has_arrived(self) && max_work > 0 {
             self.fast_forward(1);
-            most_work = most_work.saturating_sub(self.sim.tick_cost());
+            max_work = max_work.saturating_sub(self.sim.tick_cost());
         }
         if has_arrived(self) { Seek::Arrived } else { Seek::Unfinished }
     }
 
-    /// A replay of this run, which stands where this one does.
+    /// Makes a replay of this run, positioned at the current tick.
     pub fn fork(&self) -> Self {
         let sim = Sim::restore(self.sim.mission.clone(), self.sim.world.clone());
         Self { sim, stats: self.stats.clone(), ..Self::at_start(self.snapshot(), Driver::Replay) }
@@ -84,20 +85,21 @@ impl Run {
         desync_at.map_or(Ok(run), Err)
     }
 
-    /// Makes a replay a run again, from where it stands. What came after is forgotten.
+    /// Turns a replay into live play from its current tick. The rest of the recording is dropped.
     pub fn take_over(&mut self, mut driver: Driver) {
         let tick = self.sim.world.tick;
         if let Driver::Script(script) = &mut driver {
             script.skip_to(tick);
         } else if driver.has_bots() {
-            // Bots have memories. Shown the run so far, they go on as if they had never stopped.
-            let mut shown = Self::replay(self.recording.clone());
-            while shown.sim.world.tick < tick && !shown.has_ended() {
-                driver.input(&shown.sim, &[]);
-                shown.fast_forward(1);
+            // A bot remembers what it has seen. Replaying the run to it makes it go on as if it had
+            // never stopped.
+            let mut replay = Self::replay(self.recording.clone());
+            while replay.sim.world.tick < tick && !replay.has_ended() {
+                driver.input(&replay.sim, &[]);
+                replay.fast_forward(1);
             }
         }
-        self.recording.cut(tick);
+        self.recording.truncate(tick);
         self.driver = driver;
     }
 
@@ -108,7 +110,7 @@ impl Run {
         let last = self.recording.split_at(end.saturating_sub(CHECKPOINT_EVERY)).0.last();
         if let Some(from) = last.map(|it| it.tick()).filter(|it| end - it <= 2 * CHECKPOINT_EVERY) {
             self.seek(from);
-            self.play_toward(end, MOST_WORK_TO_CHECK);
+            self.play_toward(end, MAX_WORK_TO_CHECK);
         }
         self.seek(end);
     }
@@ -116,11 +118,12 @@ impl Run {
     pub(super) fn play_back(&mut self) {
         self.sim.play(&self.recording.inputs.at(self.sim.world.tick));
         self.collect_events();
-        self.keep_to_recording();
+        self.resync();
     }
 
-    /// Under other rules than it was made with, a replay strays. Each checkpoint brings it back.
-    pub(super) fn keep_to_recording(&mut self) {
+    /// A replay drifts if the rules have changed since it was recorded. Each checkpoint puts it
+    /// back on course.
+    pub(super) fn resync(&mut self) {
         let (tick, last) = (self.sim.world.tick, self.recording.inputs.ticks());
         let (passed, ahead) = self.recording.split_at(tick);
         let has_ended_early = self.is_over() && tick < last;
@@ -129,7 +132,7 @@ impl Run {
             here => here,
         };
         if let Some(checkpoint) = due.cloned() {
-            self.follow(&checkpoint);
+            self.resync_to(&checkpoint);
         }
         if self.has_ended() {
             self.recording
@@ -140,12 +143,12 @@ impl Run {
                 .for_each(|(seat, order)| self.sim.order(*seat, order));
             self.collect_events();
             if let Some(end) = self.recording.end.clone() {
-                self.follow(&end);
+                self.resync_to(&end);
             }
         }
     }
 
-    fn follow(&mut self, checkpoint: &Checkpoint) {
+    fn resync_to(&mut self, checkpoint: &Checkpoint) {
         if self.sim.world.hash() != checkpoint.world.hash()
             || self.stats != self.recording.stats_at(checkpoint)
         {

@@ -1,5 +1,5 @@
-//! A whole run: what it was played with, what was done, and how it stood along the way. The
-//! same thing serves as a replay, as a save, and for rewinding.
+//! A whole run: its content, its inputs, and its checkpoints. One recording serves as a replay, as
+//! a save, and for rewinding.
 
 use super::{
     checkpoint::Checkpoint,
@@ -20,31 +20,31 @@ use std::sync::Arc;
 
 pub const CHECKPOINT_EVERY: u32 = 5 * TICKS_PER_SECOND;
 /// Past this many bytes of checkpoints, about an hour's worth, they are thinned out.
-const MOST_WEIGHT: usize = 10 << 20;
+const MAX_CHECKPOINT_BYTES: usize = 10 << 20;
 
 #[derive(Clone)]
 pub struct Recording {
     pub setup: Setup,
     pub texts: Arc<Texts>,
-    /// As loaded from `texts`.
+    /// The mission that was loaded from `texts`.
     pub mission: Arc<Mission>,
     pub marks: Marks,
     pub inputs: Inputs,
-    /// In order, from tick 0. Each is from before the orders of its tick.
+    /// These are in order, from tick 0. Each was taken before the orders of its tick.
     pub checkpoints: Vec<Arc<Checkpoint>>,
     pub samples: Vec<Sample>,
-    /// After the last tick and the orders that followed it. There is none while the run is being
-    /// played, or if it ended in a crash.
+    /// The state after the last tick and any orders that followed it. There is none while the run
+    /// is being played, or if it ended in a crash.
     pub end: Option<Arc<Checkpoint>>,
 }
 
 impl Recording {
-    /// The start, and the start of each wave.
+    /// The checkpoints at the start of the run and of each wave.
     pub fn rewind_points(&self) -> impl Iterator<Item = &Arc<Checkpoint>> {
         self.checkpoints.iter().filter(|checkpoint| checkpoint.is_rewind_point)
     }
 
-    /// The checkpoints up to and with `tick`, and those after it.
+    /// The checkpoints up to and including `tick`, and those after it.
     pub(super) fn split_at(&self, tick: u32) -> (&[Arc<Checkpoint>], &[Arc<Checkpoint>]) {
         self.checkpoints.split_at(self.checkpoints.partition_point(|it| it.tick() <= tick))
     }
@@ -54,7 +54,7 @@ impl Recording {
         self.end.as_ref().or(self.checkpoints.last())
     }
 
-    /// A checkpoint's tally, with the samples that had been taken by then.
+    /// A checkpoint's statistics, with the samples that had been taken by then.
     pub(super) fn stats_at(&self, checkpoint: &Checkpoint) -> Stats {
         let taken = match checkpoint.world.outcome {
             Outcome::Running => (checkpoint.tick() / TICKS_PER_SECOND) as usize + 1,
@@ -64,33 +64,33 @@ impl Recording {
     }
 
     /// Takes a checkpoint, if one is due. Call at the start, and after every tick.
-    pub(super) fn note(&mut self, world: &World, stats: &Stats) {
+    pub(super) fn checkpoint_if_due(&mut self, world: &World, stats: &Stats) {
         let last = self.checkpoints.last();
         let is_rewind_point = last.is_none_or(|last| last.world.waves.begun < world.waves.begun);
         let is_due = is_rewind_point || world.tick.is_multiple_of(CHECKPOINT_EVERY);
         if is_due && world.outcome == Outcome::Running {
             self.checkpoints.push(Arc::new(Checkpoint::new(world, stats, is_rewind_point)));
-            self.thin();
+            self.thin_out();
         }
     }
 
-    /// The end takes room too, which in a vast battle is all that there is.
+    /// The end state counts toward the size limit too. In a huge battle it takes nearly all of it.
     pub(super) fn end_with(&mut self, end: Checkpoint) {
         self.checkpoints.push(Arc::new(end));
-        self.thin();
+        self.thin_out();
         self.end = self.checkpoints.pop();
     }
 
-    /// Forgets all that came after `tick`, for play to go on from there.
-    pub(super) fn cut(&mut self, tick: u32) {
+    /// Drops everything after `tick`, so that play can go on from there.
+    pub(super) fn truncate(&mut self, tick: u32) {
         if tick < self.inputs.ticks() {
-            self.inputs.cut(tick);
+            self.inputs.truncate(tick);
         }
         self.checkpoints.truncate(self.split_at(tick).0.len());
         (self.samples, self.end) = (Vec::new(), None);
     }
 
-    /// Whether one from a file hangs together, so that nothing that uses it need check again.
+    /// Validates a recording that came from a file, so that nothing that uses it need check again.
     pub(super) fn check(&self) -> Result<(), String> {
         let (ticks, checkpoints) = (self.inputs.ticks(), &self.checkpoints);
         self.inputs.check(&self.mission.kinds, self.setup.seats)?;
@@ -108,30 +108,30 @@ impl Recording {
         }
         checkpoints.iter().chain(&self.end).try_for_each(|checkpoint| {
             let Checkpoint { world, stats, .. } = &**checkpoint;
-            let verdict = if world.seed != self.setup.seed {
+            let result = if world.seed != self.setup.seed {
                 Err("the seed is not the run's".into())
             } else if world.seats() != self.setup.seats {
                 Err("the seats are not the run's".into())
-            } else if !stats.fits(&self.mission, self.setup.seats) {
+            } else if !stats.is_valid(&self.mission, self.setup.seats) {
                 Err("the statistics are impossible".into())
             } else {
                 soundness::check(world, &self.mission)
             };
-            verdict.map_err(|error| format!("in its checkpoint at tick {}, {error}", world.tick))
+            result.map_err(|error| format!("in its checkpoint at tick {}, {error}", world.tick))
         })
     }
 
-    /// Drops the checkpoints that leave the smallest gaps, landmarks last, and never the first
+    /// Drops the checkpoints that leave the smallest gaps, rewind points last, and never the first
     /// or the latest. Seeking gets slower, but a run of any length fits in a file.
-    fn thin(&mut self) {
-        let mut weight: usize = self.checkpoints.iter().map(|it| it.weight()).sum();
-        while weight > MOST_WEIGHT {
+    fn thin_out(&mut self) {
+        let mut size: usize = self.checkpoints.iter().map(|it| it.estimated_size()).sum();
+        while size > MAX_CHECKPOINT_BYTES {
             let loss = |three: &[Arc<Checkpoint>]| {
                 (three[1].is_rewind_point, three[2].tick() - three[0].tick())
             };
             let least = self.checkpoints.windows(3).enumerate().min_by_key(|(_, it)| loss(it));
             let Some((before, _)) = least else { return };
-            weight -= self.checkpoints.remove(before + 1).weight();
+            size -= self.checkpoints.remove(before + 1).estimated_size();
         }
     }
 }

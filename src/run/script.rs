@@ -1,6 +1,6 @@
 //! A script: one JSON object a line, each saying what to do once so many ticks have run.
 
-use super::inputs::MOST_ORDERS_AT_ONCE;
+use super::inputs::MAX_ORDERS_AT_ONCE;
 use crate::{
     content::{
         error::{FileError, reword},
@@ -21,13 +21,13 @@ use serde::{Deserialize, Deserializer};
 use std::collections::VecDeque;
 
 pub struct Script {
-    /// In order of tick, and within a tick as the file has them.
-    cues: VecDeque<Cue>,
+    /// These are sorted by tick, and within a tick are in the file's order.
+    entries: VecDeque<Entry>,
     held: [Controls; MAX_SEATS],
     seats: SeatCount,
 }
 
-struct Cue {
+struct Entry {
     tick: u32,
     seat: Seat,
     steer: Option<Vec2>,
@@ -68,47 +68,48 @@ fn present<'a, D: Deserializer<'a>>(json: D) -> Result<Option<Option<Pair>>, D::
 impl Script {
     pub fn parse(source: &Source, kinds: &Kinds) -> Result<Self, FileError> {
         let lines = source.text.lines().enumerate().filter(|(_, text)| !text.trim().is_empty());
-        let mut cues = lines
+        let mut entries = lines
             .map(|(line, text)| {
                 read(text, kinds).map_err(|cause| source.error_on_line(line, cause))
             })
             .collect::<Result<Vec<_>, _>>()?;
-        cues.sort_by_key(|cue| cue.tick);
-        let last_seat = cues.iter().map(|cue| cue.seat).max().unwrap_or(Seat::FIRST);
+        entries.sort_by_key(|entry| entry.tick);
+        let last_seat = entries.iter().map(|entry| entry.seat).max().unwrap_or(Seat::FIRST);
         Ok(Self {
-            cues: cues.into(),
+            entries: entries.into(),
             held: Default::default(),
             seats: SeatCount::including(last_seat),
         })
     }
 
-    /// As many as it takes to include the highest seat that a line names.
+    /// The number of seats that it takes to include the highest one that a line names.
     pub fn seats(&self) -> SeatCount {
         self.seats
     }
 
-    /// For a run that goes on from `tick`: earlier lines only set the held controls.
+    /// Skips to `tick`, for a run that goes on from there. Earlier lines only set the held
+    /// controls.
     pub fn skip_to(&mut self, tick: u32) {
-        while self.cues.front().is_some_and(|cue| cue.tick < tick) {
+        while self.entries.front().is_some_and(|entry| entry.tick < tick) {
             self.input(tick - 1);
         }
     }
 
-    /// What to do now that `tick` ticks have run. Orders past what a run file may hold in one tick
-    /// wait for the next.
+    /// The input once `tick` ticks have run. Orders beyond a run file's limit for one tick wait for
+    /// the next.
     pub fn input(&mut self, tick: u32) -> TickInput {
         let mut orders = Vec::new();
-        while let Some(cue) = self.cues.pop_front_if(|cue| {
-            cue.tick <= tick && orders.len() + cue.orders.len() <= MOST_ORDERS_AT_ONCE
+        while let Some(entry) = self.entries.pop_front_if(|entry| {
+            entry.tick <= tick && orders.len() + entry.orders.len() <= MAX_ORDERS_AT_ONCE
         }) {
-            let held = &mut self.held[cue.seat.index()];
+            let held = &mut self.held[entry.seat.index()];
             *held = Controls {
-                steer: cue.steer.unwrap_or(held.steer),
-                fire: cue.fire.unwrap_or(held.fire),
-                charge: cue.charge.unwrap_or(held.charge),
-                aim: cue.aim.unwrap_or(held.aim),
+                steer: entry.steer.unwrap_or(held.steer),
+                fire: entry.fire.unwrap_or(held.fire),
+                charge: entry.charge.unwrap_or(held.charge),
+                aim: entry.aim.unwrap_or(held.aim),
             };
-            orders.extend(cue.orders.into_iter().map(|order| (cue.seat, order)));
+            orders.extend(entry.orders.into_iter().map(|order| (entry.seat, order)));
         }
         TickInput { orders, controls: self.held }
     }
@@ -121,7 +122,7 @@ fn read_seat(value: &serde_json::Value) -> Result<Seat, String> {
     })
 }
 
-fn read(text: &str, kinds: &Kinds) -> Result<Cue, String> {
+fn read(text: &str, kinds: &Kinds) -> Result<Entry, String> {
     let line: Line = serde_json::from_str(text).map_err(|error| {
         // serde_json sees one line at a time, so the line number that it adds would mislead.
         let message = error.to_string();
@@ -159,7 +160,7 @@ fn read(text: &str, kinds: &Kinds) -> Result<Cue, String> {
     orders.extend(line.sell.map(|cell| Order::Sell { cell: to_cell(cell) }));
     orders.extend(line.next_wave.then_some(Order::NextWave));
     orders.extend(line.lower_lance.then_some(Order::LowerLance));
-    Ok(Cue {
+    Ok(Entry {
         tick: line.tick.0,
         seat: line.seat.as_ref().map_or(Ok(Seat::FIRST), read_seat)?,
         steer: line.r#move.map(|steer| steer.0),

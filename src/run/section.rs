@@ -32,7 +32,7 @@ impl Part {
         }
     }
 
-    /// Unpacked. Each is more than any mission that loads can need.
+    /// The limit on its uncompressed size. Each is more than any mission that loads can need.
     fn max_bytes(self) -> usize {
         const HEADERS: usize = 1 << 10;
         match self {
@@ -45,13 +45,14 @@ impl Part {
     }
 }
 
-/// How much may yet be unpacked. Reading takes time by the value, and a value can be a single byte.
-pub struct Room {
+/// How much more may be decompressed. Values are limited as well as bytes, because each value takes
+/// time to read and may be a single byte.
+pub struct UnpackLimit {
     bytes: usize,
     values: usize,
 }
 
-impl Room {
+impl UnpackLimit {
     pub fn of_format(format: u32) -> Self {
         match format {
             1 => Self { bytes: 24 << 20, values: 8_000_000 },
@@ -75,7 +76,7 @@ impl Room {
     }
 }
 
-/// Of an unpacked section.
+/// The size of a section when it is decompressed.
 #[derive(Clone, Copy, Debug)]
 pub struct Size {
     bytes: usize,
@@ -108,12 +109,12 @@ impl Section {
 pub struct Sections<'a> {
     rest: &'a [u8],
     format: u32,
-    room: Room,
+    limit_left: UnpackLimit,
 }
 
 impl<'a> Sections<'a> {
     pub fn new(bytes: &'a [u8], format: u32) -> Self {
-        Self { rest: bytes, format, room: Room::of_format(format) }
+        Self { rest: bytes, format, limit_left: UnpackLimit::of_format(format) }
     }
 
     pub fn are_all_read(&self) -> bool {
@@ -121,10 +122,10 @@ impl<'a> Sections<'a> {
     }
 
     pub fn read<T: DeserializeOwned>(&mut self, part: Part) -> Result<T, String> {
-        let (name, limit, mut plain) = (part.name(), self.room.for_part(part), Vec::new());
+        let (name, limit, mut plain) = (part.name(), self.limit_left.for_part(part), Vec::new());
         (GzDecoder::new(&mut self.rest).take(limit as u64 + 1).read_to_end(&mut plain))
             .map_err(|why| format!("its {name} can't be unpacked: {why}"))?;
-        self.room.take(part, Size::of(&plain))?;
+        self.limit_left.take(part, Size::of(&plain))?;
         let value = match self.format {
             FORMAT => parse(&plain),
             older => parse(&plain).and_then(|mut value: Value| {
@@ -143,7 +144,8 @@ fn parse<T: DeserializeOwned>(cbor: &[u8]) -> Result<T, String> {
     })
 }
 
-/// Hops from one CBOR header to the next, which is many times quicker than reading what they head.
+/// Counts values by skipping from one CBOR header to the next, which is many times quicker than
+/// parsing them.
 fn count_values(cbor: &[u8]) -> usize {
     let (mut at, mut count) = (0, 0);
     while let Some(&head) = cbor.get(at) {

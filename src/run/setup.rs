@@ -24,11 +24,11 @@ use std::{
 /// Where a mission comes from.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Stage {
-    /// Counted from 0.
+    /// A mission of the campaign, counted from 0.
     Campaign(usize),
-    /// Generated from the seed.
+    /// A mission that is generated from the seed.
     Endless,
-    /// The same, and by custom played with [`todays_seed`].
+    /// An endless mission that is usually played with [`todays_seed`].
     Daily,
     /// A sandbox of 2,000 units and 50,000 shots, for timing.
     Stress,
@@ -37,12 +37,13 @@ pub enum Stage {
     Text(String),
 }
 
-/// Different at every call, and short enough to read out or to type after `--seed`.
+/// A random seed that is short enough to read out, or to type after `--seed`.
 pub fn fresh_seed() -> u64 {
     random_bits() % 1_000_000
 }
 
-/// From the system's randomness, which the standard library's hasher is keyed with.
+/// Random bits from the system. The standard library's hasher is keyed with them, so this needs no
+/// other crate.
 pub fn random_bits() -> u64 {
     RandomState::new().hash_one(())
 }
@@ -59,7 +60,7 @@ fn seed_of(date: Date) -> u64 {
 }
 
 impl Stage {
-    /// A built-in id, even if a file has that name, or else a path.
+    /// Takes a name as a built-in id, even if a file has that name, and otherwise as a path.
     pub fn named(name: &Path) -> Result<Self, FileError> {
         let id = normalise(&name.to_string_lossy());
         match Self::built_in(&id) {
@@ -73,7 +74,7 @@ impl Stage {
         }
     }
 
-    /// Those that are built in, and meant for playing.
+    /// The built-in stages that are meant for playing.
     pub fn all() -> impl Iterator<Item = Self> {
         (0..CAMPAIGN.len()).map(Self::Campaign).chain([Self::Endless, Self::Daily])
     }
@@ -115,7 +116,8 @@ pub struct Setup {
     pub stage: Stage,
     pub seed: u64,
     pub difficulty: Difficulty,
-    /// One of the roster's. Without one, the ship flies as it is defined.
+    /// The name of one of the roster's weapons. Without one, each ship is as the mission defines
+    /// it.
     pub weapon: Option<String>,
     pub seats: SeatCount,
 }
@@ -125,7 +127,8 @@ impl Setup {
         Self { stage, seed, difficulty: Difficulty::Normal, weapon: None, seats: SeatCount::ONE }
     }
 
-    /// What its best scores are filed under. For a mission from a file, see its fingerprint.
+    /// The key that its best scores are stored under. A mission from a file uses its fingerprint
+    /// instead.
     pub fn record_name(&self) -> Option<String> {
         match self.stage {
             Stage::Daily => Some(format!("daily-{}", self.seed)),

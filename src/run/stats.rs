@@ -1,4 +1,4 @@
-//! Figures for the results screen, gathered from events as a run goes on.
+//! Statistics for the results screen, gathered from events as a run goes on.
 
 use crate::{
     content::{
@@ -12,7 +12,7 @@ use crate::{
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-/// How things stood at one second of the run.
+/// One point of the results graph. One is taken every second.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Sample {
     pub hull: u32,
@@ -29,7 +29,7 @@ pub struct Stats {
     pub seats: PerSeat<SeatStats>,
     #[serde(skip)]
     pub samples: Vec<Sample>,
-    /// Damage that enemies felt, by the form that dealt it.
+    /// The damage dealt, without overkill, indexed by the form that dealt it.
     damage: Vec<f64>,
 }
 
@@ -59,13 +59,13 @@ impl Stats {
         }
     }
 
-    /// How many kinds it keeps a figure for.
+    /// How many kinds it has a damage total for.
     pub(super) fn kinds(&self) -> usize {
         self.damage.len()
     }
 
-    /// Whether one from a file is safe to go on with.
-    pub(super) fn fits(&self, mission: &Mission, seats: SeatCount) -> bool {
+    /// Whether statistics that came from a file are safe to go on with.
+    pub(super) fn is_valid(&self, mission: &Mission, seats: SeatCount) -> bool {
         let by_seat =
             self.seats.values().flat_map(|seat| [seat.kills, seat.ships_lost, seat.purchases]);
         let mut counts = by_seat.chain([self.kills, self.ships_lost, self.leaks]);
@@ -76,7 +76,7 @@ impl Stats {
             && counts.all(|count| count <= u32::MAX / 2)
     }
 
-    pub fn note(&mut self, sim: &Sim, events: &[Event]) {
+    pub fn add_events(&mut self, sim: &Sim, events: &[Event]) {
         let kinds = &sim.mission.kinds;
         for event in events {
             match event {

@@ -1,5 +1,5 @@
-//! A run's content, as the TOML that it was loaded from. The one loader reads it again, so a
-//! stranger's content gets the same checks as anyone's, and a rebalance never changes a run.
+//! A run's content, as the TOML that it was loaded from. The ordinary loader reads it again, so
+//! content in a run file gets the same checks as any other, and a rebalance never changes a run.
 
 use super::setup::Setup;
 use crate::content::{
@@ -9,7 +9,8 @@ use crate::content::{
 use serde::{Deserialize, Serialize};
 use std::sync::OnceLock;
 
-/// They have no names, which would tell whoever is sent the run about the player's folders.
+/// The files' names are left out, because they would reveal the player's folders to whoever is sent
+/// the run.
 pub struct Texts {
     pub mission: String,
     pub definitions: DefinitionTexts,
@@ -32,7 +33,8 @@ impl Texts {
         Self { mission, definitions, fingerprint: OnceLock::new() }
     }
 
-    /// Of the mission. It takes a parse, and every save asks for it.
+    /// The mission's fingerprint. It is cached, because it takes a parse and every save asks for
+    /// it.
     pub fn fingerprint(&self) -> Fingerprint {
         *self.fingerprint.get_or_init(|| Fingerprint::of(&self.mission))
     }

@@ -18,7 +18,8 @@ use std::{
 
 pub struct Trace {
     out: Box<dyn Write>,
-    /// Since the last line. Orders given while time is stopped wait here for the next tick.
+    /// The events since the last line. Those of orders given while time is stopped wait here for
+    /// the next tick.
     events: Events,
     line: Vec<u8>,
 }
@@ -69,7 +70,7 @@ impl Trace {
         Self { out: Box::new(out), events: Vec::new(), line: Vec::new() }
     }
 
-    pub(super) fn note(&mut self, events: &[Event]) {
+    pub(super) fn add_events(&mut self, events: &[Event]) {
         self.events.extend(events);
     }
 

@@ -1,4 +1,4 @@
-//! The one path by which anything is hurt.
+//! All damage is applied here.
 
 use super::{
     event::{Event, Events},
@@ -17,10 +17,11 @@ use crate::content::{
 use glam::Vec2;
 use std::hint::select_unpredictable;
 
-/// Five hits of 0.2 leave a trace of 1 health in binary. Less than this share of a hit is nothing.
+/// Rounding leaves a tiny remainder when five hits of 0.2 meet 1 health. Health below this share of
+/// a hit counts as zero.
 const HEALTH_SLACK: f32 = 1e-3;
 
-/// Everything that a fight can change, gathered so that it can be passed as one.
+/// Everything that dealing damage can change, gathered so that it can be passed as one argument.
 pub struct Fight<'a> {
     pub units: &'a mut Units,
     pub station: &'a mut Station,
@@ -28,7 +29,7 @@ pub struct Fight<'a> {
     pub mission: &'a Mission,
 }
 
-/// Damage on its way to a victim.
+/// One hit, before shields and armour.
 pub struct Damage {
     pub amount: f32,
     pub by: Attacker,
@@ -43,15 +44,16 @@ impl Damage {
 }
 
 impl DamageSource {
-    /// The side is the index's to check.
+    /// This does not check sides, because the spatial index has done so already.
     pub(super) fn can_hit(&self, unit: &Unit) -> bool {
         unit.is_alive() && unit.id != self.shooter
     }
 }
 
 impl Fight<'_> {
-    /// Shields soak up what they can, armour blunts the rest, and health takes what is left.
-    #[inline(always)] // With `strike`, so that their checks of the victim merge.
+    /// Applies one hit. Shields absorb what they can, armour reduces the rest, and health takes
+    /// what is left.
+    #[inline(always)] // Inlining it into `apply_weapon` merges their checks of the victim.
     pub fn hurt(&mut self, index: usize, damage: Damage) {
         let Mission { kinds, rules, .. } = self.mission;
         let victim = &mut self.units[index];
@@ -60,19 +62,19 @@ impl Fight<'_> {
         }
         let mut amount = damage.amount * (1.0 + victim.status.brittle.strength());
         let on_shield = victim.shield > 0.0;
-        let soaked = victim.shield.min(amount * damage.against_shields);
+        let absorbed = victim.shield.min(amount * damage.against_shields);
         if on_shield {
-            victim.shield -= soaked;
+            victim.shield -= absorbed;
             amount = if victim.shield > 0.0 {
                 0.0
             } else {
-                (amount - soaked / damage.against_shields).max(0.0)
+                (amount - absorbed / damage.against_shields).max(0.0)
             };
         }
         if !damage.ignores_armour {
             amount = damage_after_armour(amount, kinds[victim.form].armour.0, &rules.combat);
         }
-        let felt = soaked + amount.min(victim.health);
+        let felt = absorbed + amount.min(victim.health);
         victim.health -= amount;
         if victim.health <= amount * HEALTH_SLACK {
             victim.health = 0.0;
@@ -84,16 +86,16 @@ impl Fight<'_> {
         let victim = (&*victim).into();
         self.events.push(Event::Hit {
             victim,
-            damage: soaked + amount,
+            damage: absorbed + amount,
             by: damage.by.form,
             felt,
             on_shield,
         });
     }
 
-    /// A weapon's damage, and whatever else it does to what it hits.
+    /// Applies a weapon's damage and its status effects to one unit.
     #[inline(always)]
-    pub fn strike(&mut self, index: usize, source: DamageSource, weapon: &Weapon) {
+    pub fn apply_weapon(&mut self, index: usize, source: DamageSource, weapon: &Weapon) {
         let victim = &mut self.units[index];
         if !victim.can_be_hurt() {
             return;
@@ -120,19 +122,20 @@ impl Fight<'_> {
         );
     }
 
-    /// Strikes every hostile that reaches into a circle, except for one already struck.
-    pub fn burst(
+    /// Applies a weapon to every hostile unit whose hitbox reaches into the blast, except the
+    /// excluded one.
+    pub fn explode(
         &mut self,
         spatial: &mut SpatialIndex,
         blast: Blast,
         source: DamageSource,
         weapon: &Weapon,
     ) {
-        let Blast { pos, radius, spares } = blast;
+        let Blast { pos, radius, excluded } = blast;
         self.events.push(Event::Burst { pos, radius, weapon_ref: source.weapon_ref });
         for contact in spatial.hitboxes.caught_in(pos, radius, source.side) {
-            if Some(contact.index) != spares && source.can_hit(&self.units[contact.index]) {
-                self.strike(contact.index, source, weapon);
+            if Some(contact.index) != excluded && source.can_hit(&self.units[contact.index]) {
+                self.apply_weapon(contact.index, source, weapon);
             }
         }
     }
@@ -141,5 +144,5 @@ impl Fight<'_> {
 pub struct Blast {
     pub pos: Vec2,
     pub radius: f32,
-    pub spares: Option<usize>,
+    pub excluded: Option<usize>,
 }

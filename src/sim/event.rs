@@ -72,7 +72,7 @@ pub enum Event {
         /// The form of whatever dealt it.
         #[serde(skip)]
         by: KindId,
-        /// How much of it there was health or shield to take.
+        /// The damage without overkill: no more than the health and shield that the victim had.
         #[serde(skip)]
         felt: f32,
         #[serde(skip)]

@@ -1,4 +1,4 @@
-//! What happens when any trigger is pulled, by the ship, a tower or an enemy.
+//! Fires a weapon, for a ship, a tower or an enemy alike.
 
 use super::{
     damage::{Blast, Fight},
@@ -14,14 +14,14 @@ use crate::{
 use glam::Vec2;
 use std::f32::consts::TAU;
 
-/// One pull of a trigger.
+/// The shots that one weapon fires at one moment.
 pub struct Volley {
-    /// The shooter's place in the unit vector.
+    /// The shooter's index in the unit vector.
     pub shooter: usize,
     pub weapon_ref: WeaponRef,
     pub angle: f32,
     pub power: f32,
-    /// The place of the unit that it is meant for.
+    /// The index of the unit that it is aimed at.
     pub target: Option<usize>,
     /// The distance to what it is aimed at, where a lobbed shot bursts.
     pub distance: f32,
@@ -51,9 +51,9 @@ pub fn fire(
 
     match weapon.flight {
         Flight::Pulse => {
-            fight.burst(
+            fight.explode(
                 spatial,
-                Blast { pos, radius: weapon.range.0, spares: None },
+                Blast { pos, radius: weapon.range.0, excluded: None },
                 source,
                 weapon,
             );
@@ -63,19 +63,20 @@ pub fn fire(
             let (mut speed, mut life) =
                 (weapon.shot_speed.per_tick(), Timer::new(weapon.shot_life));
             if flight == Flight::Lobbed {
-                // It takes a whole number of ticks, so it flies a little slower to land on the spot.
+                // The flight takes a whole number of ticks, so the shot is slowed a little to land
+                // exactly on the spot.
                 let way = (volley.distance - muzzle).max(0.0);
                 let ticks = (way / speed).ceil().max(1.0);
                 (speed, life) = (way / ticks, life.min(Timer(ticks as u32)));
             }
             let erases = weapon.mark_at(power).is_some();
-            for (turn, aside) in lay_out(weapon.pattern).take(shots.room()) {
+            for (turn, sideways) in shot_offsets(weapon.pattern).take(shots.room()) {
                 let direction = Vec2::from_angle(angle + turn);
                 shots.add(|id| Shot {
                     id,
                     source,
                     flight,
-                    pos: pos + direction * muzzle + direction.perp() * aside,
+                    pos: pos + direction * muzzle + direction.perp() * sideways,
                     velocity: direction * speed,
                     half: weapon.shot_size.0 / 2.0,
                     target,
@@ -88,8 +89,8 @@ pub fn fire(
     }
 }
 
-/// For each shot of a volley: its turn from the aim, and its distance to the side.
-fn lay_out(pattern: Pattern) -> impl Iterator<Item = (f32, f32)> {
+/// For each shot of a volley, its angle from the aim and its offset to the side.
+fn shot_offsets(pattern: Pattern) -> impl Iterator<Item = (f32, f32)> {
     let (count, fan) = (pattern.count.0, pattern.fan.radians());
     let width = pattern.gap.0 * count.saturating_sub(1) as f32;
     (0..count).map(move |shot| match pattern.fan.0 >= 360.0 {
@@ -106,13 +107,13 @@ fn arc(
     source: DamageSource,
     weapon: &Weapon,
 ) {
-    const MOST_JUMPS: usize = 64;
-    let mut struck = [usize::MAX; MOST_JUMPS];
-    for jump in 0..MOST_JUMPS.min(weapon.pierce.0 as usize + 1) {
+    const MAX_JUMPS: usize = 64;
+    let mut struck = [usize::MAX; MAX_JUMPS];
+    for jump in 0..MAX_JUMPS.min(weapon.pierce.0 as usize + 1) {
         let Some(index) = next else { return };
         let to = fight.units[index].pos;
         fight.events.push(Event::Arced { from, to });
-        fight.strike(index, source, weapon);
+        fight.apply_weapon(index, source, weapon);
         struck[jump] = index;
         from = to;
         next = spatial.centres.nearest(from, weapon.splash.0, source.side, |other| {

@@ -17,7 +17,7 @@ pub struct Gun {
     pub target: Option<UnitId>,
     pub priority: Priority,
     /// The time until it next searches for a better target.
-    pub next_look: Timer,
+    pub retarget_timer: Timer,
     pub reload: Cooldown,
     /// How many volleys of the current burst it has fired.
     pub volley: u32,
@@ -36,12 +36,12 @@ pub struct Windup {
 }
 
 impl Gun {
-    /// Makes it hold fire as a new unit, or a boss in a new phase, does.
+    /// Makes it hold fire for its weapon's `calm`, as a new unit or a boss in a new phase does.
     pub(super) fn start_calm(&mut self, weapon: Option<&Weapon>) {
         self.reload = weapon.map(|weapon| Timer::new(weapon.calm)).unwrap_or_default().into();
     }
 
-    /// A weapon with a rate of fire of zero never can.
+    /// A weapon with a rate of fire of zero never fires.
     pub(super) fn can_fire(&self, weapon: &Weapon) -> bool {
         self.reload.is_ready() && weapon.fire_rate.0 > 0.0
     }

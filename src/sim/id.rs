@@ -1,4 +1,5 @@
-//! References that outlive a tick. Ids only go up and are never reused, so a lower one is older.
+//! Ids refer to a unit or a shot from one tick to the next. They only go up and are never reused,
+//! so a lower one is older.
 
 use serde::{Deserialize, Serialize};
 

@@ -1,4 +1,5 @@
-//! The only way that intent reaches the simulation, whether from keys, a pad, a bot or a script.
+//! Input is the only way for a player to affect the simulation, whether it comes from keys, a pad,
+//! a bot or a script.
 
 use super::{
     seat::{MAX_SEATS, Seat, SeatCount},
@@ -13,7 +14,7 @@ use serde::{Deserialize, Serialize};
 pub struct TickInput {
     /// Each order with its author, in the sequence in which they are carried out.
     pub orders: Vec<(Seat, Order)>,
-    /// Indexed by seat. Those of seats that the run lacks are ignored.
+    /// These are indexed by seat. Those of seats that the run lacks are ignored.
     pub controls: [Controls; MAX_SEATS],
 }
 
@@ -48,14 +49,14 @@ pub struct Input {
     pub controls: Controls,
 }
 
-/// What is being held down.
+/// The controls that a player is holding.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Controls {
-    /// Full speed at a length of 1 or more.
+    /// The direction to fly. A length of 1 or more is full speed.
     pub steer: Vec2,
     pub fire: bool,
     pub charge: bool,
-    /// Where the lance points. Without one while it charges, straight ahead.
+    /// The point that the lance aims at. Without one it charges facing straight ahead.
     pub aim: Option<Vec2>,
 }
 
@@ -65,8 +66,8 @@ impl Controls {
         all.get(seat.index()).copied().unwrap_or_default()
     }
 
-    /// To sixty-fourths, which no hand can feel. A stick's last digits are noise, and a run
-    /// file would be mostly that.
+    /// Rounds to sixty-fourths, which is too fine to feel. A stick's last digits are noise, and
+    /// would take up most of a run file.
     pub fn rounded(self) -> Self {
         // Adding zero turns -0 into 0.
         let round = |pair: Vec2| (pair * 64.0).round() / 64.0 + 0.0;
@@ -74,7 +75,8 @@ impl Controls {
     }
 }
 
-/// Applies between ticks, and so works while time is stopped. A tower is named by any of its cells.
+/// An order applies between ticks, so it works while time is stopped. It names a tower by any of
+/// its cells.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Order {
     /// `cell` is the top left of the footprint.
@@ -82,7 +84,7 @@ pub enum Order {
         kind: KindId,
         cell: Cell,
     },
-    /// Without a `branch`, takes the first.
+    /// Without a `branch`, this takes the first one.
     Upgrade {
         cell: Cell,
         branch: Option<KindId>,
@@ -99,6 +101,6 @@ pub enum Order {
         route: Vec<Vec2>,
     },
     NextWave,
-    /// Lets a charge go without firing it.
+    /// Cancels the lance's charge without firing it.
     LowerLance,
 }

@@ -7,12 +7,12 @@ use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Motion {
-    /// A tower, or the ship, which moves only as it is told.
+    /// A tower, or a ship, which only its pilot's controls move.
     Still,
-    Fly(Course),
+    Fly(FlyState),
     Dive(Dive),
     Stalk {
-        patience: Timer,
+        chase_time: Timer,
     },
     Patrol(Patrol),
     Wander {
@@ -27,14 +27,14 @@ pub enum Motion {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Course {
-    /// The height that it sways about.
+pub struct FlyState {
+    /// The height that it sways round.
     pub lane: f32,
     /// How far through a sway it is, from 0 to 1.
     pub cycle: f32,
     /// The column at which it holds.
     pub hold_column: f32,
-    /// Ticks that it has held there.
+    /// How many ticks it has waited there.
     pub held: u32,
 }
 
@@ -48,7 +48,7 @@ pub enum Dive {
     Diving {
         direction: Vec2,
     },
-    /// It dives only once.
+    /// It has dived, and won't dive again.
     Spent,
 }
 
@@ -63,10 +63,11 @@ pub struct Patrol {
 pub struct Crawl {
     /// The cell that it is walking to.
     pub step: Cell,
-    /// Where it has been since it was last turned back.
+    /// The cells that it has walked since it was last turned back.
     pub walked: CellSet,
     pub turned_back: u8,
-    /// Once it has been turned back too often: the rest of the route that it keeps, last cell first.
+    /// A crawler that is turned back too often stops following the flow field and keeps its route.
+    /// This is the rest of that route, last cell first.
     pub kept_route: Vec<Cell>,
     /// The cell of a tower that it is cutting through.
     pub cutting: Option<Cell>,

@@ -8,7 +8,7 @@ use super::{
     placement,
     refusal::Refusal,
     seat::Seat,
-    spawn::{Arrival, Spawner},
+    spawn::{SpawnRequest, Spawner},
     systems,
     timer::{Cooldown, Timer},
     tower::{Tower, TowerState},
@@ -24,7 +24,7 @@ use crate::{
 };
 use glam::Vec2;
 
-pub(super) fn carry_out(
+pub(super) fn execute(
     seat: Seat,
     order: &Order,
     world: &mut World,
@@ -46,7 +46,7 @@ pub(super) fn carry_out(
             let (index, _) = own_tower(world, cell)?;
             let unit = &mut world.units[index];
             mission.kinds[unit.form].weapon.as_ref().ok_or(Refusal::NoWeapon)?;
-            (unit.gun.priority, unit.gun.next_look) = (priority, Timer::default());
+            (unit.gun.priority, unit.gun.retarget_timer) = (priority, Timer::default());
         }
         Order::NextWave => {
             let bonus = early_bonus(world, mission).ok_or(Refusal::NoWaveToCall)?;
@@ -58,16 +58,17 @@ pub(super) fn carry_out(
     Ok(())
 }
 
-/// The pay for calling the next wave now, if it can be called: once the last is all on its way.
+/// The bonus for calling the next wave now. It is None until the current wave has fully spawned.
 pub fn early_bonus(world: &World, mission: &Mission) -> Option<u32> {
     let (waves, rules) = (&world.waves, &mission.rules.waves);
     let next = mission.waves.get(waves.begun)?;
-    let is_all_out = waves.active.last().is_none_or(|wave| wave.all_out_for > 0);
-    let countdown = waves.countdown.or(is_all_out.then(|| Timer::new(next.delay)))?;
+    let is_fully_spawned = waves.active.last().is_none_or(|wave| wave.fully_spawned_for > 0);
+    let countdown = waves.countdown.or(is_fully_spawned.then(|| Timer::new(next.delay)))?;
     Some((countdown.seconds().min(rules.early_most.0) * rules.early_pay.0).ceil() as u32)
 }
 
-/// What selling a tower would bring, and the wait for it. In a fight it is less, and takes time.
+/// The refund for selling a tower, and the wait for it. With enemies about, the refund is smaller
+/// and takes time.
 pub fn sale(world: &World, mission: &Mission, tower: &Tower) -> (u32, Option<Timer>) {
     let rules = &mission.rules.selling;
     match world.enemies().next() {
@@ -76,7 +77,7 @@ pub fn sale(world: &World, mission: &Mission, tower: &Tower) -> (u32, Option<Tim
     }
 }
 
-/// The form that an upgrade would give, if it can be had now.
+/// The form that an upgrade would give, if it can be bought now.
 pub fn upgrade_for(
     world: &World,
     mission: &Mission,
@@ -113,7 +114,9 @@ fn build(
     let pos = Area { corner, size: def.footprint.0 }.rect().centre();
     let World { units, rng, station, .. } = world;
     let mut spawner = Spawner { units, rng, events, kinds: &mission.kinds };
-    if let Some(index) = spawner.spawn(Arrival { seat: Some(seat), ..Arrival::new(kind, pos) }) {
+    if let Some(index) =
+        spawner.spawn(SpawnRequest { seat: Some(seat), ..SpawnRequest::new(kind, pos) })
+    {
         station.scrap -= def.cost.0;
         set_state(&mut units[index], TowerState::Building(Timer::new(def.build_time)));
         events.push(Event::Building((&units[index]).into()));
@@ -140,7 +143,7 @@ fn upgrade(
     }
     set_state(unit, TowerState::Building(Timer::new(def.build_time)));
     events.push(Event::Building((&*unit).into()));
-    // A hangar's old sentries make way for its new ones.
+    // A hangar's old sentries are removed, and it starts launching the new kind at once.
     unit.next_hatch = Cooldown::default();
     let id = unit.id;
     launched_by(world, id).for_each(|sentry| sentry.fate = Some(Fate::Gone));
@@ -163,7 +166,7 @@ fn sell(
     unit.seat = Some(seat);
     match wait {
         Some(wait) => set_state(unit, TowerState::Selling(wait)),
-        None => systems::construction::close_sale(unit, refund, &mut world.station, events),
+        None => systems::construction::complete_sale(unit, refund, &mut world.station, events),
     }
     Ok(())
 }

@@ -16,11 +16,12 @@ use crate::{
 };
 use glam::Vec2;
 
-/// After this many times a crawler keeps its route, so walking it to and fro gains nothing.
-const TURNS_BACK: u8 = 2;
+/// A crawler can be turned back this many times. Then it keeps its route, so that a player can't
+/// make it walk to and fro for ever.
+const MAX_TURNS_BACK: u8 = 2;
 
-/// The one check that the cursor, the bots and the build order all ask.
-/// Gives the routes that crawlers would take with the tower there.
+/// The placement check that the cursor, the bots and the build order all use. Returns the routes
+/// that crawlers would take with the tower there.
 pub fn check(
     mission: &Mission,
     world: &World,
@@ -78,7 +79,7 @@ pub(super) fn reroute(units: &mut [Unit], board: &mut Board) {
 
 fn replan(crawl: &mut Crawl, here: Cell, old: &Routes, new: &Routes) {
     if is_turned_back(crawl, here, old, new) {
-        if crawl.turned_back >= TURNS_BACK {
+        if crawl.turned_back >= MAX_TURNS_BACK {
             crawl.kept_route = old.walk(here).collect();
             crawl.kept_route.reverse();
             crawl.step = here;
@@ -90,15 +91,16 @@ fn replan(crawl: &mut Crawl, here: Cell, old: &Routes, new: &Routes) {
     crawl.step = new.next(here).unwrap_or(here);
 }
 
-/// A longer way ahead is honest mazing. A way that starts backward, or goes over ground already
-/// walked, is not.
+/// Making the route ahead longer is fair mazing. A crawler counts as turned back only if its new
+/// route starts backward, or crosses cells that it has already walked.
 fn is_turned_back(crawl: &Crawl, here: Cell, old: &Routes, new: &Routes) -> bool {
     const LOOK_AHEAD: usize = 3;
     let bearing = |routes: &Routes| {
         let ahead = routes.walk(here).take(1 + LOOK_AHEAD).last();
         ahead.map_or(Vec2::ZERO, |cell| (cell.centre() - here.centre()).normalize_or_zero())
     };
-    // A wall that goes up all at once turns a crawler once, however many towers it is made of.
+    // `walked` is cleared when it turns, so a wall of many towers that is built at once counts only
+    // once.
     !crawl.walked.is_empty()
         && new.distance(here) > old.distance(here)
         && (bearing(old).dot(bearing(new)) < -0.5

@@ -1,4 +1,5 @@
-//! Why an order can't be carried out, in the words that the player sees.
+//! Why an order can't be carried out. The English text is the `reason` in a trace, so it must not
+//! change.
 
 use crate::field::board::Obstacle;
 use serde::{Serialize, Serializer};

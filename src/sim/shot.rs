@@ -19,7 +19,7 @@ use crate::{
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
-/// In flight at once. Weapons fire blanks while there are this many.
+/// The limit on shots in flight. While it is reached, firing makes no new shots.
 pub const MAX_SHOTS: usize = 200_000;
 
 /// Names a weapon by the definition that holds it.
@@ -66,7 +66,7 @@ pub struct Shot {
     pub source: DamageSource,
     pub flight: Flight,
     pub pos: Vec2,
-    /// In cells a tick.
+    /// Its velocity, in cells a tick.
     pub velocity: Vec2,
     /// Half the side of its hitbox.
     pub half: f32,
@@ -75,7 +75,7 @@ pub struct Shot {
     pub life: Timer,
     /// How many more units it can pass through.
     pub pierce: u32,
-    /// A fully charged lance, which erases hostile shots.
+    /// Whether it is a fully charged lance, which erases hostile shots.
     pub erases: bool,
 }
 
@@ -84,12 +84,12 @@ impl Shot {
         Rect::around(self.pos, Vec2::splat(self.half))
     }
 
-    /// Where it is about to fly.
+    /// The path that it will fly in this tick.
     pub fn path(&self) -> Path {
         Path { start: self.rect(), motion: self.velocity, side: self.source.side }
     }
 
-    /// The same, but only for an ordinary shot: one that flies straight and stops at its first hit.
+    /// Its path, if it is an ordinary shot: one that flies straight and stops at its first hit.
     pub fn ordinary_path(&self) -> Option<Path> {
         self.is_ordinary().then(|| self.path())
     }
@@ -103,7 +103,7 @@ impl Shot {
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Shots {
     pub list: Vec<Shot>,
-    /// What each piercing shot has hit, sorted, so that it hits nothing twice.
+    /// The units that each piercing shot has hit, sorted. This keeps it from hitting one twice.
     pub pierced: Vec<(ShotId, UnitId)>,
     pub(super) last_id: u64,
 }

@@ -1,14 +1,15 @@
-//! Whether a world that came from a file is one that the systems can be trusted with.
+//! Validates a world that came from a file.
 //!
-//! They index, divide and count without checking, since play keeps these invariants. Every world
-//! that play can reach passes; the bounds are far beyond play, and far short of any overflow.
+//! The systems index, divide and count without checking, because play never breaks these
+//! invariants. Every world that play can reach passes. The limits are far above anything in play,
+//! and far below any overflow.
 
 use super::{
     id::UnitId,
     motion::{Dive, Motion},
     seat::Seat,
     shot::{MAX_SHOTS, Shots},
-    status::{Ailment, MAX_DOSES},
+    status::{EffectStack, MAX_STACKED},
     tower::Tower,
     unit::Unit,
     waves::Waves,
@@ -22,40 +23,41 @@ use glam::Vec2;
 use rand::RngExt;
 use std::collections::BTreeMap;
 
-/// For anything that play counts up, one at a time.
-const MOST_COUNTED: u32 = 1 << 31;
-const MOST_SUMMED: u64 = 1 << 62;
-/// Cells from the field's corner. The parts of a boss's parts reach the furthest.
-const FURTHEST: f32 = 1e3;
-/// A wide volley from a long muzzle starts a long way off.
-const FURTHEST_SHOT: f32 = 1e9;
-const MOST_POINTS: f32 = 1e30;
-/// For angles, multipliers and times.
-const MOST_OTHERWISE: f32 = 1e10;
+/// The limit for anything that play counts up one at a time.
+const MAX_COUNT: u32 = 1 << 31;
+const MAX_SHOT_ID: u64 = 1 << 62;
+/// The limit on a unit's coordinates, in cells. The parts of a boss's parts reach the furthest.
+const MAX_COORDINATE: f32 = 1e3;
+/// The limit for shots is higher, because a wide volley from a long muzzle can start a long way
+/// off.
+const MAX_SHOT_COORDINATE: f32 = 1e9;
+const MAX_POINTS: f32 = 1e30;
+/// The limit for angles, multipliers and times.
+const MAX_OTHER: f32 = 1e10;
 
-/// Says what is wrong, as in "a unit has an unknown kind".
+/// The error says what is wrong, such as "unit 7 is of an unknown kind".
 pub fn check(world: &World, mission: &Mission) -> Result<(), String> {
-    check_whole(world, mission)?;
+    check_world(world, mission)?;
     check_waves(&world.waves, mission)?;
     check_shots(&world.shots, world, mission)?;
     world.units.iter().try_for_each(|unit| {
         check_unit(unit, world, mission).map_err(|error| format!("unit {} {error}", unit.id.0))
     })?;
-    Ok(check_broods(world)?)
+    Ok(check_launched_counts(world)?)
 }
 
-type Verdict = Result<(), &'static str>;
+type CheckResult = Result<(), &'static str>;
 
-fn require(holds: bool, error: &'static str) -> Verdict {
+fn require(holds: bool, error: &'static str) -> CheckResult {
     if holds { Ok(()) } else { Err(error) }
 }
 
-/// NaN is within nothing.
+/// NaN always fails this test.
 fn within(limit: f32, numbers: &[f32]) -> bool {
     numbers.iter().all(|number| number.abs() <= limit)
 }
 
-fn between_nothing_and(limit: f32, numbers: &[f32]) -> bool {
+fn within_zero_and(limit: f32, numbers: &[f32]) -> bool {
     numbers.iter().all(|number| (0.0..=limit).contains(number))
 }
 
@@ -63,12 +65,12 @@ fn near(limit: f32, points: &[Vec2]) -> bool {
     points.iter().all(|point| within(limit, &point.to_array()))
 }
 
-fn countable(counts: &[u32]) -> bool {
-    counts.iter().all(|&count| count <= MOST_COUNTED)
+fn are_valid_counts(counts: &[u32]) -> bool {
+    counts.iter().all(|&count| count <= MAX_COUNT)
 }
 
-/// An id may outlive its unit, but can't come before it.
-fn is_issued(id: Option<UnitId>, world: &World) -> bool {
+/// An id may refer to a unit that is gone, but not to one that has not been made yet.
+fn is_known_id(id: Option<UnitId>, world: &World) -> bool {
     id.is_none_or(|id| id.0 <= world.units.last_id)
 }
 
@@ -76,40 +78,42 @@ fn is_seated(seat: Option<Seat>, world: &World) -> bool {
     seat.is_none_or(|seat| world.seats().contains(seat))
 }
 
-fn check_whole(world: &World, mission: &Mission) -> Verdict {
+fn check_world(world: &World, mission: &Mission) -> CheckResult {
     let World { units, station, pickups, .. } = world;
     let mut rng = world.rng.clone();
-    // An all-zero state gives only zeros, and a search for a fair roll would never end.
+    // A generator whose state is all zeros returns only zeros, and sampling a range from it would
+    // never end.
     require((0..4).any(|_| rng.random::<u64>() != 0), "the random generator is stuck")?;
     require(units.is_sorted_by(|a, b| a.id < b.id), "the units are out of order")?;
     require(
-        countable(&[world.tick, units.last_id, station.streak]) && station.score <= MAX_SCORE,
+        are_valid_counts(&[world.tick, units.last_id, station.streak])
+            && station.score <= MAX_SCORE,
         "a counter is absurdly high",
     )?;
     require(station.hull <= mission.hull, "there is more hull than the mission gives")?;
     world.pilots.iter().try_for_each(|(seat, _)| check_pilot(seat, world, mission))?;
     require(
-        pickups.iter().all(|pickup| near(FURTHEST_SHOT, &[pickup.pos, pickup.velocity])),
+        pickups.iter().all(|pickup| near(MAX_SHOT_COORDINATE, &[pickup.pos, pickup.velocity])),
         "a pick-up has an impossible position",
     )
 }
 
-fn check_pilot(seat: Seat, world: &World, mission: &Mission) -> Verdict {
+fn check_pilot(seat: Seat, world: &World, mission: &Mission) -> CheckResult {
     let pilot = &world.pilots[seat];
-    require(is_issued(Some(pilot.ship), world), "a ship is a unit that never was")?;
+    require(is_known_id(Some(pilot.ship), world), "a ship is a unit that never was")?;
     require(world.pilots.seat_of(pilot.ship) == Some(seat), "two seats have the same ship")?;
     require(
         mission.kinds.levels(mission.ship.form).nth(pilot.level).is_some(),
         "a ship's weapon has no such level",
     )?;
-    require(countable(&[pilot.charge]), "a counter is absurdly high")?;
+    require(are_valid_counts(&[pilot.charge]), "a counter is absurdly high")?;
     require(
-        within(MOST_OTHERWISE, &[pilot.lance_angle, pilot.lance_cooldown.0]),
+        within(MAX_OTHER, &[pilot.lance_angle, pilot.lance_cooldown.0]),
         "a lance is impossible",
     )
 }
 
-fn check_waves(waves: &Waves, mission: &Mission) -> Verdict {
+fn check_waves(waves: &Waves, mission: &Mission) -> CheckResult {
     let to_come = usize::from(waves.countdown.is_some());
     require(
         waves.begun.saturating_add(to_come) <= mission.waves.len(),
@@ -122,21 +126,21 @@ fn check_waves(waves: &Waves, mission: &Mission) -> Verdict {
         require(
             active.groups.len() == written.len()
                 && active.groups.iter().zip(written).all(|(progress, group)| {
-                    progress.sent <= group.count.0 && countable(&[progress.destroyed])
+                    progress.spawned <= group.count.0 && are_valid_counts(&[progress.destroyed])
                 }),
             "a wave's groups are not the mission's",
         )?;
         require(
-            countable(&[active.age, active.all_out_for, active.loitered]),
+            are_valid_counts(&[active.age, active.fully_spawned_for, active.loitered]),
             "a wave is absurdly old",
         )
     })
 }
 
-fn check_shots(shots: &Shots, world: &World, mission: &Mission) -> Verdict {
+fn check_shots(shots: &Shots, world: &World, mission: &Mission) -> CheckResult {
     require(shots.list.len() <= MAX_SHOTS, "there are too many shots")?;
     require(
-        shots.last_id <= MOST_SUMMED
+        shots.last_id <= MAX_SHOT_ID
             && shots.list.is_sorted_by(|a, b| a.id < b.id)
             && shots.list.last().is_none_or(|shot| shot.id.0 <= shots.last_id)
             && shots.pierced.is_sorted(),
@@ -146,19 +150,19 @@ fn check_shots(shots: &Shots, world: &World, mission: &Mission) -> Verdict {
         require(mission.kinds.has(shot.source.weapon_ref.form()), "a shot is of an unknown kind")?;
         require(is_seated(shot.source.seat, world), "a shot belongs to a seat that the run lacks")?;
         require(
-            is_issued(shot.target, world) && is_issued(Some(shot.source.shooter), world),
+            is_known_id(shot.target, world) && is_known_id(Some(shot.source.shooter), world),
             "a shot names a unit that never was",
         )?;
         require(
-            near(FURTHEST_SHOT, &[shot.pos, shot.velocity])
-                && between_nothing_and(FURTHEST_SHOT, &[shot.half])
-                && between_nothing_and(1.0, &[shot.source.power]),
+            near(MAX_SHOT_COORDINATE, &[shot.pos, shot.velocity])
+                && within_zero_and(MAX_SHOT_COORDINATE, &[shot.half])
+                && within_zero_and(1.0, &[shot.source.power]),
             "a shot has an impossible position, size or power",
         )
     })
 }
 
-fn check_unit(unit: &Unit, world: &World, mission: &Mission) -> Verdict {
+fn check_unit(unit: &Unit, world: &World, mission: &Mission) -> CheckResult {
     let Unit { gun, status, .. } = unit;
     let kinds = &mission.kinds;
     require(kinds.has(unit.kind) && kinds.has(unit.form), "is of an unknown kind")?;
@@ -176,28 +180,30 @@ fn check_unit(unit: &Unit, world: &World, mission: &Mission) -> Verdict {
     )?;
     require(unit.is_alive(), "is already gone")?;
     require(
-        is_issued(Some(unit.id), world)
-            && is_issued(gun.target, world)
+        is_known_id(Some(unit.id), world)
+            && is_known_id(gun.target, world)
             && unit.owner.is_none_or(|owner| owner < unit.id),
         "names a unit that never was",
     )?;
     require(
-        near(FURTHEST, &[unit.pos, unit.last_pos]) && FIELD.contains(unit.half),
+        near(MAX_COORDINATE, &[unit.pos, unit.last_pos]) && FIELD.contains(unit.half),
         "has an impossible position or size",
     )?;
     require(
-        between_nothing_and(MOST_POINTS, &[unit.health, unit.shield])
-            && between_nothing_and(MOST_OTHERWISE, &[unit.toughness])
-            && between_nothing_and(1.0, &[status.haste])
-            && [&status.slow, &status.brittle].into_iter().all(is_sound_ailment)
-            && countable(&[status.held]),
+        within_zero_and(MAX_POINTS, &[unit.health, unit.shield])
+            && within_zero_and(MAX_OTHER, &[unit.toughness])
+            && within_zero_and(1.0, &[status.haste])
+            && [&status.slow, &status.brittle].into_iter().all(is_valid_stack)
+            && are_valid_counts(&[status.stopped_ticks]),
         "has impossible health",
     )?;
     require(
-        within(
-            MOST_OTHERWISE,
-            &[unit.heading, gun.angle, gun.spin, gun.reload.0, unit.next_hatch.0],
-        ) && countable(&[gun.volley, gun.windup.map_or(0, |windup| windup.held), unit.brood]),
+        within(MAX_OTHER, &[unit.heading, gun.angle, gun.spin, gun.reload.0, unit.next_hatch.0])
+            && are_valid_counts(&[
+                gun.volley,
+                gun.windup.map_or(0, |windup| windup.held),
+                unit.launched_count,
+            ]),
         "has an impossible heading or weapon",
     )?;
     require(
@@ -208,51 +214,54 @@ fn check_unit(unit: &Unit, world: &World, mission: &Mission) -> Verdict {
         }),
         "came with a wave or a group that never was",
     )?;
-    require(unit.tower.as_deref().is_none_or(is_sound_tower), "stands off the field")?;
-    require(is_sound_motion(&unit.motion), "has an impossible course")
+    require(unit.tower.as_deref().is_none_or(is_valid_tower), "stands off the field")?;
+    require(is_valid_motion(&unit.motion), "has an impossible course")
 }
 
-fn is_sound_ailment(Ailment(doses): &Ailment) -> bool {
-    doses.len() <= MAX_DOSES && doses.iter().all(|dose| between_nothing_and(1.0, &[dose.by]))
+fn is_valid_stack(EffectStack(effects): &EffectStack) -> bool {
+    effects.len() <= MAX_STACKED
+        && effects.iter().all(|effect| within_zero_and(1.0, &[effect.strength]))
 }
 
-fn is_sound_route(route: &[Vec2]) -> bool {
+fn is_valid_route(route: &[Vec2]) -> bool {
     route.len() <= *Route::LENGTHS.end() && route.iter().all(|&point| FIELD.contains(point))
 }
 
-fn is_sound_tower(Tower { area, waypoints, .. }: &Tower) -> bool {
+fn is_valid_tower(Tower { area, waypoints, .. }: &Tower) -> bool {
     area.size.min_element() > 0
         && area.corner.on_field()
         && area.corner.offset(area.size.x - 1, area.size.y - 1).on_field()
-        && is_sound_route(waypoints)
+        && is_valid_route(waypoints)
 }
 
-fn is_sound_motion(motion: &Motion) -> bool {
+fn is_valid_motion(motion: &Motion) -> bool {
     match motion {
         Motion::Still | Motion::Withdraw | Motion::Stalk { .. } => true,
         Motion::Dive(Dive::Cruising | Dive::Spent) => true,
         Motion::Dive(Dive::Warning { direction, .. } | Dive::Diving { direction })
         | Motion::Wander { direction, .. } => near(2.0, &[*direction]),
-        Motion::Fly(course) => {
-            within(FURTHEST, &[course.lane, course.hold_column, course.cycle])
-                && countable(&[course.held])
+        Motion::Fly(state) => {
+            within(MAX_COORDINATE, &[state.lane, state.hold_column, state.cycle])
+                && are_valid_counts(&[state.held])
         }
-        Motion::Patrol(patrol) => patrol.next < patrol.route.len() && is_sound_route(&patrol.route),
-        Motion::Ride(offset) => near(FURTHEST, &[*offset]),
+        Motion::Patrol(patrol) => patrol.next < patrol.route.len() && is_valid_route(&patrol.route),
+        Motion::Ride(offset) => near(MAX_COORDINATE, &[*offset]),
         Motion::Crawl(crawl) => {
             let mut cells = crawl.kept_route.iter().chain(&crawl.cutting).chain([&crawl.step]);
             crawl.kept_route.len() <= (COLUMNS * ROWS) as usize
-                && cells.all(|cell| near(FURTHEST, &[cell.centre()]))
+                && cells.all(|cell| near(MAX_COORDINATE, &[cell.centre()]))
         }
     }
 }
 
-/// Each launched unit that dies counts its owner's brood down, which must not pass zero.
-fn check_broods(world: &World) -> Verdict {
+/// When a launched unit dies, its owner's count of launched units goes down. That count must not
+/// underflow.
+fn check_launched_counts(world: &World) -> CheckResult {
     let mut launched = BTreeMap::<UnitId, u32>::new();
     for owner in world.units.iter().filter(|unit| !unit.rides()).filter_map(|unit| unit.owner) {
         *launched.entry(owner).or_default() += 1;
     }
-    let is_counted = |(id, out)| world.units.find(id).is_none_or(|owner| out <= owner.brood);
+    let is_counted =
+        |(id, out)| world.units.find(id).is_none_or(|owner| out <= owner.launched_count);
     require(launched.into_iter().all(is_counted), "a unit has lost count of what it launched")
 }

@@ -4,7 +4,7 @@ use super::{
     event::{Event, Events},
     gun::Gun,
     id::UnitId,
-    motion::{Course, Crawl, Dive, Motion, Patrol},
+    motion::{Crawl, Dive, FlyState, Motion, Patrol},
     seat::Seat,
     status::Status,
     timer::{Cooldown, Timer},
@@ -33,10 +33,10 @@ pub struct Spawner<'a> {
 }
 
 #[derive(Clone, Copy)]
-pub struct Arrival<'a> {
+pub struct SpawnRequest<'a> {
     pub kind: KindId,
     pub pos: Vec2,
-    /// For a patrol. Empty gives it one of its own.
+    /// The waypoints of a patrol. If there are none, it gets a small loop of its own.
     pub route: &'a [Vec2],
     pub toughness: f32,
     pub origin: Option<Origin>,
@@ -44,13 +44,14 @@ pub struct Arrival<'a> {
     pub seat: Option<Seat>,
 }
 
-impl Arrival<'_> {
+impl SpawnRequest<'_> {
     pub fn new(kind: KindId, pos: Vec2) -> Self {
         Self { kind, pos, route: &[], toughness: 1.0, origin: None, owner: None, seat: None }
     }
 
-    /// Offspring belong to their parent's wave, and are as tough.
-    pub fn born_of(parent: &Unit, kind: KindId) -> Self {
+    /// A unit that another one launches or splits into inherits its wave, its toughness and its
+    /// seat.
+    pub fn child_of(parent: &Unit, kind: KindId) -> Self {
         Self {
             toughness: parent.toughness,
             origin: parent.origin.map(|origin| Origin { group: None, ..origin }),
@@ -62,19 +63,20 @@ impl Arrival<'_> {
 }
 
 impl Spawner<'_> {
-    /// Adds a unit and its parts, and gives its place in the vector. There may be no room.
-    pub fn spawn(&mut self, arrival: Arrival) -> Option<usize> {
-        let def = &self.kinds[arrival.kind];
+    /// Adds a unit and its parts, and returns its index. Returns None if there are too many units.
+    pub fn spawn(&mut self, request: SpawnRequest) -> Option<usize> {
+        let def = &self.kinds[request.kind];
         let index = self.units.len();
         if !self.units.has_room_for(def.role) {
             return None;
         }
-        let motion = first_motion(def, &arrival, self.rng);
-        let unit = self.units.add(|id| new_unit(id, def, &arrival, motion));
+        let motion = first_motion(def, &request, self.rng);
+        let unit = self.units.add(|id| new_unit(id, def, &request, motion));
         self.events.push(Event::Arrived((&*unit).into()));
         for part in &def.parts {
-            let riding = Arrival::born_of(&self.units[index], part.kind.id);
-            if let Some(rider) = self.spawn(Arrival { pos: arrival.pos + part.at.0, ..riding }) {
+            let riding = SpawnRequest::child_of(&self.units[index], part.kind.id);
+            if let Some(rider) = self.spawn(SpawnRequest { pos: request.pos + part.at.0, ..riding })
+            {
                 self.units[rider].motion = Motion::Ride(part.at.0);
             }
         }
@@ -82,8 +84,8 @@ impl Spawner<'_> {
     }
 }
 
-fn new_unit(id: UnitId, def: &UnitDef, arrival: &Arrival, motion: Motion) -> Unit {
-    let &Arrival { kind, pos, toughness, origin, owner, seat, .. } = arrival;
+fn new_unit(id: UnitId, def: &UnitDef, request: &SpawnRequest, motion: Motion) -> Unit {
+    let &SpawnRequest { kind, pos, toughness, origin, owner, seat, .. } = request;
     let facing = if def.side == Side::Player { 0.0 } else { PI };
     let mut gun = Gun { angle: facing, ..Gun::default() };
     gun.start_calm(def.weapon.as_ref());
@@ -91,7 +93,7 @@ fn new_unit(id: UnitId, def: &UnitDef, arrival: &Arrival, motion: Motion) -> Uni
         area: Area::snapped(pos, def.footprint.0),
         value: def.cost.0,
         state: TowerState::Ready,
-        waypoints: if def.hatch.is_some() { route_or_loop(arrival.route, pos) } else { Vec::new() },
+        waypoints: if def.hatch.is_some() { route_or_loop(request.route, pos) } else { Vec::new() },
     });
     Unit {
         id,
@@ -113,28 +115,30 @@ fn new_unit(id: UnitId, def: &UnitDef, arrival: &Arrival, motion: Motion) -> Uni
         origin,
         owner,
         next_hatch: Cooldown::default(),
-        brood: 0,
+        launched_count: 0,
         tower: tower.map(Box::new),
     }
 }
 
-pub(super) fn first_motion(def: &UnitDef, arrival: &Arrival, rng: &mut GameRng) -> Motion {
-    let pos = arrival.pos;
+pub(super) fn first_motion(def: &UnitDef, request: &SpawnRequest, rng: &mut GameRng) -> Motion {
+    let pos = request.pos;
     match def.movement.style {
         _ if matches!(def.role, Role::Ship | Role::Tower) => Motion::Still,
         MoveStyle::Fly(style) => {
-            // Or every gunship of a group would hold in one pile.
+            // Each unit holds at a slightly different column, so that a group doesn't end up in one
+            // pile.
             let stagger = if def.role == Role::Boss { 0.0 } else { rng.random_range(-1.5..1.5) };
             let hold_column = (style.hold_column.0 + stagger).clamp(INSIDE.min.x, INSIDE.max.x);
-            Motion::Fly(Course { lane: pos.y, cycle: 0.0, hold_column, held: 0 })
+            Motion::Fly(FlyState { lane: pos.y, cycle: 0.0, hold_column, held: 0 })
         }
         MoveStyle::Dive(_) => Motion::Dive(Dive::Cruising),
-        MoveStyle::Stalk(style) => Motion::Stalk { patience: Timer::new(style.chase_time) },
+        MoveStyle::Stalk(style) => Motion::Stalk { chase_time: Timer::new(style.chase_time) },
         MoveStyle::Patrol(_) => {
-            // One that flies in from beyond the edge takes up its beat well inside the field.
-            let beat =
+            // A unit that flies in from beyond the edge patrols round a point well inside the
+            // field.
+            let centre =
                 if FIELD.contains(pos) { pos } else { pos.with_x(rng.random_range(18.0..27.0)) };
-            Motion::Patrol(Patrol { route: route_or_loop(arrival.route, beat), next: 0 })
+            Motion::Patrol(Patrol { route: route_or_loop(request.route, centre), next: 0 })
         }
         MoveStyle::Wander(_) => {
             Motion::Wander { direction: Vec2::ZERO, next_turn: Timer::default() }

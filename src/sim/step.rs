@@ -1,4 +1,4 @@
-//! The tick.
+//! One tick of the simulation, which runs each system in turn.
 
 use super::{
     damage::Fight,
@@ -8,7 +8,7 @@ use super::{
     refusal::Refusal,
     seat::{PerSeat, Seat, SeatCount},
     spatial::SpatialIndex,
-    spawn::{Arrival, Spawner},
+    spawn::{SpawnRequest, Spawner},
     systems::{
         auras, construction, crawling, deaths, hatching, movement, outcome, pickups, pilot,
         ramming, shots, turrets, waves,
@@ -23,7 +23,7 @@ use crate::{
 use rand::SeedableRng;
 use std::sync::Arc;
 
-/// A mission being played: the world, and what can be worked out from it but is kept for speed.
+/// A mission being played: the world, and caches that are derived from it.
 pub struct Sim {
     pub mission: Arc<Mission>,
     pub world: World,
@@ -60,13 +60,16 @@ impl Sim {
             pilot::launch(seat, pilot, &mut spawner, &mission);
         }
         for placed in &mission.placed {
-            spawner
-                .spawn(Arrival { route: &placed.route, ..Arrival::new(placed.kind, placed.pos) });
+            spawner.spawn(SpawnRequest {
+                route: &placed.route,
+                ..SpawnRequest::new(placed.kind, placed.pos)
+            });
         }
         Self::restore(mission, world)
     }
 
-    /// Goes on from a world of this mission. One from a file must pass `soundness::check` first.
+    /// Resumes from a saved world of this mission. A world from a file must pass `soundness::check`
+    /// first.
     pub fn restore(mission: Arc<Mission>, world: World) -> Self {
         let mut board = Board::new(mission.map.clone());
         board.set_towers(placement::tower_cells(&world.units));
@@ -80,7 +83,7 @@ impl Sim {
         }
     }
 
-    /// Forgets the last events, carries out the orders, and runs a tick.
+    /// Clears the events, carries out the orders, and runs a tick.
     pub fn play(&mut self, input: &TickInput) {
         self.events.clear();
         input.orders.iter().for_each(|(seat, order)| self.order(*seat, order));
@@ -97,7 +100,7 @@ impl Sim {
         let (mission, kinds) = (&**mission, &mission.kinds);
         let World { tick, seed, rng, units, shots, pickups, pilots, station, waves, .. } = world;
 
-        // Arrive.
+        // Spawn.
         let mut spawner = Spawner { units, rng, events, kinds };
         waves::run(waves, &mut spawner, pilots, board, mission, *seed);
         hatching::run(&mut spawner);
@@ -124,7 +127,7 @@ impl Sim {
         pilot::shoot(pilots, &mut fight, shots, spatial, controls);
         spatial.end_stage();
 
-        // Count the cost.
+        // Collect pick-ups, remove the dead, and see whether a wave or the mission has ended.
 
         pickups::run(pickups, pilots, units, station, mission, events);
         deaths::run(world, board, mission, events);
@@ -133,12 +136,13 @@ impl Sim {
         world.tick += 1;
     }
 
-    /// Carries out an order between ticks. One that can't be gives a `Refused` event.
+    /// Carries out an order between ticks. An order that is not allowed gives a `Refused` event.
     pub fn order(&mut self, seat: Seat, order: &Order) {
         let Self { mission, world, board, events, .. } = self;
-        match orders::carry_out(seat, order, world, board, mission, events) {
+        match orders::execute(seat, order, world, board, mission, events) {
             Ok(()) => {
-                // A sale or a hangar's upgrade removes units, and time may be stopped.
+                // A sale or a hangar's upgrade removes units. That can't wait for a tick, because
+                // time may be stopped.
                 deaths::run(world, board, mission, events);
                 placement::reroute(&mut world.units, board);
             }
@@ -146,8 +150,8 @@ impl Sim {
         }
     }
 
-    /// About how much work the last tick was, in steps of a few nanoseconds. It lets a caller with
-    /// many ticks to run stop in good time, without looking at a clock.
+    /// Estimates the work of the last tick, in steps of a few nanoseconds. A caller with many ticks
+    /// to run can use it to stop in good time without reading a clock.
     pub fn tick_cost(&self) -> usize {
         const STEPS_WHEN_EMPTY: usize = 500;
         const STEPS_TO_MOVE: usize = 32;
@@ -155,7 +159,7 @@ impl Sim {
         STEPS_WHEN_EMPTY + STEPS_TO_MOVE * moved + self.spatial.steps
     }
 
-    /// How full the ship's lance is, from 0 to 1, while it is held.
+    /// How full a seat's lance is, from 0 to 1, while it is charging.
     pub fn lance_power(&self, seat: Seat) -> Option<f32> {
         let (_, charge) = self.mission.kinds[self.world.ship(seat)?.form].lance()?;
         let held = self.world.pilots[seat].charge;

@@ -12,7 +12,7 @@ impl Timer {
         Self(time.ticks())
     }
 
-    /// Until the next time, for something that happens at this rate.
+    /// The time between two repeats of something that happens at this rate.
     pub fn period(rate: Rate) -> Self {
         Self(rate.period().round() as u32)
     }
@@ -35,7 +35,7 @@ impl Timer {
         self.0 as f32 / TICKS_PER_SECOND as f32
     }
 
-    /// From 0 to 1, for a timer that started at `total`.
+    /// How much of its time has passed, from 0 to 1, for a timer that started at `total`.
     pub fn progress(self, total: Seconds) -> f32 {
         1.0 - self.0 as f32 / total.ticks().max(self.0).max(1) as f32
     }
@@ -48,9 +48,9 @@ pub struct Cooldown(pub f32);
 
 impl Cooldown {
     /// Counts one tick at this pace, which is usually 1, and returns the cooldown as it then stands.
-    pub fn tick(&mut self, pace: f32) -> Self {
+    pub fn tick(&mut self, speed_factor: f32) -> Self {
         // The overshoot past zero lasts for one tick only, so that an idle gun saves nothing up.
-        self.0 = if self.is_ready() { 0.0 } else { self.0 - pace };
+        self.0 = if self.is_ready() { 0.0 } else { self.0 - speed_factor };
         *self
     }
 

@@ -8,15 +8,15 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Tower {
     pub area: Area,
-    /// Its cost and that of its upgrades.
+    /// The scrap that was spent on it and its upgrades.
     pub value: u32,
     pub state: TowerState,
-    /// For a hangar: where its sentries patrol.
+    /// The route that a hangar's sentries patrol.
     pub waypoints: Vec<Vec2>,
 }
 
 impl Tower {
-    /// What it brings when sold in a fight.
+    /// The refund for selling it while enemies are on the field.
     pub fn refund(&self, rules: &SellingRules) -> u32 {
         (self.value as f32 * rules.refund.0).round() as u32
     }
@@ -26,18 +26,18 @@ impl Tower {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum TowerState {
     Ready,
-    /// Being built, or upgraded.
+    /// It is being built or upgraded.
     Building(Timer),
     Selling(Timer),
 }
 
-/// Which of the hostiles in range a turret takes.
+/// Which of the hostile units in range a turret targets.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Priority {
     #[default]
     Nearest,
-    /// With the least distance left to go.
+    /// The one with the least distance left to go.
     First,
     Strongest,
     Weakest,

@@ -1,4 +1,5 @@
-//! Anything with health: the ship, towers and enemies. They share one vector, tagged by side.
+//! A unit is anything with health: a ship, a tower or an enemy. All share one vector, tagged by
+//! side.
 
 use super::{
     gun::Gun,
@@ -22,9 +23,10 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Unit {
     pub id: UnitId,
-    /// What it was made as.
+    /// The kind that it was spawned as.
     pub kind: KindId,
-    /// The definition in force. Upgrades, weapon levels and boss phases all just change this.
+    /// The definition that applies now. Upgrades, weapon levels and boss phases all just change
+    /// this.
     pub form: KindId,
     pub side: Side,
     /// The player who gets the credit for what it does: a ship's pilot, or whoever last built, upgraded
@@ -34,7 +36,7 @@ pub struct Unit {
     pub pos: Vec2,
     /// Where it was a tick ago.
     pub last_pos: Vec2,
-    /// Half its hitbox.
+    /// Half the width and height of its hitbox.
     pub half: Vec2,
     /// Which way its body points.
     pub heading: f32,
@@ -46,7 +48,7 @@ pub struct Unit {
     /// Its wave's multiplier of health and shields.
     pub toughness: f32,
     pub status: Status,
-    /// Set when it is to be removed, at the end of the tick.
+    /// This is set when it dies or leaves. It is removed at the end of that tick.
     pub fate: Option<Fate>,
 
     pub origin: Option<Origin>,
@@ -54,7 +56,7 @@ pub struct Unit {
     pub owner: Option<UnitId>,
     pub next_hatch: Cooldown,
     /// How many of the units that it launched are still out.
-    pub brood: u32,
+    pub launched_count: u32,
     pub tower: Option<Box<Tower>>,
 }
 
@@ -65,7 +67,7 @@ pub enum Fate {
     },
     /// It got past the left edge, or to the core.
     Leaked,
-    /// Sold, withdrawn or dismissed.
+    /// It was sold, it withdrew, or its owner went.
     Gone,
 }
 
@@ -80,9 +82,9 @@ pub struct Attacker {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Origin {
     pub wave: u16,
-    /// None for the offspring of a group's members.
+    /// The index of its group. It is None for a unit that a member of the group spawned.
     pub group: Option<u16>,
-    /// Whether the group that it came of is one of loiterers.
+    /// Whether its group is one of loiterers, which stay on the field instead of crossing it.
     pub of_loiterers: bool,
 }
 
@@ -123,33 +125,33 @@ impl Unit {
     }
 
     /// The share of its usual speed at which it moves and launches.
-    pub fn pace(&self) -> f32 {
+    pub fn speed_factor(&self) -> f32 {
         1.0 - self.status.slow.strength()
     }
 
-    /// The same for reloading, which an aura can hasten.
-    pub fn firing_pace(&self) -> f32 {
-        self.pace() * (1.0 + self.status.haste)
+    /// The share of its usual speed at which it reloads. An aura can raise this.
+    pub fn reload_factor(&self) -> f32 {
+        self.speed_factor() * (1.0 + self.status.haste)
     }
 
     /// Counts one tick of its gun's reload.
     pub(super) fn reload(&mut self) {
-        self.gun.reload.tick(self.firing_pace());
+        self.gun.reload.tick(self.reload_factor());
     }
 
-    /// Whether it can fire, launch, cut and help its friends.
+    /// Whether it can fire, launch units, cut through towers and apply its aura.
     pub fn can_act(&self) -> bool {
-        self.is_active() && self.pace() > 0.0
+        self.is_active() && self.speed_factor() > 0.0
     }
 
-    /// False while a tower is being built or sold, and while an enemy withdraws.
+    /// This is false while a tower is being built or sold, and while an enemy withdraws.
     pub fn is_active(&self) -> bool {
         let is_ready = self.tower.as_ref().is_none_or(|tower| tower.state == TowerState::Ready);
         is_ready && self.is_alive() && !matches!(self.motion, Motion::Withdraw)
     }
 
-    /// Takes on another definition. A boss keeps its wounds; anything else keeps its share of health.
-    /// Whatever shield the new form adds comes charged.
+    /// Switches to another definition. A boss keeps its health, and anything else keeps the same
+    /// share of its full health. Any shield that the new form adds comes fully charged.
     pub fn change_form(&mut self, form: KindId, old: &UnitDef, new: &UnitDef) {
         if new.role != Role::Boss {
             self.health = self.health / old.health.0 * new.health.0;

@@ -14,28 +14,29 @@ use crate::{
 use serde::{Deserialize, Serialize};
 use std::ops::{Deref, DerefMut};
 
-/// After this many units only the ship appears, so that ids never overflow.
-const MAX_EVER: u32 = 2_000_000_000;
+/// After this many units have been spawned, only ships can be, so that ids never overflow.
+const MAX_SPAWNED: u32 = 2_000_000_000;
 
-/// Every unit, oldest first. That order is what breaks ties, and what lookups search by.
+/// Every unit, oldest first. That order breaks ties, and lets lookups use a binary search.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Units {
     list: Vec<Unit>,
     pub(super) last_id: u32,
-    /// By an id's last bits, where such a unit was at the end of the last tick. It is checked before
-    /// it is trusted, so it changes no answer, but it saves nearly every search.
+    /// A cache of each unit's index at the end of the last tick, keyed by the low bits of its id. A
+    /// hint is checked before it is used, so it never changes an answer, but it saves nearly every
+    /// search.
     #[serde(skip)]
     hints: Vec<u16>,
 }
 
 impl Units {
     pub fn has_room_for(&self, role: Role) -> bool {
-        let most = match role {
+        let limit = match role {
             Role::Ship => return true,
             Role::Tower => MAX_UNITS_WITH_TOWERS,
             Role::Craft | Role::Boss => MAX_UNITS,
         };
-        self.list.len() < most && self.last_id < MAX_EVER
+        self.list.len() < limit && self.last_id < MAX_SPAWNED
     }
 
     pub fn add(&mut self, make: impl FnOnce(UnitId) -> Unit) -> &mut Unit {
@@ -43,12 +44,12 @@ impl Units {
         self.list.push_mut(make(UnitId(self.last_id)))
     }
 
-    /// Where in the vector a unit is, if it is alive. That holds until the dead are next removed.
+    /// A living unit's index in the vector. The index is valid until the dead are next removed.
     pub fn index_of(&self, id: UnitId) -> Option<usize> {
         self.search(id).filter(|&index| self.list[index].is_alive())
     }
 
-    /// None while it lives. One that has been removed is gone.
+    /// Returns None for a living unit, and `Gone` for one that has been removed.
     pub fn fate_of(&self, id: UnitId) -> Option<Fate> {
         self.search(id).map_or(Some(Fate::Gone), |index| self.list[index].fate)
     }

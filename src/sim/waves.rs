@@ -13,9 +13,10 @@ use serde::{Deserialize, Serialize};
 pub struct Waves {
     /// How many have begun, which is also the index of the next.
     pub begun: usize,
-    /// To the next wave. None until the one before is cleared or has had its time.
+    /// The time until the next wave. It is None until the current wave is cleared or its time is
+    /// up.
     pub countdown: Option<Timer>,
-    /// Those begun and not yet cleared, oldest first.
+    /// The waves that have begun and are not cleared yet, oldest first.
     pub active: Vec<ActiveWave>,
 }
 
@@ -25,8 +26,8 @@ pub struct ActiveWave {
     /// Ticks since it began.
     pub age: u32,
     pub groups: Vec<GroupProgress>,
-    /// Ticks since its last unit set out.
-    pub all_out_for: u32,
+    /// The ticks since its last unit spawned. It is 0 while some are still to come.
+    pub fully_spawned_for: u32,
     /// Ticks for which only loiterers have been left.
     pub loitered: u32,
     pub left: Remaining,
@@ -49,18 +50,18 @@ impl Waves {
 
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct GroupProgress {
-    pub sent: u32,
+    pub spawned: u32,
     pub destroyed: u32,
 }
 
 /// Where a group comes in. It depends on nothing that happens in play, so it can be shown early.
 #[derive(Clone, Copy, Debug)]
 pub enum Entrance {
-    /// By the right edge, at about this height.
+    /// They come in over the right edge, at about this height.
     Row(f32),
-    /// By each of these in turn.
+    /// They come in through each of these gates in turn.
     Gates(CellSet),
-    /// Out of nowhere, away from the ship.
+    /// They appear at random spots, away from the ships.
     Anywhere,
 }
 
@@ -84,7 +85,7 @@ impl Entrance {
         }
     }
 
-    /// The places on the field to mark.
+    /// The positions on the field at which to show it.
     pub fn markers(self) -> Vec<Vec2> {
         match self {
             Self::Row(row) => vec![Vec2::new(FIELD.max.x - 0.5, row)],

@@ -15,10 +15,10 @@ use rand::rngs::Xoshiro256PlusPlus;
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::Xxh3;
 
-/// It fits in the signed whole numbers of TOML, which best scores are kept in.
+/// The highest score fits in TOML's signed integers, which best scores are stored as.
 pub const MAX_SCORE: u64 = 1 << 62;
 
-/// Portable, unlike rand's default generators.
+/// This generator gives the same numbers on every platform, unlike rand's default ones.
 pub type GameRng = Xoshiro256PlusPlus;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -36,7 +36,7 @@ pub struct World {
     pub outcome: Outcome,
 }
 
-/// What outlasts any one ship.
+/// One seat's state, which lasts through the loss of its ship.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Pilot {
     /// The latest ship, which may have been destroyed.
@@ -46,7 +46,7 @@ pub struct Pilot {
     pub level: usize,
     /// Ticks for which the lance has been held.
     pub charge: u32,
-    /// Until the lance can fire again.
+    /// The time until the lance can fire again.
     pub lance_cooldown: Cooldown,
     /// Where the lance points.
     pub lance_angle: f32,
@@ -54,11 +54,11 @@ pub struct Pilot {
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Station {
-    /// The mission is lost at 0. The ship's own health is its unit's.
+    /// The mission is lost when this reaches 0. It is separate from a ship's health.
     pub hull: u32,
     pub scrap: u32,
     pub score: u64,
-    /// The ship's kills since it was last hit.
+    /// The kills that ships have made since any ship was last hit. It sets the score multiplier.
     pub streak: u32,
 }
 
@@ -87,7 +87,7 @@ impl Station {
 pub struct Pickup {
     pub loot: Loot,
     pub pos: Vec2,
-    /// In cells a tick.
+    /// Its velocity, in cells a tick.
     pub velocity: Vec2,
     pub life: Timer,
 }
@@ -126,7 +126,8 @@ impl World {
         self.units.iter().filter(|unit| unit.side != Side::Player)
     }
 
-    /// Covers every field, since it is taken over the serialised form.
+    /// A hash of the whole state. It is taken over the serialised form, so no field can be
+    /// forgotten.
     pub fn hash(&self) -> u64 {
         let mut hasher = Xxh3::new();
         ciborium::into_writer(self, &mut hasher).expect("writing to a hasher can't fail");

@@ -24,9 +24,9 @@ use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 const STARS: u32 = 170;
 /// Dims a landmark, so that nobody takes it for something to shoot.
-const FAR_OFF: Colour = Colour::hex(0x9096a8);
+const LANDMARK_TINT: Colour = Colour::hex(0x9096a8);
 
-/// Open space, for behind a menu.
+/// Draws open space, as a background for menus.
 pub fn sky(canvas: &mut Canvas, sector: Sector) {
     canvas.backdrop(sector.index() as u64, |canvas| {
         canvas.cover(sector.sky(), SCREEN, Colour::WHITE);
@@ -40,7 +40,9 @@ pub(super) fn field(canvas: &mut Canvas, sim: &Sim, time: f32) {
     canvas.backdrop(xxh3_64_with_seed(&terrain, sector.index() as u64), |canvas| {
         let (sky, landmark) = (sector.sky(), sector.landmark());
         canvas.cover(sky, SCREEN, Colour::WHITE);
-        canvas.sprite(SpriteDraw::new(landmark, clearest_sky(map)).scaled(1.15).tinted(FAR_OFF));
+        canvas.sprite(
+            SpriteDraw::new(landmark, clearest_sky(map)).scaled(1.15).tinted(LANDMARK_TINT),
+        );
         deck(canvas, map);
     });
     stars(canvas.on(Layer::Ground), time, |point| {
@@ -48,7 +50,7 @@ pub(super) fn field(canvas: &mut Canvas, sim: &Sim, time: f32) {
     });
 }
 
-/// Three sheets of them, the nearer ones brighter and faster.
+/// Draws three layers of stars. The nearer ones are brighter and move faster.
 fn stars(canvas: &mut Canvas, time: f32, shows: impl Fn(Vec2) -> bool) {
     for star in 0..STARS {
         let nearness = [0.25, 0.25, 0.25, 0.5, 0.5, 1.0][star as usize % 6];
@@ -79,11 +81,11 @@ fn clearest_sky(map: &Map) -> Vec2 {
 
 fn deck(canvas: &mut Canvas, map: &Map) {
     let is_void = |cell: Cell| cell.on_field() && map.at(cell) == Terrain::Void;
-    let luck = |cell: Cell, salt: u32| noise((cell.0 + cell.1 * 64) as u32, salt);
+    let cell_noise = |cell: Cell, salt: u32| noise((cell.0 + cell.1 * 64) as u32, salt);
     let routes = Board::new(map.clone()).routes;
     let solid = || Cell::all().filter(|&cell| !is_void(cell));
     for cell in solid() {
-        let tile = match (map.at(cell), luck(cell, 0)) {
+        let tile = match (map.at(cell), cell_noise(cell, 0)) {
             (Terrain::Core, _) => Sprite::CorePlate,
             (_, ..0.035) => Sprite::DeckB,
             (_, ..0.06) => Sprite::DeckC,
@@ -92,7 +94,7 @@ fn deck(canvas: &mut Canvas, map: &Map) {
         };
         // Plates of a few cells share a shade, which breaks up the expanse.
         let plate = Cell((cell.0 + cell.1 / 2) / 3, cell.1 / 2);
-        let shade = Colour::WHITE.mixed(Colour::BLACK, 0.16 * luck(plate, 1));
+        let shade = Colour::WHITE.mixed(Colour::BLACK, 0.16 * cell_noise(plate, 1));
         let area = Rect::around(to_screen(cell.centre()), Vec2::splat(CELL / 2.0));
         canvas.cover(tile, area, shade);
         for seam in [Vec2::new(CELL, 1.0), Vec2::new(1.0, CELL)] {
@@ -113,12 +115,12 @@ fn deck(canvas: &mut Canvas, map: &Map) {
         match map.at(cell) {
             Terrain::Wreck => {
                 let wreck = [Sprite::WreckA, Sprite::WreckB, Sprite::WreckC]
-                    [(luck(cell, 2) * 3.0) as usize];
+                    [(cell_noise(cell, 2) * 3.0) as usize];
                 canvas.sprite(at(Sprite::Scorch).tinted(Colour::BLACK.faded(0.5)));
-                canvas.sprite(at(wreck).turned(FRAC_PI_2 * (luck(cell, 3) * 4.0).floor()));
+                canvas.sprite(at(wreck).turned(FRAC_PI_2 * (cell_noise(cell, 3) * 4.0).floor()));
             }
             Terrain::Gate => {
-                canvas.sprite(at(Sprite::Gate).turned(inward(cell, &routes).to_angle()))
+                canvas.sprite(at(Sprite::Gate).turned(gate_facing(cell, &routes).to_angle()))
             }
             _ => {}
         }
@@ -130,13 +132,13 @@ fn deck(canvas: &mut Canvas, map: &Map) {
                 .tinted(theme::CYAN.faded(0.22)),
         );
     }
-    // Whatever crosses the left edge costs hull.
+    // The left edge glows, because whatever crosses it costs hull.
     let edge = Rect { max: FIELD_AREA.max.with_x(22.0), ..FIELD_AREA };
     canvas.horizontal_gradient(edge, theme::CYAN.faded(0.16), theme::CYAN.faded(0.0));
 }
 
-/// The way onto the field from a gate: in from whichever edge it is on, or else as its route goes.
-pub(super) fn inward(gate: Cell, routes: &Routes) -> Vec2 {
+/// The direction that a gate faces: inward if it is on an edge, and otherwise along its route.
+pub(super) fn gate_facing(gate: Cell, routes: &Routes) -> Vec2 {
     let first_step = routes.next(gate).map_or(Vec2::NEG_X, |next| next.centre() - gate.centre());
     match gate {
         Cell(_, 0) => Vec2::Y,
@@ -148,7 +150,7 @@ pub(super) fn inward(gate: Cell, routes: &Routes) -> Vec2 {
     }
 }
 
-/// The block of core cells that has the first of them in its corner, on the screen.
+/// The screen area of the block of core cells whose top left corner is the first core cell.
 pub(super) fn core_area(map: &Map) -> Option<Rect> {
     let corner = Cell::all().find(|&cell| map.at(cell) == Terrain::Core)?;
     let run = |right, down| {
@@ -158,7 +160,7 @@ pub(super) fn core_area(map: &Map) -> Option<Rect> {
     Some(area_to_screen(Area { corner, size }.rect()))
 }
 
-/// A map in small, for menus.
+/// Draws a small picture of a map, for menus.
 pub fn thumbnail(canvas: &mut Canvas, map: &Map, area: Rect) {
     canvas.panel(area.grown(4.0), 4.0, theme::NIGHT, theme::BORDER);
     let cell_size = area.size() / FIELD.max;
@@ -186,6 +188,9 @@ fn a_gate_away_from_the_edge_faces_along_its_route() {
     let open = Cell::all().collect();
     for (core, way) in [(Cell(30, 7), Vec2::X), (Cell(9, 1), Vec2::NEG_Y), (Cell(2, 14), -Vec2::X)]
     {
-        assert_eq!(inward(Cell(9, 7), &Routes::flood(open, [core].into_iter().collect())), way);
+        assert_eq!(
+            gate_facing(Cell(9, 7), &Routes::flood(open, [core].into_iter().collect())),
+            way
+        );
     }
 }

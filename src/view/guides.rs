@@ -2,7 +2,7 @@
 
 use super::{
     animation::pulse,
-    backdrop::{core_area, inward},
+    backdrop::{core_area, gate_facing},
     projection::{CELL, to_screen},
     theme,
 };
@@ -49,15 +49,15 @@ pub(super) fn ground(canvas: &mut Canvas, sim: &Sim, time: f32) {
     entrances(canvas.on(Layer::Ground), sim, time);
 }
 
-/// The way from each gate to the core, as dots that flow along it.
+/// Draws the route from each gate to the core, as dots that flow along it.
 pub fn routes(canvas: &mut Canvas, routes: &Routes, gates: CellSet, time: f32, colour: Colour) {
     routes.steps(gates).into_iter().for_each(|(from, to)| dots(canvas, from, to, time, colour));
 }
 
 fn dots(canvas: &mut Canvas, from: Cell, to: Cell, time: f32, colour: Colour) {
-    const TO_A_CELL: f32 = 3.0;
-    for dot in 0..TO_A_CELL as u32 {
-        let along = (dot as f32 + (time * 1.2).fract()) / TO_A_CELL;
+    const DOTS_PER_CELL: f32 = 3.0;
+    for dot in 0..DOTS_PER_CELL as u32 {
+        let along = (dot as f32 + (time * 1.2).fract()) / DOTS_PER_CELL;
         let pos = to_screen(from.centre().lerp(to.centre(), along));
         canvas.sprite(SpriteDraw::new(Sprite::Star, pos).tinted(colour));
     }
@@ -78,24 +78,24 @@ pub fn range(canvas: &mut Canvas, kinds: &Kinds, form: KindId, centre: Vec2, col
     }
 }
 
-/// It reddens and races as the hull fails.
+/// Draws the core, which turns red and spins faster when the hull is low.
 fn core(canvas: &mut Canvas, sim: &Sim, time: f32) {
     let Some(area) = core_area(&sim.mission.map) else { return };
     let hull = sim.world.station.hull as f32 / sim.mission.hull as f32;
     let size = area.size().min_element().min(96.0);
     let at = |sprite| SpriteDraw::new(sprite, area.centre());
-    let (colour, pace) =
+    let (colour, speed) =
         if hull < theme::LOW_HULL { (theme::RED, 1.6) } else { (theme::CYAN, 0.4) };
     let lit = Colour::WHITE.mixed(theme::FAINT, if hull > 0.0 { 0.0 } else { 1.0 });
     canvas.on(Layer::Ground).sprite(at(Sprite::Core).sized(size * 0.8).tinted(lit));
-    canvas.sprite(at(Sprite::CoreRing).sized(size * 0.97).turned(time * pace).tinted(lit));
-    let glow = colour.faded(0.25 + 0.3 * pulse(time * pace));
+    canvas.sprite(at(Sprite::CoreRing).sized(size * 0.97).turned(time * speed).tinted(lit));
+    let glow = colour.faded(0.25 + 0.3 * pulse(time * speed));
     canvas.on(Layer::Glow).sprite(at(Sprite::Glow).sized(size * 1.2).tinted(glow));
 }
 
 /// Chevrons where the next wave will come in, and where the present one is about to.
 fn entrances(canvas: &mut Canvas, sim: &Sim, time: f32) {
-    const NOTICE: u32 = 150;
+    const WARNING_TICKS: u32 = 150;
     let Sim { mission, world, board, .. } = sim;
     let next = world.waves.countdown.map(|_| (world.waves.begun, None));
     let active = world.waves.active.iter().map(|wave| (wave.index, Some(wave.age)));
@@ -105,7 +105,8 @@ fn entrances(canvas: &mut Canvas, sim: &Sim, time: f32) {
                 return;
             }
             let starts = group.departure(0);
-            if age.is_some_and(|age| !(starts.saturating_sub(NOTICE)..starts).contains(&age)) {
+            if age.is_some_and(|age| !(starts.saturating_sub(WARNING_TICKS)..starts).contains(&age))
+            {
                 continue;
             }
             let entrance = Entrance::of(
@@ -117,15 +118,15 @@ fn entrances(canvas: &mut Canvas, sim: &Sim, time: f32) {
             );
             for mark in entrance.markers() {
                 let (way, start) = match entrance {
-                    Entrance::Gates(_) => (inward(Cell::at(mark), &board.routes), 30.0),
+                    Entrance::Gates(_) => (gate_facing(Cell::at(mark), &board.routes), 30.0),
                     _ => (Vec2::from_angle(PI), -8.0),
                 };
                 for chevron in 0..3 {
                     let pos = to_screen(mark) + way * (start + 11.0 * chevron as f32);
                     let glow = 0.2 + 0.8 * pulse(time * 1.5 - chevron as f32 * 0.2);
-                    let sprite_draw =
+                    let drawn =
                         SpriteDraw::new(Sprite::Chevron, pos).turned(way.to_angle()).scaled(1.3);
-                    canvas.sprite(sprite_draw.tinted(theme::RED.faded(glow)));
+                    canvas.sprite(drawn.tinted(theme::RED.faded(glow)));
                 }
             }
         }

@@ -20,22 +20,22 @@ use crate::{
 use effects::Effects;
 use glam::vec2;
 use reactions::Reactions;
-use units::Moment;
+use units::AnimationTime;
 
 pub use effects::EffectSettings;
 pub use message::{Message, Wording};
 
-/// Of a tick's events, no more than these make fireworks. There is no room for more anyway.
-const MOST_EFFECTS: usize = 5_000;
+/// Only this many of a tick's events get effects. The particle budget has no room for more anyway.
+const MAX_EFFECTS: usize = 5_000;
 
-/// What the picture remembers that the world doesn't.
+/// The state that drawing needs and the world doesn't hold.
 #[derive(Default)]
 pub struct Scene {
-    /// Seconds. Everything that is animated is a function of this.
+    /// The time in seconds, which drives every animation.
     time: f64,
     /// When the mission ended.
     ended_at: Option<f64>,
-    /// The newest shot before the latest tick, and after it.
+    /// The id of the newest shot before the latest tick, and after it.
     newest_shot: [ShotId; 2],
     effects: Effects,
     reactions: Reactions,
@@ -48,18 +48,18 @@ impl Scene {
         self.reactions.advance(seconds);
     }
 
-    /// For things that cycle. It starts again every hour, to stay precise.
+    /// The time for looping animations. It wraps every hour, so that an `f32` stays precise.
     pub fn time(&self) -> f32 {
         (self.time % 3600.0) as f32
     }
 
-    pub fn add_events(&mut self, events: &[Event], sim: &Sim, effect_settings: EffectSettings) {
-        self.effects.effect_settings = effect_settings;
-        for event in events.iter().take(MOST_EFFECTS) {
-            self.effects.note(event, &sim.mission.kinds);
+    pub fn add_events(&mut self, events: &[Event], sim: &Sim, settings: EffectSettings) {
+        self.effects.settings = settings;
+        for event in events.iter().take(MAX_EFFECTS) {
+            self.effects.add_event(event, &sim.mission.kinds);
         }
         for event in events {
-            self.reactions.note(event);
+            self.reactions.add_event(event);
             if matches!(event, Event::Ended { .. }) {
                 self.ended_at = Some(self.time);
             }
@@ -70,16 +70,16 @@ impl Scene {
     pub fn after_tick(&mut self, sim: &Sim) {
         let [_, before] = self.newest_shot;
         self.newest_shot = [before, sim.world.shots.list.last().map_or(before, |shot| shot.id)];
-        self.effects.trail(sim);
+        self.effects.leave_trails(sim);
         self.reactions.update_banks(&sim.world);
     }
 
-    /// How hard the last events hit, from 0 to 1, for a pad to rumble with.
+    /// How strongly a pad should rumble for the events since the last call, from 0 to 1.
     pub fn take_rumble(&mut self) -> f32 {
         std::mem::take(&mut self.effects.rumble)
     }
 
-    /// `blend` is how far the frame lies from the tick before to the latest, from 0 to 1.
+    /// `blend` is the interpolation factor between the last two ticks, from 0 to 1.
     pub fn draw(&self, canvas: &mut Canvas, sim: &Sim, blend: f32, wording: Wording) {
         let time = self.time();
         backdrop::field(canvas, sim, time);
@@ -89,13 +89,14 @@ impl Scene {
             canvas,
             sim,
             &self.reactions,
-            Moment { time, blend },
-            self.effects.effect_settings,
+            AnimationTime { time, blend },
+            self.effects.settings,
         );
-        // The world stops at its outcome, and shots left hanging in the air would look like a fault.
+        // The world stops when the mission ends, so shots fade out. Left hanging in the air, they
+        // would look like a bug.
         canvas.opacity =
             self.ended_at.map_or(1.0, |ended| (1.0 - (self.time - ended) as f32 * 3.0).max(0.0));
-        shots::draw(canvas, sim, self.newest_shot[0], Moment { time, blend });
+        shots::draw(canvas, sim, self.newest_shot[0], AnimationTime { time, blend });
         canvas.opacity = 1.0;
         if canvas.is_spent() {
             let area = Rect::around(vec2(640.0, 550.0), vec2(270.0, 18.0));

@@ -1,4 +1,4 @@
-//! Sprites that live for a moment. A particle's whole life follows from its birth and its age.
+//! Short-lived sprites. A particle's position, size and colour are all functions of its age.
 
 use super::animation::ease_out;
 use super::{Message, Wording};
@@ -12,23 +12,23 @@ use glam::Vec2;
 pub struct Particle {
     sprite: Sprite,
     layer: Layer,
-    /// On the screen.
+    /// Its starting position, in screen pixels.
     pos: Vec2,
     /// How far it goes in all, fast at first.
     travel: Vec2,
     angle: f32,
     /// How far it turns in all.
     spin: f32,
-    /// Its longer side, at birth and at death.
+    /// The length of its longer side, at the start of its life and at the end.
     sizes: [f32; 2],
     tints: [Colour; 2],
-    /// Negative until it is born.
+    /// This is negative while it waits to appear.
     age: f32,
     life: f32,
 }
 
 impl Particle {
-    /// Added light that fades away, unless told otherwise.
+    /// By default a particle is drawn additively and fades out.
     pub fn new(sprite: Sprite, pos: Vec2, tint: Colour, life: f32) -> Self {
         Self {
             sprite,
@@ -44,11 +44,11 @@ impl Particle {
         }
     }
 
-    pub fn sized(self, at_birth: f32, at_death: f32) -> Self {
-        Self { sizes: [at_birth, at_death], ..self }
+    pub fn sized(self, start: f32, end: f32) -> Self {
+        Self { sizes: [start, end], ..self }
     }
 
-    /// It points the way that it goes.
+    /// Makes it travel this far, pointing the way that it goes.
     pub fn thrown(self, travel: Vec2) -> Self {
         Self { travel, angle: travel.to_angle(), ..self }
     }
@@ -88,17 +88,17 @@ impl Particle {
         if self.age >= 0.0 {
             let share = self.age / self.life;
             let eased = ease_out(share);
-            let sprite_draw = SpriteDraw::new(self.sprite, self.pos + self.travel * eased)
+            let drawn = SpriteDraw::new(self.sprite, self.pos + self.travel * eased)
                 .turned(self.angle + self.spin * eased)
                 .sized(self.sizes[0] + (self.sizes[1] - self.sizes[0]) * eased)
                 .tinted(self.tints[0].mixed(self.tints[1], share));
-            canvas.on(self.layer).sprite(sprite_draw);
+            canvas.on(self.layer).sprite(drawn);
         }
     }
 }
 
 /// A line of light that fades: a piece of an arc, or of a trail.
-pub struct Streak {
+pub struct LightTrail {
     pub ends: [Vec2; 2],
     pub width: f32,
     pub tint: Colour,
@@ -106,7 +106,7 @@ pub struct Streak {
     pub age: f32,
 }
 
-impl Streak {
+impl LightTrail {
     pub fn draw(&self, canvas: &mut Canvas) {
         let left = 1.0 - self.age / self.life;
         let [from, to] = self.ends;
@@ -119,11 +119,11 @@ impl Streak {
     }
 }
 
-/// A circle that swells or shrinks as it fades. It is a line and not a sprite, since a large
-/// sprite would spend its time filling its own empty middle.
+/// A circle that grows or shrinks as it fades. It is drawn as a line, because a large sprite would
+/// waste time filling its empty middle.
 pub struct Ring {
     pub pos: Vec2,
-    /// Its diameter at birth and at death.
+    /// Its diameter at the start of its life and at the end.
     pub sizes: [f32; 2],
     pub tint: Colour,
     pub life: f32,

@@ -3,7 +3,7 @@
 use crate::{field::grid::FIELD, geometry::collision::Rect};
 use glam::Vec2;
 
-/// Pixels to a cell.
+/// The size of a cell, in screen pixels.
 pub const CELL: f32 = 40.0;
 pub const FIELD_AREA: Rect = Rect::new(0.0, 40.0, FIELD.max.x * CELL, FIELD.max.y * CELL);
 

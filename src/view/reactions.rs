@@ -1,9 +1,9 @@
-//! Brief movements of units' own sprites: flashing when hit, recoil, and the ship's bank.
+//! Brief animations of units' own sprites: flashing when hit, recoil, and a ship's banking.
 
 use crate::sim::{Seat, event::Event, id::UnitId, seat::MAX_SEATS, world::World};
 use std::collections::HashMap;
 
-/// Each falls from 1 to 0.
+/// Each of these is set to 1 by an event, and falls back to 0.
 #[derive(Clone, Copy, Default)]
 pub struct Reaction {
     pub flash: f32,
@@ -24,7 +24,7 @@ impl Reactions {
         self.by_unit.get(&unit).copied().unwrap_or_default()
     }
 
-    pub fn note(&mut self, event: &Event) {
+    pub fn add_event(&mut self, event: &Event) {
         match event {
             Event::Hit { victim, on_shield: true, .. } => self.start(victim.id).ripple = 1.0,
             Event::Hit { victim: unit, .. } | Event::Built(unit) | Event::Enraged(unit) => {

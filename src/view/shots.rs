@@ -4,7 +4,7 @@ use super::{
     animation::pulse,
     projection::{CELL, to_screen},
     theme,
-    units::Moment,
+    units::AnimationTime,
 };
 use crate::{
     art::Sprite,
@@ -18,21 +18,21 @@ use crate::{
 };
 use glam::Vec2;
 
-/// A pick-up blinks for its last seconds.
-const FADING: f32 = 3.0;
+/// A pick-up blinks for this many seconds before it expires.
+const BLINK_SECONDS: f32 = 3.0;
 
 /// `last_old` is the newest shot that there was before the latest tick.
-pub(super) fn draw(canvas: &mut Canvas, sim: &Sim, last_old: ShotId, moment: Moment) {
+pub(super) fn draw(canvas: &mut Canvas, sim: &Sim, last_old: ShotId, moment: AnimationTime) {
     sim.world.pickups.iter().for_each(|pickup| draw_pickup(canvas, pickup, moment));
 
     for shot in sim.world.shots.list.iter().rev() {
         let Some(weapon) = shot.source.weapon_ref.weapon(&sim.mission.kinds) else { continue };
         let is_hostile = shot.source.side != Side::Player;
-        // One fired in the latest tick did not exist a tick ago, so it waits at the muzzle.
+        // A shot that was fired in the latest tick has no earlier position to interpolate from.
         let behind = if shot.id > last_old { 0.0 } else { 1.0 - moment.blend };
         let pos = to_screen(shot.pos - shot.velocity * behind);
         let size = if weapon.charge.is_some() { 0.55 + 0.85 * shot.source.power } else { 1.0 };
-        let sprite_draw = SpriteDraw {
+        let drawn = SpriteDraw {
             facing: shot.velocity.normalize_or(Vec2::X),
             ..SpriteDraw::new(weapon.sprite, pos)
         };
@@ -40,7 +40,7 @@ pub(super) fn draw(canvas: &mut Canvas, sim: &Sim, last_old: ShotId, moment: Mom
             true => (Layer::Danger, size.max(0.8), Colour::WHITE),
             false => (Layer::Overlay, size, Colour::WHITE.faded(0.9)),
         };
-        canvas.on(layer).sprite(sprite_draw.scaled(size).tinted(tint));
+        canvas.on(layer).sprite(drawn.scaled(size).tinted(tint));
         if shot.flight == Flight::Lobbed && is_hostile {
             let landing = to_screen(shot.pos + shot.velocity * shot.life.0 as f32);
             canvas.arc(landing, weapon.splash.0 * CELL, 1.0, 1.0, theme::MAGENTA.faded(0.6));
@@ -48,12 +48,13 @@ pub(super) fn draw(canvas: &mut Canvas, sim: &Sim, last_old: ShotId, moment: Mom
     }
 }
 
-fn draw_pickup(canvas: &mut Canvas, pickup: &Pickup, Moment { time, blend }: Moment) {
+fn draw_pickup(canvas: &mut Canvas, pickup: &Pickup, AnimationTime { time, blend }: AnimationTime) {
     let pos = to_screen(pickup.pos - pickup.velocity * (1.0 - blend));
     let left = pickup.life.seconds();
-    let opacity = if left < FADING { (0.3 + 0.7 * pulse(left * 3.0)) * left.min(1.0) } else { 1.0 };
+    let opacity =
+        if left < BLINK_SECONDS { (0.3 + 0.7 * pulse(left * 3.0)) * left.min(1.0) } else { 1.0 };
     let (sprite, size, glint) = match pickup.loot {
-        // It seems to turn, as a cut stone would.
+        // Its width pulses, so that it seems to spin like a gem.
         Loot::Scrap(scrap) => {
             (Sprite::Scrap, 0.8 + (scrap as f32 * 0.05).min(0.5), 0.7 + 0.3 * pulse(left * 1.3))
         }
@@ -63,6 +64,6 @@ fn draw_pickup(canvas: &mut Canvas, pickup: &Pickup, Moment { time, blend }: Mom
     canvas.on(Layer::Glow).sprite(
         SpriteDraw::new(Sprite::Glow, pos).sized(halo).tinted(theme::SCRAP.faded(0.45 * opacity)),
     );
-    let sprite_draw = SpriteDraw::new(sprite, pos).scaled(size).stretched(glint, 1.0);
-    canvas.on(Layer::Overlay).sprite(sprite_draw.tinted(Colour::WHITE.faded(opacity)));
+    let drawn = SpriteDraw::new(sprite, pos).scaled(size).stretched(glint, 1.0);
+    canvas.on(Layer::Overlay).sprite(drawn.tinted(Colour::WHITE.faded(opacity)));
 }

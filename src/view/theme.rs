@@ -19,7 +19,7 @@ pub const MAGENTA: Colour = Colour::hex(0xff5fd2);
 pub const ICE: Colour = Colour::hex(0xa8d8ff);
 pub const VIOLET: Colour = Colour::hex(0xb48cff);
 
-/// Below this share of it, the hull is shown in red.
+/// The hull is shown in red below this share of its full value.
 pub const LOW_HULL: f32 = 0.35;
 
 pub fn side_colour(side: Side) -> Colour {

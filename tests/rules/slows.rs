@@ -17,7 +17,7 @@ fn slower(name: &str, by: f32, lasts: f32, fire_rate: f32) -> String {
 }
 
 fn paces(game: &mut Game, ticks: u32) -> Vec<f32> {
-    (0..ticks).map(|_| game.run(1).unit(A).pace()).collect()
+    (0..ticks).map(|_| game.run(1).unit(A).speed_factor()).collect()
 }
 
 #[test]
@@ -27,7 +27,7 @@ fn each_slow_runs_its_own_time_and_the_strongest_applies_in_whatever_order_they_
         .concat();
     for order in [["a", "b", "c", "d"], ["d", "c", "b", "a"], ["b", "d", "a", "c"]] {
         let spots = [&[("dummy", 20.0, 7.0)], &order.map(|name| (name, 5.0, 5.0))[..]].concat();
-        let expected = [0.0, 0.5, 0.75, 1.0].map(|pace| [pace; 60]).concat();
+        let expected = [0.0, 0.5, 0.75, 1.0].map(|speed_factor| [speed_factor; 60]).concat();
         assert_eq!(paces(&mut Game::new(&spots, &text), 240), expected, "{order:?}");
     }
 }
@@ -55,7 +55,7 @@ fn however_often_it_is_stopped_a_unit_is_free_for_a_quarter_of_the_time() {
     for (by, lasts, fire_rate) in [(1.0, 0.6, 4.0), (1.0, 0.02, 60.0), (0.999, 2.0, 60.0)] {
         let text = slower("jam", by, lasts, fire_rate);
         let paces = paces(&mut Game::new(&[("dummy", 20.0, 7.0), ("jam", 5.0, 5.0)], &text), 6_000);
-        let free = paces.iter().filter(|&&pace| pace == 1.0).count();
+        let free = paces.iter().filter(|&&speed_factor| speed_factor == 1.0).count();
         assert!((1_400..=3_000).contains(&free), "{free} ticks, with a stop of {lasts} s");
     }
 }

@@ -9,7 +9,7 @@ use starpicket::{
         input::Order,
         spatial::{
             SpatialIndex,
-            centres::{is_within, nearness},
+            centres::{distance_key, is_within},
         },
         tower::Priority,
     },
@@ -247,9 +247,9 @@ proptest! {
         for (index, unit) in units.iter().enumerate() {
             let squared = unit.pos.distance_squared(from);
             let counts = side.fights(unit.side) && wanted(index) && FIELD.contains(unit.pos);
-            let is_nearer = expected.is_none_or(|(best, _)| nearness(squared) < best);
+            let is_nearer = expected.is_none_or(|(best, _)| distance_key(squared) < best);
             if counts && is_within(squared, range) && is_nearer {
-                expected = Some((nearness(squared), index));
+                expected = Some((distance_key(squared), index));
             }
         }
         let mut spatial = SpatialIndex::default();

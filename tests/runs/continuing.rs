@@ -108,7 +108,7 @@ fn a_seek_from_anywhere_to_anywhere_finds_the_state_that_was_played() {
 }
 
 #[test]
-fn every_campaign_mission_verifies_has_a_landmark_for_each_wave_and_is_small() {
+fn every_campaign_mission_verifies_has_a_rewind_point_for_each_wave_and_is_small() {
     for (index, id) in CAMPAIGN.iter().enumerate() {
         let run = played(Stage::Campaign(index), 20 * MINUTE);
         let recording = reloaded(&run);

@@ -88,7 +88,7 @@ fn each_inconsistency_behind_a_right_checksum_is_named() {
         (
             END,
             format!("{unit}.status.slow"),
-            cbor!([{"by" => 2.0, "left" => 1}]).unwrap(),
+            cbor!([{"strength" => 2.0, "left" => 1}]).unwrap(),
             "impossible health",
         ),
         (END, format!("{unit}.form"), 9_999.into(), "unknown kind"),

@@ -79,7 +79,13 @@ fn a_custom_run_keeps_its_mission_and_the_effects_on_its_units() {
     let run = at_its_end("0.1.0/custom.run");
     assert_eq!(run.sim.mission.name, "Cold outpost");
     assert!(run.recording.texts.mission.contains("name = \"Brood barge\""));
-    let slowed = run.sim.world.units.iter().map(|unit| unit.pace()).filter(|&pace| pace < 1.0);
+    let slowed = run
+        .sim
+        .world
+        .units
+        .iter()
+        .map(|unit| unit.speed_factor())
+        .filter(|&speed_factor| speed_factor < 1.0);
     assert_eq!(slowed.collect::<Vec<_>>(), [1.0 - 0.6, 1.0 - 0.6]);
 }
 
@@ -102,13 +108,13 @@ fn each_can_be_watched_through_and_rewound_to_every_wave() {
         let mut replay = Run::replay(recording.clone());
         replay.fast_forward(recording.inputs.ticks());
         assert_eq!(replay.sim.world.tick, recording.inputs.ticks(), "{name}");
-        for (wave, landmark) in recording.rewind_points().enumerate() {
+        for (wave, rewind_point) in recording.rewind_points().enumerate() {
             let mut run = Run::replay(recording.clone());
-            run.seek(landmark.tick());
+            run.seek(rewind_point.tick());
             assert_eq!(run.sim.world.waves.begun, wave, "{name}");
             run.take_over(ace());
             run.fast_forward(60);
-            assert_eq!(run.sim.world.tick, landmark.tick() + 60, "{name}");
+            assert_eq!(run.sim.world.tick, rewind_point.tick() + 60, "{name}");
         }
     }
 }

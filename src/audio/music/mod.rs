@@ -8,13 +8,13 @@ mod sequencer;
 
 use super::{
     buses::{Bus, Buses},
-    job::{Job, Patience},
+    job::{Job, WaitMode},
 };
 use crate::content::sector::Sector;
 use include_dir::{Dir, File, include_dir};
 use piece::Piece;
 use score::Score;
-use sequencer::Deck;
+use sequencer::MusicHandle;
 
 static SCORES: Dir = include_dir!("$CARGO_MANIFEST_DIR/content/music");
 
@@ -26,7 +26,7 @@ pub enum Theme {
 }
 
 impl Theme {
-    /// The title's, each sector's, and the bosses'.
+    /// Lists the title's theme, each sector's, and the bosses'.
     pub fn all() -> impl Iterator<Item = Self> {
         [Self::Title].into_iter().chain(Sector::all().map(Self::Sector)).chain([Self::Boss])
     }
@@ -48,51 +48,51 @@ impl Theme {
     }
 }
 
-/// How hard the fight is, which decides the layers that play.
+/// How hard the fight is. This decides which layers of the music play.
 #[derive(Clone, Copy)]
-pub(super) enum Heat {
+pub(super) enum Intensity {
     Calm,
     Fight,
     Peak,
 }
 
-/// Changes from one piece to another.
+/// Plays the current theme, and crossfades when it changes.
 #[derive(Default)]
-pub(super) struct Jukebox {
+pub(super) struct MusicPlayer {
     theme: Option<Theme>,
     synthesis: Option<Job<Piece>>,
-    playing: Option<Deck>,
-    fading: Vec<Deck>,
+    playing: Option<MusicHandle>,
+    fading: Vec<MusicHandle>,
 }
 
-impl Jukebox {
+impl MusicPlayer {
     pub fn follow(
         &mut self,
         theme: Option<Theme>,
-        heat: Heat,
+        intensity: Intensity,
         buses: &mut Buses,
-        patience: Patience,
+        wait_mode: WaitMode,
     ) -> Result<(), String> {
         if std::mem::replace(&mut self.theme, theme) != theme {
             self.pause();
             self.fading.extend(self.playing.take());
             self.synthesis = theme.map(|theme| Job::start(move || Piece::new(&theme.score()?)));
         }
-        self.fading.retain(|deck| !deck.is_silent());
+        self.fading.retain(|handle| !handle.is_silent());
         if let Some(synthesis) = &mut self.synthesis
-            && let Some(piece) = synthesis.collect(patience)?
+            && let Some(piece) = synthesis.collect(wait_mode)?
         {
             self.playing = buses.play(Bus::Music, piece);
         }
-        if let Some(deck) = &self.playing {
-            deck.play(heat);
+        if let Some(handle) = &self.playing {
+            handle.play(intensity);
             buses.wake();
         }
         Ok(())
     }
 
-    /// Fades out, and keeps the place until the next `follow`.
+    /// Fades out. The next `follow` resumes from the same position.
     pub fn pause(&self) {
-        self.playing.iter().for_each(Deck::pause);
+        self.playing.iter().for_each(MusicHandle::pause);
     }
 }

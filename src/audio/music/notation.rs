@@ -3,7 +3,7 @@
 use crate::audio::pitch::{OCTAVE, Pitch, split_class};
 
 /// How hard `o` strikes a drum, where `x` is 1.
-const GHOST_FORCE: f32 = 0.45;
+const SOFT_VELOCITY: f32 = 0.45;
 
 /// The notes of a chord in semitones above C, root first and rising.
 pub struct Chord(Vec<i32>);
@@ -25,12 +25,12 @@ impl Chord {
         Ok(Self(intervals.iter().map(|interval| root + interval).collect()))
     }
 
-    /// Every note within one octave, so that from chord to chord each voice moves only a little.
+    /// Fits the chord into one octave, so that each voice moves only a little from chord to chord.
     fn voiced(&self, lowest: Pitch) -> impl Iterator<Item = Pitch> {
         self.0.iter().map(move |&class| lowest.up_to(class))
     }
 
-    /// Counted up the scale from the root, which is 1.
+    /// The note at a degree of the scale, where the chord's root is 1.
     fn degree(&self, degree: u8, lowest: Pitch) -> Result<Pitch, String> {
         let (member, octaves) = match degree {
             1 | 3 | 5 => (degree / 2, 0),
@@ -49,8 +49,8 @@ pub struct Note {
     pub start: f64,
     pub length: f64,
     pub pitch: Option<Pitch>,
-    pub force: f32,
-    /// Its place in a chord, from -1 to 1, which spreads the chord between the ears.
+    pub velocity: f32,
+    /// Its pan within a chord, from -1 to 1, which spreads the chord across the stereo field.
     pub side: f32,
 }
 
@@ -60,11 +60,11 @@ pub fn read_line(bars: &[&str], chords: &[Chord], lowest: Pitch) -> Result<Vec<N
         return Err(format!("{} bars don't fit into {}", bars.len(), chords.len()));
     }
     let mut notes: Vec<Note> = Vec::new();
-    // The notes from this one on are still sounding, and a tie lengthens them.
+    // The notes from this index on are still sounding, and a tie lengthens them.
     let mut held = 0;
     for (index, (bar, chord)) in bars.iter().cycle().zip(chords).enumerate() {
         let signs: Vec<_> = bar.split_whitespace().collect();
-        // Any other count is more likely a slip than a rhythm.
+        // Any other count is more likely a typing mistake than a rhythm.
         if !48_usize.is_multiple_of(signs.len()) {
             return Err(format!("`{bar}` has {} signs, which don't divide a bar", signs.len()));
         }
@@ -76,12 +76,12 @@ pub fn read_line(bars: &[&str], chords: &[Chord], lowest: Pitch) -> Result<Vec<N
             }
             held = notes.len();
             let start = index as f64 + step as f64 * length;
-            let stroke = Note { start, length, pitch: None, force: 1.0, side: 0.0 };
+            let stroke = Note { start, length, pitch: None, velocity: 1.0, side: 0.0 };
             let note = |pitch| Note { pitch: Some(pitch), ..stroke };
             match (sign, sign.parse()) {
                 (".", _) => {}
                 ("x", _) => notes.push(stroke),
-                ("o", _) => notes.push(Note { force: GHOST_FORCE, ..stroke }),
+                ("o", _) => notes.push(Note { velocity: SOFT_VELOCITY, ..stroke }),
                 ("c", _) => {
                     let voices = chord.voiced(lowest).zip([0.0, -1.0, 1.0, -0.4]);
                     notes.extend(voices.map(|(pitch, side)| Note { side, ..note(pitch) }));

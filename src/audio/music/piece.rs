@@ -4,7 +4,7 @@
 use super::score::{Layer, Part, Score};
 use crate::audio::{
     SAMPLE_RATE,
-    patch::{Patch, Take},
+    patch::{Patch, RenderOptions},
 };
 use fundsp::math::db_amp;
 use kira::{Frame, Panning};
@@ -24,25 +24,25 @@ struct Instrument {
 }
 
 pub struct Piece {
-    /// In the order that they start.
-    pub strikes: Vec<Strike>,
+    /// The notes, in the order that they start.
+    pub schedule: Vec<ScheduledNote>,
     /// The length of the loop. Like every time here, it is in frames.
     pub length: usize,
 }
 
-/// One playing of a clip.
-pub struct Strike {
+/// One note of the piece: a clip, and when and how loudly to play it.
+pub struct ScheduledNote {
     pub start: usize,
     pub clip: Arc<[i16]>,
-    /// When it has faded to nothing, counted from its start.
+    /// The frame at which it has faded out, counted from its start.
     pub end: usize,
-    /// How long before that it starts to fade.
+    /// How many frames its fade-out takes.
     pub release: usize,
     pub gain: Frame,
     pub layer: Layer,
 }
 
-impl Strike {
+impl ScheduledNote {
     /// How many frames it sounds for.
     pub fn length(&self) -> usize {
         self.end.min(self.clip.len())
@@ -54,29 +54,35 @@ impl Piece {
         let instruments: BTreeMap<String, Instrument> =
             toml::from_str(include_str!("../../../content/music/instruments.toml"))
                 .map_err(|why| format!("content/music/instruments.toml: {why}"))?;
-        let mut piece = Self { strikes: Vec::new(), length: frames(score.seconds()) };
+        let mut piece = Self { schedule: Vec::new(), length: frames(score.seconds()) };
         for part in &score.parts {
             let unknown = || format!("there is no instrument `{}`", part.instrument);
             piece.add(part, instruments.get(&part.instrument).ok_or_else(unknown)?, score);
         }
-        piece.strikes.sort_by_key(|strike| strike.start);
+        piece.schedule.sort_by_key(|note| note.start);
         Ok(piece)
     }
 
     fn add(&mut self, part: &Part, instrument: &Instrument, score: &Score) {
-        // Longest first, so that the clip made for a pitch serves every later note of it.
+        // The longest notes come first, so that the clip made for a pitch is long enough for the
+        // rest.
         let mut notes = part.notes.clone();
         notes.sort_by(|a, b| b.length.total_cmp(&a.length));
         let mut clips = BTreeMap::new();
         for note in notes {
             let seconds = note.length * score.bar_seconds() + instrument.release;
-            let take = Take { note: note.pitch, seconds: seconds as f32, sample_rate: SAMPLE_RATE };
-            let (clip, scale) =
-                clips.entry(note.pitch).or_insert_with(|| pack(&instrument.tones.render(take)));
-            let gain = Frame::from_mono(*scale * note.force * db_amp(part.level));
-            let mut strike = |beats_late: f64, gain: Frame, pan: f32| {
+            let options = RenderOptions {
+                note: note.pitch,
+                seconds: seconds as f32,
+                sample_rate: SAMPLE_RATE,
+            };
+            let (clip, scale) = clips
+                .entry(note.pitch)
+                .or_insert_with(|| to_16_bits(&instrument.tones.render(options)));
+            let gain = Frame::from_mono(*scale * note.velocity * db_amp(part.level));
+            let mut schedule_at = |beats_late: f64, gain: Frame, pan: f32| {
                 let start = note.start * score.bar_seconds() + beats_late * score.beat_seconds;
-                self.strikes.push(Strike {
+                self.schedule.push(ScheduledNote {
                     start: frames(start) % self.length,
                     clip: clip.clone(),
                     end: frames(seconds),
@@ -85,10 +91,10 @@ impl Piece {
                     layer: part.layer,
                 });
             };
-            strike(0.0, gain, part.pan + CHORD_WIDTH * note.side);
+            schedule_at(0.0, gain, part.pan + CHORD_WIDTH * note.side);
             if let Some(beats) = part.echo {
                 for (repeat, (share, pan)) in (1..).zip(ECHOES) {
-                    strike(f64::from(repeat) * beats, gain * share, pan);
+                    schedule_at(f64::from(repeat) * beats, gain * share, pan);
                 }
             }
         }
@@ -99,8 +105,8 @@ fn frames(seconds: f64) -> usize {
     (seconds * f64::from(SAMPLE_RATE)).round() as usize
 }
 
-/// Halves the size of some samples, and gives the factor that restores them.
-fn pack(samples: &[f32]) -> (Arc<[i16]>, f32) {
+/// Converts samples to 16 bits to save memory. Also returns the factor that restores them.
+fn to_16_bits(samples: &[f32]) -> (Arc<[i16]>, f32) {
     let peak = samples.iter().fold(1.0, |peak, sample| sample.abs().max(peak));
     let scale = peak / f32::from(i16::MAX);
     (samples.iter().map(|sample| (sample / scale) as i16).collect(), scale)

@@ -25,9 +25,9 @@ struct ScoreFile {
 
 #[derive(Deserialize)]
 struct Section {
-    /// One to a bar.
+    /// There is one chord for each bar.
     chords: String,
-    /// What each part plays. One with no line rests.
+    /// What each part plays. A part with no line is silent.
     #[serde(flatten)]
     lines: BTreeMap<String, String>,
 }
@@ -46,7 +46,7 @@ pub struct Part {
     pub echo: Option<f64>,
     /// Chords and their degrees are built up from this note.
     lowest: Option<Pitch>,
-    /// Plays the lines of this other part.
+    /// The name of another part, whose lines this one plays too.
     doubles: Option<String>,
     #[serde(skip)]
     pub notes: Vec<Note>,
@@ -58,17 +58,17 @@ pub struct Part {
 pub enum Layer {
     #[default]
     Always,
-    /// Only between fights.
+    /// It is heard only between fights.
     Calm,
     Fight,
-    /// Only at the height of a fight.
+    /// It is heard only at the height of a fight.
     Peak,
 }
 
 pub struct Score {
     pub beat_seconds: f64,
     pub bars: usize,
-    /// In semitones above C, starting with the keynote.
+    /// The notes of the scale in semitones above C, starting with the keynote.
     pub scale: Vec<i32>,
     pub parts: Vec<Part>,
 }
@@ -99,8 +99,8 @@ impl Score {
     }
 
     fn append(&mut self, section: &Section, file: &ScoreFile) -> Result<(), String> {
-        if let Some(stray) = section.lines.keys().find(|name| !file.parts.contains_key(*name)) {
-            return Err(format!("there is no part `{stray}`"));
+        if let Some(unknown) = section.lines.keys().find(|name| !file.parts.contains_key(*name)) {
+            return Err(format!("there is no part `{unknown}`"));
         }
         let chords: Vec<_> =
             section.chords.split_whitespace().map(Chord::named).collect::<Result<_, _>>()?;

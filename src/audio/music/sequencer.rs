@@ -2,8 +2,8 @@
 //! on across the end of the loop, so it has no seam.
 
 use super::{
-    Heat,
-    piece::{Piece, Strike},
+    Intensity,
+    piece::{Piece, ScheduledNote},
     score::Layer,
 };
 use kira::{
@@ -20,24 +20,25 @@ use std::{
 };
 
 const FADE_SECONDS: f32 = 0.7;
-/// For one step of heat. Layers leave slowly, so that a lull doesn't make them flicker.
-const WARMING_SECONDS: f32 = 1.0;
-const COOLING_SECONDS: f32 = 5.0;
-const MOST_VOICES: usize = 96;
+/// The time that the intensity takes to rise or fall one step. It falls slowly, so that a short
+/// lull doesn't switch layers on and off.
+const RISE_SECONDS: f32 = 1.0;
+const FALL_SECONDS: f32 = 5.0;
+const MAX_VOICES: usize = 96;
 
-/// The game's hold on a piece that is playing. Dropping it frees the piece.
-pub struct Deck(Arc<Shared>);
+/// The game's handle to a piece that is playing. Dropping it frees the piece.
+pub struct MusicHandle(Arc<Shared>);
 
 struct Shared {
     piece: Piece,
-    heat: AtomicU8,
+    intensity: AtomicU8,
     is_paused: AtomicBool,
     is_silent: AtomicBool,
 }
 
-impl Deck {
-    pub(in crate::audio) fn play(&self, heat: Heat) {
-        self.0.heat.store(heat as u8, Relaxed);
+impl MusicHandle {
+    pub(in crate::audio) fn play(&self, intensity: Intensity) {
+        self.0.intensity.store(intensity as u8, Relaxed);
         self.0.is_paused.store(false, Relaxed);
     }
 
@@ -52,31 +53,31 @@ impl Deck {
 
 impl SoundData for Piece {
     type Error = Infallible;
-    type Handle = Deck;
+    type Handle = MusicHandle;
 
-    fn into_sound(self) -> Result<(Box<dyn Sound>, Deck), Infallible> {
+    fn into_sound(self) -> Result<(Box<dyn Sound>, MusicHandle), Infallible> {
         let (is_paused, is_silent) = (true.into(), true.into());
-        let shared = Arc::new(Shared { piece: self, heat: 0.into(), is_paused, is_silent });
-        let voices = Vec::with_capacity(MOST_VOICES);
+        let shared = Arc::new(Shared { piece: self, intensity: 0.into(), is_paused, is_silent });
+        let voices = Vec::with_capacity(MAX_VOICES);
         let sequencer = Sequencer { shared: Arc::downgrade(&shared), voices, ..Default::default() };
-        Ok((Box::new(sequencer), Deck(shared)))
+        Ok((Box::new(sequencer), MusicHandle(shared)))
     }
 }
 
 #[derive(Default)]
 struct Sequencer {
     shared: Weak<Shared>,
-    /// The frame of the loop that comes next, and the first strike at or after it.
+    /// The next frame of the loop to play. `next_note` is the first note at or after it.
     now: usize,
-    next_strike: usize,
+    next_note: usize,
     voices: Vec<Voice>,
-    /// From 0, calm, to 2. None until the piece starts.
-    heat: Option<f32>,
+    /// This runs from 0 when calm to 2 at the peak. It is None until the piece starts.
+    intensity: Option<f32>,
     fade: f32,
 }
 
 struct Voice {
-    strike: usize,
+    scheduled: usize,
     age: usize,
     gain: Frame,
 }
@@ -91,8 +92,9 @@ impl Sound for Sequencer {
         if is_silent {
             return;
         }
-        let heat = self.warm_to(shared.heat.load(Relaxed).into(), dt as f32 * out.len() as f32);
-        self.perform(&shared.piece, heat, out);
+        let intensity = self
+            .ease_intensity(shared.intensity.load(Relaxed).into(), dt as f32 * out.len() as f32);
+        self.render(&shared.piece, intensity, out);
 
         let step = dt as f32 / if is_paused { -FADE_SECONDS } else { FADE_SECONDS };
         for frame in out {
@@ -107,34 +109,34 @@ impl Sound for Sequencer {
 }
 
 impl Sequencer {
-    fn warm_to(&mut self, wanted: f32, seconds: f32) -> f32 {
-        let heat = self.heat.get_or_insert(wanted);
-        *heat += (wanted - *heat).clamp(-seconds / COOLING_SECONDS, seconds / WARMING_SECONDS);
-        *heat
+    fn ease_intensity(&mut self, wanted: f32, seconds: f32) -> f32 {
+        let intensity = self.intensity.get_or_insert(wanted);
+        *intensity += (wanted - *intensity).clamp(-seconds / FALL_SECONDS, seconds / RISE_SECONDS);
+        *intensity
     }
 
-    /// Fills `out` in stretches, each from one strike to the next.
-    fn perform(&mut self, piece: &Piece, heat: f32, mut out: &mut [Frame]) {
+    /// Fills `out` in stretches, each from the start of one note to the start of the next.
+    fn render(&mut self, piece: &Piece, intensity: f32, mut out: &mut [Frame]) {
         while !out.is_empty() {
             if self.now == piece.length {
-                (self.now, self.next_strike) = (0, 0);
+                (self.now, self.next_note) = (0, 0);
             }
-            let next = piece.strikes.get(self.next_strike);
-            if let Some(strike) = next.filter(|strike| strike.start == self.now) {
-                let presence = presence(strike.layer, heat);
-                if presence > 0.0 && self.voices.len() < MOST_VOICES {
-                    let gain = strike.gain * presence;
-                    self.voices.push(Voice { strike: self.next_strike, age: 0, gain });
+            let next = piece.schedule.get(self.next_note);
+            if let Some(scheduled) = next.filter(|scheduled| scheduled.start == self.now) {
+                let layer_gain = layer_gain(scheduled.layer, intensity);
+                if layer_gain > 0.0 && self.voices.len() < MAX_VOICES {
+                    let gain = scheduled.gain * layer_gain;
+                    self.voices.push(Voice { scheduled: self.next_note, age: 0, gain });
                 }
-                self.next_strike += 1;
+                self.next_note += 1;
                 continue;
             }
-            let until = next.map_or(piece.length, |strike| strike.start);
+            let until = next.map_or(piece.length, |scheduled| scheduled.start);
             let (stretch, rest) = out.split_at_mut(out.len().min(until - self.now));
             self.voices.retain_mut(|voice| {
-                let strike = &piece.strikes[voice.strike];
-                voice.add_to(stretch, strike);
-                voice.age < strike.length()
+                let scheduled = &piece.schedule[voice.scheduled];
+                voice.add_to(stretch, scheduled);
+                voice.age < scheduled.length()
             });
             self.now += stretch.len();
             out = rest;
@@ -143,10 +145,10 @@ impl Sequencer {
 }
 
 impl Voice {
-    fn add_to(&mut self, out: &mut [Frame], strike: &Strike) {
-        let slope = 1.0 / strike.release as f32;
-        let mut left = (strike.end - self.age) as f32 * slope;
-        for (frame, &sample) in out.iter_mut().zip(&strike.clip[self.age..strike.length()]) {
+    fn add_to(&mut self, out: &mut [Frame], scheduled: &ScheduledNote) {
+        let slope = 1.0 / scheduled.release as f32;
+        let mut left = (scheduled.end - self.age) as f32 * slope;
+        for (frame, &sample) in out.iter_mut().zip(&scheduled.clip[self.age..scheduled.length()]) {
             let held = left.min(1.0);
             let sample = f32::from(sample) * held * held;
             frame.left += self.gain.left * sample;
@@ -157,12 +159,13 @@ impl Voice {
     }
 }
 
-/// How loudly a layer's notes are struck. A note keeps that loudness, so layers never click.
-fn presence(layer: Layer, heat: f32) -> f32 {
+/// The gain that a layer's notes start with. A note keeps that gain, so changing layers never
+/// clicks.
+fn layer_gain(layer: Layer, intensity: f32) -> f32 {
     match layer {
         Layer::Always => 1.0,
-        Layer::Calm => 1.0 - heat,
-        Layer::Fight => heat.min(1.0),
-        Layer::Peak => heat - 1.0,
+        Layer::Calm => 1.0 - intensity,
+        Layer::Fight => intensity.min(1.0),
+        Layer::Peak => intensity - 1.0,
     }
 }

@@ -1,10 +1,10 @@
-//! How well a set of towers would hold the expected traffic, as one number to compare plans by:
+//! Scores a set of towers against the expected enemies, so that plans can be compared. The score is
 //! the seconds of the ship's time that the towers would save.
 
 use super::{
-    appraisal::Appraisal,
     own_towers,
-    traffic::{Stream, Traffic, Way},
+    rating::TowerRating,
+    traffic::{Approach, EnemyStream, Traffic},
 };
 use crate::{
     content::{
@@ -17,44 +17,46 @@ use crate::{
 };
 use glam::Vec2;
 
-/// Roughly what the ship can do: seconds to line up on an enemy, and then damage a second.
-const LINING_UP: f32 = 0.3;
+/// A rough model of the ship: the seconds that it takes to line up on an enemy, and its damage a
+/// second.
+const SHIP_AIM_TIME: f32 = 0.3;
 const SHIP_POWER: f32 = 25.0;
-/// Damage a second that a group is taken to suffer anywhere, which makes a long route worth having.
-const STRAY_FIRE: f32 = 4.0;
+/// A group is assumed to take this damage a second everywhere, so that a longer route always scores
+/// more.
+const BACKGROUND_DAMAGE: f32 = 4.0;
 
-/// A tower, and the middle of the ground that it covers.
+/// A tower, and the centre of the area that it covers.
 #[derive(Clone, Copy)]
-pub struct Emplacement {
+pub struct PlannedTower {
     pub form: KindId,
     pub pos: Vec2,
 }
 
-impl Emplacement {
-    /// In the order of [`own_towers`].
+impl PlannedTower {
+    /// Lists them in the order of [`own_towers`].
     pub fn all(sim: &Sim) -> Vec<Self> {
-        let emplacements = own_towers(sim).map(|(unit, _)| {
-            let beat = unit.tower.as_ref().map_or(&[][..], |tower| &tower.waypoints);
-            let pos = match beat.len() {
+        let towers = own_towers(sim).map(|(unit, _)| {
+            let waypoints = unit.tower.as_ref().map_or(&[][..], |tower| &tower.waypoints);
+            let pos = match waypoints.len() {
                 0 => unit.pos,
-                count => beat.iter().sum::<Vec2>() / count as f32,
+                count => waypoints.iter().sum::<Vec2>() / count as f32,
             };
             Self { form: unit.form, pos }
         });
-        emplacements.collect()
+        towers.collect()
     }
 }
 
 pub struct Forecast<'a> {
     mission: &'a Mission,
-    gauntlets: Vec<Gauntlet<'a>>,
+    streams: Vec<StreamForecast<'a>>,
 }
 
-/// One stream's way through the towers.
-struct Gauntlet<'a> {
-    stream: &'a Stream,
+/// One stream's route past the towers.
+struct StreamForecast<'a> {
+    stream: &'a EnemyStream,
     steps: Vec<Step>,
-    /// Of one member, and what it suffers on the whole way.
+    /// The health of one enemy, and the damage that it takes along the whole route.
     life: f32,
     damage: f32,
 }
@@ -62,7 +64,7 @@ struct Gauntlet<'a> {
 struct Step {
     pos: Vec2,
     seconds: f32,
-    /// Damage a second to each member that is here.
+    /// The damage a second to each enemy that is here.
     fire: f32,
     boost: f32,
 }
@@ -72,62 +74,64 @@ impl<'a> Forecast<'a> {
         sim: &'a Sim,
         traffic: &'a Traffic,
         routes: &Routes,
-        defences: &[Emplacement],
+        defences: &[PlannedTower],
     ) -> Self {
         let mission = &*sim.mission;
         let run = |stream| {
-            let mut gauntlet = Gauntlet::new(stream, routes, mission);
+            let mut forecast = StreamForecast::new(stream, routes, mission);
             for tower in defences {
-                gauntlet.add(Appraisal::of(tower.form, stream, mission), tower.pos);
+                forecast.add(TowerRating::of(tower.form, stream, mission), tower.pos);
             }
-            gauntlet
+            forecast
         };
-        Self { mission, gauntlets: traffic.streams.iter().map(run).collect() }
+        Self { mission, streams: traffic.streams.iter().map(run).collect() }
     }
 
     pub fn worth(&self) -> f32 {
-        self.gauntlets.iter().map(|gauntlet| gauntlet.worth(gauntlet.damage)).sum()
+        self.streams.iter().map(|forecast| forecast.worth(forecast.damage)).sum()
     }
 
-    /// What one more tower would add, if the routes stayed as they are.
+    /// How much one more tower would add to the score, if the routes stayed as they are.
     pub fn gain(&self, form: KindId, pos: Vec2) -> f32 {
-        self.gain_in_place_of(None, form, pos)
+        self.gain_replacing(None, form, pos)
     }
 
-    /// The same for a tower that replaces one of the form `old`.
-    pub fn gain_in_place_of(&self, old: Option<KindId>, form: KindId, pos: Vec2) -> f32 {
-        let gain = |it: &Gauntlet| {
-            let extra = |form| it.extra_damage(Appraisal::of(form, it.stream, self.mission), pos);
+    /// Like [`Self::gain`], for a tower that replaces one of the form `old`.
+    pub fn gain_replacing(&self, old: Option<KindId>, form: KindId, pos: Vec2) -> f32 {
+        let gain = |it: &StreamForecast| {
+            let extra = |form| it.extra_damage(TowerRating::of(form, it.stream, self.mission), pos);
             it.worth(it.damage + extra(form) - old.map_or(0.0, extra)) - it.worth(it.damage)
         };
-        self.gauntlets.iter().map(gain).sum()
+        self.streams.iter().map(gain).sum()
     }
 }
 
-/// How many forecasts one decision may make. Only a vast mission allows fewer than it wants.
-pub fn most_forecasts(sim: &Sim, traffic: &Traffic, defences: &[Emplacement]) -> usize {
-    const MOST_STEPS: usize = 8_000_000;
-    let steps = traffic.streams.iter().map(|stream| match stream.way {
-        Way::Gate(gate) => sim.board.routes.walk(gate).count(),
-        Way::Row(_) => COLUMNS as usize / 2,
+/// How many forecasts one decision may make. This limit matters only in a huge mission.
+pub fn max_forecasts(sim: &Sim, traffic: &Traffic, defences: &[PlannedTower]) -> usize {
+    const MAX_STEPS: usize = 8_000_000;
+    let steps = traffic.streams.iter().map(|stream| match stream.approach {
+        Approach::Gate(gate) => sim.board.routes.walk(gate).count(),
+        Approach::Row(_) => COLUMNS as usize / 2,
     });
     let armed = defences.iter().filter(|tower| sim.mission.kinds[tower.form].is_armed());
-    MOST_STEPS / (steps.sum::<usize>() * armed.count()).max(1)
+    MAX_STEPS / (steps.sum::<usize>() * armed.count()).max(1)
 }
 
-impl<'a> Gauntlet<'a> {
-    fn new(stream: &'a Stream, routes: &Routes, mission: &Mission) -> Self {
+impl<'a> StreamForecast<'a> {
+    fn new(stream: &'a EnemyStream, routes: &Routes, mission: &Mission) -> Self {
         let enemy = &mission.kinds[stream.kind];
-        let (movement, fire) = (&enemy.movement, STRAY_FIRE / stream.count.max(1.0));
+        let (movement, fire) = (&enemy.movement, BACKGROUND_DAMAGE / stream.count.max(1.0));
         let step = |pos, cells: f32, wait: f32| Step {
             pos,
             seconds: cells / movement.speed.0.max(0.5) + wait,
             fire,
             boost: 0.0,
         };
-        let steps: Vec<_> = match stream.way {
-            Way::Gate(gate) => routes.walk(gate).map(|it| step(it.centre(), 1.1, 0.0)).collect(),
-            Way::Row(row) => (0..COLUMNS / 2)
+        let steps: Vec<_> = match stream.approach {
+            Approach::Gate(gate) => {
+                routes.walk(gate).map(|it| step(it.centre(), 1.1, 0.0)).collect()
+            }
+            Approach::Row(row) => (0..COLUMNS / 2)
                 .map(|pair| {
                     let x = pair as f32 * 2.0 + 1.0;
                     let wait = match movement.style {
@@ -142,38 +146,39 @@ impl<'a> Gauntlet<'a> {
                 })
                 .collect(),
         };
-        let brood = enemy
+        let split_health = enemy
             .split
             .as_ref()
             .map_or(0.0, |split| mission.kinds[split.kind.id].health.0 * split.count.0 as f32);
-        let life = (enemy.health.0 + enemy.shield.0 + brood) * stream.toughness;
+        let life = (enemy.health.0 + enemy.shield.0 + split_health) * stream.toughness;
         let damage = steps.iter().map(|step| step.fire * step.seconds).sum();
         Self { stream, steps, life, damage }
     }
 
-    /// More damage is always worth something, as waves grow, but less and less.
+    /// More damage always scores more, because later waves are tougher, but with diminishing
+    /// returns.
     fn worth(&self, damage: f32) -> f32 {
-        let Stream { count, weight, .. } = self.stream;
+        let EnemyStream { count, weight, .. } = self.stream;
         let damage = damage.max(0.0);
-        weight * count * (LINING_UP + self.life / SHIP_POWER) * damage / (damage + self.life)
+        weight * count * (SHIP_AIM_TIME + self.life / SHIP_POWER) * damage / (damage + self.life)
     }
 
-    /// A tower's power is shared among all the members that are in its range at once.
-    fn fire_from(&self, tower: Appraisal, pos: Vec2) -> f32 {
+    /// A tower's damage is shared among all the enemies that are in its range at once.
+    fn fire_from(&self, tower: TowerRating, pos: Vec2) -> f32 {
         let covered = self.steps.iter().filter(|step| step.is_within(tower.range, pos));
         let seconds: f32 = covered.map(|step| step.seconds).sum();
-        let Stream { count, spacing, .. } = *self.stream;
+        let EnemyStream { count, spacing, .. } = *self.stream;
         let busy = seconds + (count - 1.0).max(0.0) * spacing.min(seconds);
         if seconds > 0.0 { tower.power * busy / (seconds * count.max(1.0)) } else { 0.0 }
     }
 
-    fn extra_damage(&self, tower: Appraisal, pos: Vec2) -> f32 {
+    fn extra_damage(&self, tower: TowerRating, pos: Vec2) -> f32 {
         let fire = self.fire_from(tower, pos);
         let covered = self.steps.iter().filter(|it| fire > 0.0 && it.is_within(tower.range, pos));
         covered.map(|step| step.damage(fire, tower.boost) - step.damage(0.0, 0.0)).sum()
     }
 
-    fn add(&mut self, tower: Appraisal, pos: Vec2) {
+    fn add(&mut self, tower: TowerRating, pos: Vec2) {
         if tower.power == 0.0 {
             return;
         }
@@ -190,7 +195,7 @@ impl Step {
         self.pos.distance_squared(of) <= range * range
     }
 
-    /// What a member suffers here, with this much more fire and at least this boost.
+    /// The damage that an enemy takes here, given this much extra fire and at least this boost.
     fn damage(&self, fire: f32, boost: f32) -> f32 {
         (self.fire + fire) * (1.0 + self.boost.max(boost)) * self.seconds
     }

@@ -1,8 +1,8 @@
 //! Spends the scrap: picks the purchase that does most for its price, saves up, and orders it.
 
-mod appraisal;
 mod forecast;
-mod shopping;
+mod purchases;
+mod rating;
 mod traffic;
 
 use super::kind::BuildingSkill;
@@ -20,35 +20,35 @@ use crate::{
         world::GameRng,
     },
 };
-use forecast::{Emplacement, Forecast, most_forecasts};
+use forecast::{Forecast, PlannedTower, max_forecasts};
 use glam::Vec2;
 use std::collections::VecDeque;
 use traffic::{Preview, Traffic};
 
-/// A tower whose shots do this much is wasted on small fry.
+/// A tower whose shots do this much damage should aim at the strongest enemy, and not waste them.
 const HEAVY_SHOT: f32 = 25.0;
-/// Ticks before it looks again, when there was nothing worth buying.
-const RETHINK: u32 = 120;
-/// As many as the field has cells. Any more are stacked, and it overlooks them.
-const MOST_TOWERS: usize = 480;
+/// How many ticks it waits before trying again, when nothing was worth buying.
+const RETRY_AFTER: u32 = 120;
+/// The field has this many cells. Any more towers are stacked, and the bot ignores them.
+const MAX_TOWERS: usize = 480;
 
-pub struct Engineer {
+pub struct BuildingAi {
     skill: BuildingSkill,
     traffic: Traffic,
-    /// What it has decided on, and may still be saving up for.
+    /// The orders that it has decided on, and may still be saving up for.
     plan: VecDeque<Order>,
     next_order: Timer,
-    next_shopping: u32,
+    next_planning: u32,
 }
 
-impl Engineer {
+impl BuildingAi {
     pub fn new(skill: BuildingSkill) -> Self {
         Self {
             skill,
             traffic: Traffic::default(),
             plan: VecDeque::new(),
             next_order: Timer::new(skill.pause),
-            next_shopping: 0,
+            next_planning: 0,
         }
     }
 
@@ -62,9 +62,10 @@ impl Engineer {
         if self.traffic.read_preview(sim) == Preview::New && self.skill.is_expert {
             self.plan = self.patrols(sim);
         }
-        if self.plan.is_empty() && sim.world.tick >= self.next_shopping {
-            self.plan = shopping::best_buy(sim, &self.traffic, self.skill, rng).into();
-            self.next_shopping = sim.world.tick + if self.plan.is_empty() { RETHINK } else { 0 };
+        if self.plan.is_empty() && sim.world.tick >= self.next_planning {
+            self.plan = purchases::best_buy(sim, &self.traffic, self.skill, rng).into();
+            self.next_planning =
+                sim.world.tick + if self.plan.is_empty() { RETRY_AFTER } else { 0 };
         }
         match self.plan.front().map(|order| check(order, sim)) {
             Some(Ok(())) => return self.plan.pop_front(),
@@ -76,20 +77,20 @@ impl Engineer {
 
     /// Sends each hangar's sentries to where the coming wave needs them most.
     fn patrols(&self, sim: &Sim) -> VecDeque<Order> {
-        let mut defences = Emplacement::all(sim);
+        let mut defences = PlannedTower::all(sim);
         let mut orders = VecDeque::new();
         let hangars = (own_towers(sim).enumerate())
             .filter(|(_, (unit, _))| sim.mission.kinds[unit.form].hatch.is_some());
-        for (index, (_, cell)) in hangars.take(most_forecasts(sim, &self.traffic, &defences)) {
+        for (index, (_, cell)) in hangars.take(max_forecasts(sim, &self.traffic, &defences)) {
             let hangar = defences.remove(index);
             let without = Forecast::new(sim, &self.traffic, &sim.board.routes, &defences);
             let grid = Cell::all().filter(|post| post.0 % 3 == 2 && post.1 % 2 == 1);
             let gains = grid.map(|post| (post, without.gain(hangar.form, post.centre())));
             let best = gains.max_by(|a, b| a.1.total_cmp(&b.1));
             let pos = best.map_or(hangar.pos, |(post, _)| post.centre());
-            defences.insert(index, Emplacement { pos, ..hangar });
-            let beat = [Vec2::new(1.2, 0.0), Vec2::new(-0.6, 1.2), Vec2::new(-0.6, -1.2)];
-            let route = beat.map(|corner| INSIDE.nearest_point(pos + corner)).to_vec();
+            defences.insert(index, PlannedTower { pos, ..hangar });
+            let waypoints = [Vec2::new(1.2, 0.0), Vec2::new(-0.6, 1.2), Vec2::new(-0.6, -1.2)];
+            let route = waypoints.map(|corner| INSIDE.nearest_point(pos + corner)).to_vec();
             orders.push_back(Order::Patrol { cell, route });
         }
         orders
@@ -99,7 +100,7 @@ impl Engineer {
 /// Each of the player's towers, with the cell that orders name it by.
 fn own_towers(sim: &Sim) -> impl Iterator<Item = (&Unit, Cell)> {
     let own = sim.world.units.iter().filter(|unit| unit.side == Side::Player);
-    own.filter_map(|unit| Some((unit, unit.tower.as_ref()?.area.corner))).take(MOST_TOWERS)
+    own.filter_map(|unit| Some((unit, unit.tower.as_ref()?.area.corner))).take(MAX_TOWERS)
 }
 
 /// Whether a planned order can be given now. The field may have changed since it was planned.
@@ -124,7 +125,7 @@ fn set_a_priority(sim: &Sim) -> Option<Order> {
     })
 }
 
-/// Takes the pay for an early call once there is nothing left to shoot, fetch or wait for.
+/// Calls the next wave for the bonus, once there is nothing left to shoot, collect or wait for.
 fn call_wave(sim: &Sim) -> Option<Order> {
     let world = &sim.world;
     let is_ready = world.waves.active.is_empty()

@@ -6,35 +6,35 @@ use crate::{
     sim::{Sim, waves::Entrance},
 };
 
-/// A purchase is weighed against each stream, so it keeps no more than these in mind.
-const MOST_STREAMS: usize = 96;
-/// What is left of a wave's weight each time that another is announced.
-const FADE: f32 = 0.6;
-const FORGOTTEN: f32 = 0.2;
-/// The preview gives no timing, so a group is taken to arrive over this many seconds.
-const ARRIVAL: f32 = 10.0;
-/// Fliers are taken to spread this far to either side of their entrance.
+/// Every purchase is scored against each stream, so their number is limited.
+const MAX_STREAMS: usize = 96;
+/// Each stream's weight is multiplied by this whenever a new wave is announced.
+const WEIGHT_DECAY: f32 = 0.6;
+const MIN_WEIGHT: f32 = 0.2;
+/// The preview gives no timing, so a group is assumed to arrive over this many seconds.
+const ARRIVAL_SECONDS: f32 = 10.0;
+/// Fliers are assumed to spread this far to either side of their entrance.
 const SPREAD: f32 = 1.3;
 
 #[derive(Default)]
 pub struct Traffic {
-    pub streams: Vec<Stream>,
+    pub streams: Vec<EnemyStream>,
     previews_read: usize,
 }
 
-/// Enemies of one kind that come one way.
-pub struct Stream {
+/// Enemies of one kind that come by one route.
+pub struct EnemyStream {
     pub kind: KindId,
-    pub way: Way,
+    pub approach: Approach,
     pub count: f32,
-    /// Seconds from one to the next.
+    /// The seconds from one enemy to the next.
     pub spacing: f32,
     pub toughness: f32,
     pub weight: f32,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Way {
+pub enum Approach {
     Row(f32),
     Gate(Cell),
 }
@@ -53,36 +53,40 @@ impl Traffic {
             return Preview::Unchanged;
         };
         self.previews_read = next + 1;
-        self.streams.iter_mut().for_each(|stream| stream.weight *= FADE);
-        self.streams.retain(|stream| stream.weight > FORGOTTEN);
-        // The preview doesn't give toughness, so it goes by the last wave that it has met.
+        self.streams.iter_mut().for_each(|stream| stream.weight *= WEIGHT_DECAY);
+        self.streams.retain(|stream| stream.weight > MIN_WEIGHT);
+        // The preview doesn't show toughness, so the bot assumes that of the latest wave.
         let toughness = mission.waves[..next].last().map_or(1.0, |last| last.toughness.0);
         for (number, group) in wave.groups.iter().enumerate() {
             let (kind, count) = (group.kind.id, group.count.0 as f32);
             let (def, index) = (&mission.kinds[kind], (next, number));
-            let ways: Vec<_> =
+            let approaches: Vec<_> =
                 match Entrance::of(group, def, sim.board.gates, sim.world.seed, index) {
-                    Entrance::Gates(gates) => gates.iter().map(Way::Gate).collect(),
+                    Entrance::Gates(gates) => gates.iter().map(Approach::Gate).collect(),
                     Entrance::Row(row) if count < 2.0 => vec![lane(row)],
                     Entrance::Row(row) => vec![lane(row - SPREAD), lane(row + SPREAD)],
                     Entrance::Anywhere => Vec::new(),
                 };
-            let count = count / ways.len() as f32;
-            for way in ways {
-                let spacing = (ARRIVAL / count).min(4.0);
-                self.add(Stream { kind, way, count, spacing, toughness, weight: 1.0 });
+            let count = count / approaches.len() as f32;
+            for approach in approaches {
+                let spacing = (ARRIVAL_SECONDS / count).min(4.0);
+                self.add(EnemyStream { kind, approach, count, spacing, toughness, weight: 1.0 });
             }
         }
         Preview::New
     }
 
-    /// A stream that comes again takes the place of the old one, and is expected all the more.
-    fn add(&mut self, new: Stream) {
-        let is_full = self.streams.len() >= MOST_STREAMS;
-        match self.streams.iter_mut().find(|old| (old.kind, old.way) == (new.kind, new.way)) {
+    /// A stream that comes again replaces its old entry, and gets a higher weight.
+    fn add(&mut self, new: EnemyStream) {
+        let is_full = self.streams.len() >= MAX_STREAMS;
+        match self
+            .streams
+            .iter_mut()
+            .find(|old| (old.kind, old.approach) == (new.kind, new.approach))
+        {
             Some(old) => {
                 let weight = new.weight + old.weight * (old.count / new.count).min(2.0);
-                *old = Stream { weight, ..new };
+                *old = EnemyStream { weight, ..new };
             }
             None if !is_full => self.streams.push(new),
             None => {}
@@ -90,6 +94,6 @@ impl Traffic {
     }
 }
 
-fn lane(row: f32) -> Way {
-    Way::Row((row.floor() + 0.5).clamp(INSIDE.min.y, INSIDE.max.y))
+fn lane(row: f32) -> Approach {
+    Approach::Row((row.floor() + 0.5).clamp(INSIDE.min.y, INSIDE.max.y))
 }

@@ -1,8 +1,9 @@
-//! Tries a ring of short moves against everything in the air, and takes the one that costs least.
+//! Dodging: tries short moves in every direction against every hazard, and picks the one that costs
+//! least.
 
-use super::Cockpit;
+use super::FlightContext;
 use crate::{
-    bot::sight::{Hazard, Warning},
+    bot::observation::{Hazard, Warning},
     field::grid::INSIDE,
     geometry::steering::step_toward,
     sim::input::Controls,
@@ -11,23 +12,24 @@ use glam::Vec2;
 use std::f32::consts::TAU;
 
 /// How many seconds ahead it looks.
-const HORIZON: f32 = 0.7;
-/// It would rather pass no closer than this.
-const ELBOW_ROOM: f32 = 0.35;
+const LOOK_AHEAD: f32 = 0.7;
+/// Passing closer to a hazard than this counts as some risk.
+const SAFETY_MARGIN: f32 = 0.35;
 const DIRECTIONS: u32 = 12;
-const HOPS: [f32; 2] = [0.8, 2.2];
-/// Costs are in points of damage. This is for each cell by which a move ends short of the goal.
-const DETOUR: f32 = 0.4;
-/// For turning right round.
-const SWERVE: f32 = 0.5;
+const MOVE_LENGTHS: [f32; 2] = [0.8, 2.2];
+/// Costs are in points of damage. This is the cost of each cell by which a move ends short of the
+/// goal.
+const DETOUR_COST: f32 = 0.4;
+/// The cost of reversing direction.
+const REVERSAL_COST: f32 = 0.5;
 
-pub struct Course {
+pub struct Dodge {
     pub destination: Vec2,
-    /// Even the best move risks a hit.
-    pub is_tight: bool,
+    /// Whether even the best move risks a hit.
+    pub is_risky: bool,
 }
 
-struct Airspace<'a> {
+struct Threats<'a> {
     from: Vec2,
     speed: f32,
     radius: f32,
@@ -35,49 +37,60 @@ struct Airspace<'a> {
     warnings: &'a [Warning],
 }
 
-pub fn course(cockpit: &Cockpit, goal: Vec2, held: &Controls) -> Course {
-    let air = Airspace::of(cockpit, held.charge);
-    let direct = step_toward(air.from, goal, HOPS[1]);
-    if air.risk(direct) == 0.0 {
-        return Course { destination: direct, is_tight: false };
+pub fn dodge(context: &FlightContext, goal: Vec2, held: &Controls) -> Dodge {
+    let threats = Threats::of(context, held.charge);
+    let direct = step_toward(threats.from, goal, MOVE_LENGTHS[1]);
+    if threats.risk(direct) == 0.0 {
+        return Dodge { destination: direct, is_risky: false };
     }
     let ring = (0..DIRECTIONS).map(|step| Vec2::from_angle(TAU * step as f32 / DIRECTIONS as f32));
-    let hops = ring.flat_map(|way| HOPS.map(|hop| INSIDE.nearest_point(air.from + way * hop)));
+    let moves = ring.flat_map(|way| {
+        MOVE_LENGTHS.map(|length| INSIDE.nearest_point(threats.from + way * length))
+    });
     let cost = |to: Vec2| {
-        let turn = (to - air.from).normalize_or_zero().distance(held.steer) / 2.0;
+        let turn = (to - threats.from).normalize_or_zero().distance(held.steer) / 2.0;
         // The gun fires along rows, so the right height matters more than the right column.
-        air.risk(to) + DETOUR * ((goal - to) * Vec2::new(0.6, 1.0)).length() + SWERVE * turn
+        threats.risk(to)
+            + DETOUR_COST * ((goal - to) * Vec2::new(0.6, 1.0)).length()
+            + REVERSAL_COST * turn
     };
-    let costed = hops.chain([direct, air.from]).map(|to| (to, cost(to)));
+    let costed = moves.chain([direct, threats.from]).map(|to| (to, cost(to)));
     let destination = costed.min_by(|a, b| a.1.total_cmp(&b.1)).map_or(direct, |(to, _)| to);
-    Course { destination, is_tight: air.risk(destination) > 4.0 }
+    Dodge { destination, is_risky: threats.risk(destination) > 4.0 }
 }
 
-impl<'a> Airspace<'a> {
-    fn of(cockpit: &'a Cockpit, is_charging: bool) -> Self {
-        let Cockpit { pos, ship, sight, .. } = *cockpit;
-        // A tenth is allowed for getting under way.
+impl<'a> Threats<'a> {
+    fn of(context: &'a FlightContext, is_charging: bool) -> Self {
+        let FlightContext { pos, ship, observation, .. } = *context;
+        // It counts on only nine tenths of its speed, to allow for speeding up.
         let speed = ship.movement.speed.0 * (1.0 - ship.drag(is_charging)) * 0.9;
         let is_near = |hazard: &&Hazard| {
-            let (gap, _) = closest_approach(hazard.pos - pos, hazard.velocity, HORIZON);
-            gap < hazard.radius + HOPS[1] + 1.0
+            let (gap, _) = closest_approach(hazard.pos - pos, hazard.velocity, LOOK_AHEAD);
+            gap < hazard.radius + MOVE_LENGTHS[1] + 1.0
         };
-        let hazards = sight.hazards.iter().filter(is_near).copied().collect();
-        Self { from: pos, speed, radius: ship.half().length(), hazards, warnings: &sight.warnings }
+        let hazards = observation.hazards.iter().filter(is_near).copied().collect();
+        Self {
+            from: pos,
+            speed,
+            radius: ship.half().length(),
+            hazards,
+            warnings: &observation.warnings,
+        }
     }
 
     /// The damage to expect from flying to `to` and stopping there.
     fn risk(&self, to: Vec2) -> f32 {
-        let flight = (self.from.distance(to) / self.speed).min(HORIZON);
+        let flight = (self.from.distance(to) / self.speed).min(LOOK_AHEAD);
         let velocity = (to - self.from).normalize_or_zero() * self.speed;
         let from_hazard = |hazard: &Hazard| {
             let (offset, closing) = (hazard.pos - self.from, hazard.velocity - velocity);
             let moving = closest_approach(offset, closing, flight);
             let (gap, time) =
-                closest_approach(offset + closing * flight, hazard.velocity, HORIZON - flight);
+                closest_approach(offset + closing * flight, hazard.velocity, LOOK_AHEAD - flight);
             let (gap, time) = if gap < moving.0 { (gap, flight + time) } else { moving };
-            // There will be other chances to avoid what is still some way off.
-            hazard.damage * self.danger(gap - hazard.radius) * (1.0 - 0.7 * time / HORIZON)
+            // A hit that is further in the future counts for less, because there will be other
+            // chances to dodge.
+            hazard.damage * self.danger(gap - hazard.radius) * (1.0 - 0.7 * time / LOOK_AHEAD)
         };
         let from_warning = |warning: &Warning| {
             let (gap, _) = closest_approach(warning.from - to, warning.direction, f32::MAX);
@@ -86,11 +99,11 @@ impl<'a> Airspace<'a> {
         self.hazards.iter().map(from_hazard).chain(self.warnings.iter().map(from_warning)).sum()
     }
 
-    /// At least 1 for a hit, and 0 for passing with room to spare.
+    /// Rates a gap: at least 1 for a hit, and 0 for passing with room to spare.
     fn danger(&self, gap: f32) -> f32 {
         match gap - self.radius {
             room if room < 0.0 => 1.0 - room,
-            room => 0.4 * (1.0 - room / ELBOW_ROOM).max(0.0),
+            room => 0.4 * (1.0 - room / SAFETY_MARGIN).max(0.0),
         }
     }
 }

@@ -1,42 +1,42 @@
-//! Flies the ship: looks, picks an errand, and takes the safest way there.
+//! Flies the ship: observes the field, picks a goal, and takes the safest way there.
 
 mod dodging;
-mod errand;
+mod goal;
 mod lance;
 
-use super::{kind::FlyingSkill, sight::Sight};
+use super::{kind::FlyingSkill, observation::Observation};
 use crate::{
     content::{mission::Mission, quantity::Seconds, unit::UnitDef},
     sim::{Seat, Sim, input::Controls, unit::Unit, world::GameRng},
 };
-use errand::Purpose;
 use glam::Vec2;
+use goal::Activity;
 use rand::RngExt;
 use std::collections::VecDeque;
 
-/// Ticks from one look to the next.
-const GLANCE: u32 = 5;
-/// How long one misjudgement of the ship's place lasts.
-const SLOP_LASTS: Seconds = Seconds(0.75);
-/// It eases off this many ticks short of its destination.
+/// The ticks from one observation to the next.
+const OBSERVE_EVERY: u32 = 5;
+/// How long it keeps one error about the ship's position before rolling another.
+const ERROR_LASTS: Seconds = Seconds(0.75);
+/// It starts to slow down this many ticks before it would reach its destination.
 const BRAKING: f32 = 4.0;
-/// The share of a change of course that the stick makes each tick.
+/// Each tick the stick moves this share of the way to where the bot wants it.
 const STICK_SPEED: f32 = 0.4;
 
-pub struct Aviator {
+pub struct FlyingAi {
     skill: FlyingSkill,
-    /// Looks that it hasn't yet had time to react to, oldest first.
-    sinking_in: VecDeque<Sight>,
-    misjudgement: Vec2,
-    purpose: Purpose,
+    /// The observations that it has not had time to react to yet, oldest first.
+    pending: VecDeque<Observation>,
+    position_error: Vec2,
+    activity: Activity,
     destination: Option<Vec2>,
     controls: Controls,
 }
 
-/// What every decision of one glance goes by.
-struct Cockpit<'a> {
+/// Everything that one round of decisions is based on.
+struct FlightContext<'a> {
     skill: FlyingSkill,
-    sight: &'a Sight,
+    observation: &'a Observation,
     mission: &'a Mission,
     ship: &'a UnitDef,
     /// Where the bot believes the ship to be.
@@ -45,13 +45,13 @@ struct Cockpit<'a> {
     teammates: Vec<Vec2>,
 }
 
-impl Aviator {
+impl FlyingAi {
     pub fn new(skill: FlyingSkill) -> Self {
         Self {
             skill,
-            sinking_in: VecDeque::new(),
-            misjudgement: Vec2::ZERO,
-            purpose: Purpose::Wait,
+            pending: VecDeque::new(),
+            position_error: Vec2::ZERO,
+            activity: Activity::Wait,
             destination: None,
             controls: Controls::default(),
         }
@@ -63,32 +63,33 @@ impl Aviator {
             *self = Self::new(self.skill);
             return self.controls;
         };
-        if tick.is_multiple_of(SLOP_LASTS.ticks()) {
-            let mut error = || rng.random_range(-1.0..1.0) * self.skill.slop;
-            self.misjudgement = Vec2::new(error(), error());
+        if tick.is_multiple_of(ERROR_LASTS.ticks()) {
+            let mut error = || rng.random_range(-1.0..1.0) * self.skill.position_error;
+            self.position_error = Vec2::new(error(), error());
         }
-        if tick.is_multiple_of(GLANCE) {
-            self.sinking_in.push_back(Sight::of(sim));
+        if tick.is_multiple_of(OBSERVE_EVERY) {
+            self.pending.push_back(Observation::of(sim));
         }
-        let has_sunk_in = |sight: &mut Sight| sight.tick + self.skill.reaction.ticks() <= tick;
-        if let Some(sight) = self.sinking_in.pop_front_if(has_sunk_in) {
-            self.decide(&sight.projected_to(tick), seat, sim, ship);
+        let is_due =
+            |observation: &mut Observation| observation.tick + self.skill.reaction.ticks() <= tick;
+        if let Some(observation) = self.pending.pop_front_if(is_due) {
+            self.decide(&observation.projected_to(tick), seat, sim, ship);
         }
-        let stride = sim.mission.kinds[ship.form].movement.speed.per_tick();
+        let step_size = sim.mission.kinds[ship.form].movement.speed.per_tick();
         let way = self.destination.map_or(Vec2::ZERO, |destination| destination - ship.pos);
-        let wanted = way.normalize_or_zero() * (way.length() / (stride * BRAKING)).min(1.0);
+        let wanted = way.normalize_or_zero() * (way.length() / (step_size * BRAKING)).min(1.0);
         self.controls.steer = self.controls.steer.lerp(wanted, STICK_SPEED);
         self.controls
     }
 
-    fn decide(&mut self, sight: &Sight, seat: Seat, sim: &Sim, ship: &Unit) {
+    fn decide(&mut self, observation: &Observation, seat: Seat, sim: &Sim, ship: &Unit) {
         let mission = &*sim.mission;
-        let cockpit = Cockpit {
+        let context = FlightContext {
             skill: self.skill,
-            sight,
+            observation,
             mission,
             ship: &mission.kinds[ship.form],
-            pos: ship.pos + self.misjudgement,
+            pos: ship.pos + self.position_error,
             teammates: sim
                 .world
                 .ships()
@@ -96,28 +97,28 @@ impl Aviator {
                 .map(|(_, ship)| ship.pos)
                 .collect(),
         };
-        let errand = errand::choose(&cockpit, &sim.world.units, self.purpose);
-        let course = dodging::course(&cockpit, errand.spot, &self.controls);
-        self.purpose = errand.purpose;
-        self.destination = Some(course.destination - self.misjudgement);
-        self.controls.fire = self.skill.fires && !sight.foes.is_empty();
+        let goal = goal::choose(&context, &sim.world.units, self.activity);
+        let dodge = dodging::dodge(&context, goal.spot, &self.controls);
+        self.activity = goal.activity;
+        self.destination = Some(dodge.destination - self.position_error);
+        self.controls.fire = self.skill.fires && !observation.enemies.is_empty();
         if self.skill.fires && self.skill.is_expert {
             let held = sim.world.pilots[seat].charge;
-            lance::work(&cockpit, errand.purpose, held, course.is_tight, &mut self.controls);
+            lance::control(&context, goal.activity, held, dodge.is_risky, &mut self.controls);
         }
     }
 }
 
-impl Cockpit<'_> {
-    /// The ship's damage a second against `foe`, with every shot hitting.
-    fn gun_power(&self, foe: &UnitDef) -> f32 {
+impl FlightContext<'_> {
+    /// The ship's damage a second against `enemy`, if every shot hits.
+    fn gun_power(&self, enemy: &UnitDef) -> f32 {
         let least = self.mission.rules.combat.least_damage.0;
         self.ship.weapon.as_ref().map_or(0.0, |gun| {
-            gun.damage_per_second() * (1.0 - foe.armour.0 / gun.damage.0).max(least)
+            gun.damage_per_second() * (1.0 - enemy.armour.0 / gun.damage.0).max(least)
         })
     }
 
-    /// The same for one full lance after another.
+    /// The damage a second of firing one full lance after another.
     fn lance_power(&self) -> f32 {
         let lance = self.ship.lance().filter(|_| self.skill.is_expert);
         lance.map_or(0.0, |(_, charge)| charge.damage.0 / charge.time.0.max(0.1))

@@ -1,30 +1,31 @@
-//! Bounds the work of a tick. Where each of thousands of units can reach all the others, searching
+//! Limits the work of a tick. When each of thousands of units can reach all the others, searching
 //! would take minutes, so each stage of the tick may take only so many steps. After that its
-//! searches find nothing. Steps are counted and never timed, so the result is the same everywhere.
+//! searches find nothing. Steps are counted and not timed, so the result is the same on every
+//! machine.
 
 use std::cell::Cell;
 
 const STEPS_PER_STAGE: usize = 5_000_000;
 
-/// What a search does, with its price in steps. A step is a few nanoseconds.
+/// The parts of a search, each with its cost in steps. A step is a few nanoseconds.
 #[derive(Clone, Copy)]
 pub enum Cost {
     /// Measuring one pack of up to eight units.
     Pack = 1,
-    /// A closer look at one of them.
+    /// Testing one unit of a pack exactly.
     Unit = 4,
-    /// Finding something, which the caller will then strike or aim at.
+    /// Returning a result, which the caller will then damage or aim at.
     Result = 16,
 }
 
 #[derive(Default)]
 pub struct Budget {
-    /// A cell, so that asking the index a question needs no `&mut`.
+    /// This is a `Cell` so that a query needs no `&mut`.
     spent: Cell<usize>,
 }
 
 impl Budget {
-    /// A search asks before it starts, and is never cut off half way.
+    /// A search checks this before it starts, and is never cut off half way.
     #[inline]
     pub fn is_spent(&self) -> bool {
         self.spent.get() >= STEPS_PER_STAGE
@@ -35,7 +36,7 @@ impl Budget {
         self.spent.update(|spent| spent + cost as usize * times);
     }
 
-    /// Gives the steps that had been spent.
+    /// Resets the budget, and returns the steps that had been spent.
     pub(super) fn refill(&mut self) -> usize {
         self.spent.take()
     }

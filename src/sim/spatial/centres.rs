@@ -1,4 +1,4 @@
-//! Which units are in range, measured from centre to centre.
+//! Finds the units that are in range, measured from centre to centre.
 
 use super::{
     budget::{Budget, Cost},
@@ -13,33 +13,36 @@ use crate::{
 use glam::Vec2;
 use std::ops::ControlFlow::Continue;
 
-/// Decimals such as 4.3 are not exact in binary, yet a target at just that range is in range.
+/// Decimals such as 4.3 are not exact in binary. This slack keeps a target at exactly that range in
+/// range.
 const RANGE_SLACK: f32 = 1e-5;
-/// Both in units' spacings, and found by benchmark.
+/// The size of a bucket and the radius of a first search, as multiples of the units' spacing.
+/// Benchmarks chose both.
 const BUCKET: f32 = 3.0;
-const FIRST_LOOK: f32 = 1.5;
-/// The grids are by side already, so a centre carries every tag.
+const FIRST_RADIUS: f32 = 1.5;
+/// Each side has its own grid, so tags are not needed here and every centre has them all.
 pub(super) const ANY_TAG: usize = 0;
 
 #[derive(Default)]
 pub struct Centres {
-    /// A grid to a side, so that a unit in a crowd of friends needn't look through them all.
+    /// Each side has its own grid, so that a unit in a crowd of allies needn't search through them
+    /// all.
     by_side: [Buckets; Side::ALL.len()],
-    first_look: f32,
+    first_radius: f32,
     pub budget: Budget,
 }
 
 impl Centres {
     pub(super) fn rebuild(&mut self, units: &[Unit]) {
-        self.first_look = spacing(units.len()) * FIRST_LOOK;
+        self.first_radius = spacing(units.len()) * FIRST_RADIUS;
         for (side, grid) in Side::ALL.into_iter().zip(&mut self.by_side) {
             let count = units.iter().filter(|unit| unit.side == side).count();
             grid.reset(FIELD.max, spacing(count) * BUCKET);
         }
-        // What has not yet come onto the field can't be a target.
+        // A unit that has not come onto the field yet can't be a target.
         for (index, unit) in (0..).zip(units).filter(|(_, unit)| FIELD.contains(unit.pos)) {
             let centre = Rect::around(unit.pos, Vec2::ZERO);
-            self.by_side[unit.side as usize].file(centre, centre, index, [true; _]);
+            self.by_side[unit.side as usize].insert(centre, centre, index, [true; _]);
         }
     }
 
@@ -78,18 +81,19 @@ impl Centres {
         side: Side,
         wanted: impl Fn(usize) -> bool,
     ) -> Option<usize> {
-        // In a crowd the answer is close by, so look there before looking further.
-        let mut radius = self.first_look;
+        // In a crowd the nearest unit is close by, so start with a small radius and widen it.
+        let mut radius = self.first_radius;
         loop {
             let mut best = (f32::INFINITY, usize::MAX);
             let is_hostile = |other| side.fights(other);
             self.within(from, radius.min(range), is_hostile, |index, squared| {
-                if (nearness(squared), index) < best && wanted(index) {
-                    best = (nearness(squared), index);
+                if (distance_key(squared), index) < best && wanted(index) {
+                    best = (distance_key(squared), index);
                 }
             });
-            // One on the very rim may tie with an older one just beyond it.
-            if radius >= range || best.0 < nearness(radius * radius) {
+            // A unit at the very edge of the radius may tie with an older one just outside it, so
+            // that needs a wider search.
+            if radius >= range || best.0 < distance_key(radius * radius) {
                 return best.0.is_finite().then_some(best.1);
             }
             radius *= 3.0;
@@ -102,8 +106,9 @@ pub fn is_within(squared: f32, range: f32) -> bool {
     squared <= squared_range(range)
 }
 
-/// Ranks a squared distance. Rounding lets distances that are written as equal decimals tie.
-pub fn nearness(squared: f32) -> f32 {
+/// Turns a squared distance into a sort key. It is rounded, so that distances that a file writes as
+/// equal are tied.
+pub fn distance_key(squared: f32) -> f32 {
     (squared * 1_000.0 + 0.5) as i64 as f32
 }
 

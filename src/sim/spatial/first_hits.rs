@@ -31,7 +31,7 @@ impl FirstHits {
         }
         let precheck = self.batch[self.next];
         self.next += 1;
-        if !precheck.may_meet {
+        if !precheck.may_hit {
             return None;
         }
         let path = remaining.next()??;

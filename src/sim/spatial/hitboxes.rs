@@ -1,4 +1,4 @@
-//! Which units a shot, a blast or the ship runs into.
+//! Finds the units that a shot, a blast or a ship collides with.
 
 use super::{
     budget::{Budget, Cost},
@@ -20,13 +20,14 @@ use std::{
     ops::ControlFlow::{self, Break, Continue},
 };
 
-/// Hitboxes are filed as if they were this much larger all round, and looked for as if what might
-/// hit them were this much smaller. An ordinary shot then has only one bucket to look in.
+/// Hitboxes go into the grid enlarged by this margin, and queries are shrunk by it. An ordinary
+/// shot then has only one bucket to search.
 const MARGIN: f32 = 0.29;
-/// More than rounding can move an edge by.
-const HAIR: f32 = 0.01;
-/// A bucket is at least this many of the units' spacings wide, and this share of their usual size,
-/// which keeps a crowd of giants from being filed a thousand times each. Both are found by benchmark.
+/// This is more than rounding errors can move an edge by.
+const EPSILON: f32 = 0.01;
+/// A bucket is at least this many times the units' spacing, and at least this share of their mean
+/// size. The second limit keeps each of a crowd of giants out of a thousand buckets. Benchmarks
+/// chose both.
 const BUCKET_BY_SPACING: f32 = 1.2;
 const BUCKET_BY_SIZE: f32 = 0.4;
 
@@ -37,7 +38,7 @@ struct Body {
     motion: Vec2,
 }
 
-/// A rectangle that moves during the tick, and can meet the foes of its side.
+/// A rectangle that moves during the tick, and can hit the units that are hostile to its side.
 #[derive(Clone, Copy)]
 pub struct Path {
     pub start: Rect,
@@ -45,24 +46,25 @@ pub struct Path {
     pub side: Side,
 }
 
-/// A path met a unit. The earlier one is the lesser, and then the older.
+/// A path hit a unit. Contacts sort by time, and then oldest unit first.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
 pub struct Contact {
-    /// How far through the tick, from 0 to 1.
+    /// How far through the tick it happened, from 0 to 1.
     pub time: f32,
     pub index: usize,
 }
 
 #[derive(Default)]
 pub struct Hitboxes {
-    /// By place.
+    /// These are in the order of the unit vector.
     bodies: Vec<Body>,
-    /// Where each body started, filed all along its way and tagged with the sides that fight it.
+    /// Holds each body's starting rectangle in every bucket along its path, tagged with the sides
+    /// that fight it.
     grid: Buckets,
-    /// The furthest that any of them moved along an axis, and a hair.
-    stride: f32,
+    /// The furthest that any body moved along an axis, plus `EPSILON`.
+    max_motion: f32,
     contacts: Vec<Contact>,
-    /// By place: whether it is among `contacts`. A large body is found in many buckets.
+    /// Whether each unit is in `contacts` already, since a large body is found in many buckets.
     is_gathered: Vec<bool>,
     pub(super) budget: Budget,
 }
@@ -73,19 +75,19 @@ impl Hitboxes {
         self.bodies.clear();
         self.bodies.extend(units.iter().map(body));
         self.is_gathered.resize(units.len(), false);
-        let strides = self.bodies.iter().map(|body| body.motion.abs().max_element());
-        self.stride = strides.fold(0.0, f32::max) + HAIR;
+        let motions = self.bodies.iter().map(|body| body.motion.abs().max_element());
+        self.max_motion = motions.fold(0.0, f32::max) + EPSILON;
 
-        let area = |body: &Body| body.filed_under().size().min(FIELD.max).element_product();
+        let area = |body: &Body| body.grid_bounds().size().min(FIELD.max).element_product();
         let mean_area = self.bodies.iter().map(area).sum::<f32>() / units.len().max(1) as f32;
         let bucket =
             (spacing(units.len()) * BUCKET_BY_SPACING).max(mean_area.sqrt() * BUCKET_BY_SIZE);
         self.grid.reset(FIELD.max, bucket);
         for ((index, unit), body) in (0..).zip(units).zip(&self.bodies) {
-            // Shots and fliers pass through what is invulnerable.
+            // Shots and fliers pass through an invulnerable unit.
             if !unit.status.invulnerable.is_running() {
-                let foes = Side::ALL.map(|side| side.fights(unit.side));
-                self.grid.file(body.filed_under(), body.start, index, foes);
+                let hostile_to = Side::ALL.map(|side| side.fights(unit.side));
+                self.grid.insert(body.grid_bounds(), body.start, index, hostile_to);
             }
         }
     }
@@ -96,13 +98,13 @@ impl Hitboxes {
     pub fn first_hit(&self, path: Path, wanted: impl Fn(usize) -> bool) -> Option<Contact> {
         let mut first = None;
         self.candidates(path.start.swept(path.motion), path.side, |index| {
-            if let Some(time) = self.bodies[index].met(path)
+            if let Some(time) = self.bodies[index].time_of_contact(path)
                 && first.is_none_or(|first| Contact { time, index } <= first)
                 && wanted(index)
             {
                 first = Some(Contact { time, index });
                 if time == 0.0 {
-                    return Break(()); // The rest of this bucket are younger, and no sooner.
+                    return Break(()); // The rest of this bucket are newer, and can't be earlier.
                 }
             }
             Continue(())
@@ -110,9 +112,9 @@ impl Hitboxes {
         first
     }
 
-    /// Every one of them, in that order.
+    /// Every hostile unit along a path, earliest first.
     pub fn contacts(&mut self, path: Path) -> &[Contact] {
-        self.gather(path.start.swept(path.motion), path.side, |body| body.met(path))
+        self.gather(path.start.swept(path.motion), path.side, |body| body.time_of_contact(path))
     }
 
     /// The units hostile to `side` whose hitboxes reach into a circle, oldest first.
@@ -131,10 +133,10 @@ impl Hitboxes {
     ) -> [Precheck; precheck::BATCH] {
         let probe = |Path { start, motion, side }| Probe {
             rect: start,
-            reach: motion.abs().max_element() + self.stride,
+            reach: motion.abs().max_element() + self.max_motion,
             tag: side as usize,
             spot: (start.min + start.max + motion) / 2.0,
-            needs_several: (start.size() + motion.abs()).max_element() > 2.0 * (MARGIN - HAIR),
+            needs_several: (start.size() + motion.abs()).max_element() > 2.0 * (MARGIN - EPSILON),
         };
         if self.budget.is_spent() {
             return [Precheck::UNSURE; _];
@@ -146,10 +148,11 @@ impl Hitboxes {
 
     #[inline]
     pub(super) fn time_of_contact(&self, index: usize, path: Path) -> Option<f32> {
-        self.bodies[index].met(path)
+        self.bodies[index].time_of_contact(path)
     }
 
-    /// The foes of `side` near `area` for which `when` gives a time, sorted.
+    /// Collects the units near `area` that are hostile to `side` and for which `when` gives a time,
+    /// and sorts them.
     fn gather(
         &mut self,
         area: Rect,
@@ -175,16 +178,16 @@ impl Hitboxes {
         &self.contacts
     }
 
-    /// Visits every filed foe of `side` that touched `area` during the tick, some more than once, and
-    /// some that only came close. Breaking skips the rest of one bucket.
+    /// Visits every unit hostile to `side` that touched `area` during the tick. It may visit some
+    /// twice, and some that only came close. Breaking skips the rest of one bucket.
     #[inline]
     fn candidates(&self, area: Rect, side: Side, mut visit: impl FnMut(usize) -> ControlFlow<()>) {
         if self.budget.is_spent() {
             return;
         }
-        self.grid.near(narrowed(area), |pack| {
+        self.grid.near(shrunk(area), |pack| {
             self.budget.spend(Cost::Pack, 1);
-            let mut close = pack.gaps(area).at_most(self.stride, side as usize);
+            let mut close = pack.gaps(area).at_most(self.max_motion, side as usize);
             close.try_for_each(|(index, _)| {
                 self.budget.spend(Cost::Unit, 1);
                 visit(index)
@@ -194,13 +197,13 @@ impl Hitboxes {
 }
 
 impl Body {
-    fn filed_under(&self) -> Rect {
+    fn grid_bounds(&self) -> Rect {
         self.start.swept(self.motion).grown(MARGIN)
     }
 
-    /// When in the tick a path meets it.
+    /// When in the tick a path hits it, from 0 to 1.
     #[inline]
-    fn met(&self, Path { start: rect, motion, .. }: Path) -> Option<f32> {
+    fn time_of_contact(&self, Path { start: rect, motion, .. }: Path) -> Option<f32> {
         if rect.overlaps(self.start) {
             Some(0.0)
         } else {
@@ -209,9 +212,10 @@ impl Body {
     }
 }
 
-/// Less the margin, and a hair less than that against rounding; at the least, its centre.
+/// Shrinks a query by nearly the whole margin, leaving room for rounding errors. It never shrinks
+/// past its centre.
 #[inline]
-fn narrowed(area: Rect) -> Rect {
-    let (inner, centre) = (area.grown(HAIR - MARGIN), area.centre());
+fn shrunk(area: Rect) -> Rect {
+    let (inner, centre) = (area.grown(EPSILON - MARGIN), area.centre());
     Rect { min: inner.min.min(centre), max: inner.max.max(centre) }
 }

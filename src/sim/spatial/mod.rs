@@ -1,34 +1,35 @@
-//! Finds units by position. Rebuilt each tick once everything has moved, and never part of the state.
+//! Finds units by position. The index is rebuilt each tick once everything has moved, and is never
+//! saved.
 //!
-//! Answers are places in the unit vector. Units that die later in the tick stay in the index,
-//! so every question takes a test for the ones that it wants.
+//! Queries return indices into the unit vector. A unit that dies later in the tick stays in the
+//! index, so callers filter for the units that they want.
 
+pub mod aura_sources;
 mod budget;
 pub mod centres;
 pub mod first_hits;
 pub mod hitboxes;
-pub mod sources;
 
 use super::{seat::MAX_SEATS, unit::Unit};
-use crate::{content::limits::MAX_UNITS_WITH_TOWERS, field::grid::FIELD, geometry::pack::NOTHING};
+use crate::{content::limits::MAX_UNITS_WITH_TOWERS, field::grid::FIELD, geometry::pack::NO_ID};
 use centres::Centres;
 use hitboxes::Hitboxes;
 
-// Every place must fit in a pack, and there is always room for the ships.
-const _: () = assert!(MAX_UNITS_WITH_TOWERS + MAX_SEATS < NOTHING as usize);
+// Every unit's index must fit in a pack's ids, and ships may exceed the limit on units.
+const _: () = assert!(MAX_UNITS_WITH_TOWERS + MAX_SEATS < NO_ID as usize);
 
 #[derive(Default)]
 pub struct SpatialIndex {
-    /// For what hits what.
+    /// Answers queries about collisions.
     pub hitboxes: Hitboxes,
-    /// For what is in range of what.
+    /// Answers queries about range.
     pub centres: Centres,
-    /// Taken by the searches of this tick's finished stages.
+    /// The steps that searches have taken in this tick's finished stages.
     pub steps: usize,
 }
 
 impl SpatialIndex {
-    /// Call before any question.
+    /// Call this before any query.
     pub fn rebuild(&mut self, units: &[Unit]) {
         self.hitboxes.rebuild(units);
         self.centres.rebuild(units);
@@ -36,13 +37,14 @@ impl SpatialIndex {
         self.steps = 0;
     }
 
-    /// Gives the next stage of the tick a whole budget, however much this one took.
+    /// Gives the next stage of the tick a full budget, however much this one used.
     pub fn end_stage(&mut self) {
         self.steps += self.hitboxes.budget.refill() + self.centres.budget.refill();
     }
 }
 
-/// About how far apart this many units are. Buckets are sized by it, so each always holds a few.
+/// About how far apart this many units are. Buckets are sized by it, so that each holds a few
+/// units.
 fn spacing(units: usize) -> f32 {
     (FIELD.max.element_product() / units.max(1) as f32).sqrt().max(0.5)
 }

@@ -1,4 +1,4 @@
-//! Effects that wear off, shields that recharge, and auras: the ship's uplink and the mender's.
+//! Runs down status effects, recharges shields, and applies auras such as a ship's uplink.
 
 use crate::{
     content::{
@@ -9,80 +9,81 @@ use crate::{
         unit::{Aura, Role},
     },
     sim::{
-        spatial::{centres::Centres, sources::Sources},
+        spatial::{aura_sources::AuraSources, centres::Centres},
         unit::Unit,
     },
 };
 use std::ops::ControlFlow::{self, Break, Continue};
 
-/// Kept from tick to tick only so that nothing need be allocated.
+/// Buffers that are kept from tick to tick, only to avoid allocating.
 #[derive(Default)]
 pub struct Scratch {
-    givers: Vec<Giver>,
-    sources: Sources,
+    sources: Vec<AuraSource>,
+    grid: AuraSources,
 }
 
 /// A unit with an aura. Those of one form and toughness have equal auras, and sort together.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Giver {
+struct AuraSource {
     aura: (KindId, u32),
     index: usize,
 }
 
 pub fn run(units: &mut [Unit], centres: &Centres, scratch: &mut Scratch, mission: &Mission) {
-    let (kinds, Scratch { givers, sources }) = (&mission.kinds, scratch);
-    givers.clear();
+    let (kinds, Scratch { sources, grid }) = (&mission.kinds, scratch);
+    sources.clear();
     for (index, unit) in units.iter_mut().enumerate() {
         let def = &kinds[unit.form];
         unit.status.tick(&mission.rules.combat);
-        top_up(&mut unit.shield, def.recharge.0 * DT, def.shield.0 * unit.toughness);
+        refill(&mut unit.shield, def.recharge.0 * DT, def.shield.0 * unit.toughness);
         if def.aura.is_some() && unit.can_act() {
-            givers.push(Giver { aura: (unit.form, unit.toughness.to_bits()), index });
+            sources.push(AuraSource { aura: (unit.form, unit.toughness.to_bits()), index });
         }
     }
-    // Equal auras work as a group: once one has nothing to give a friend, the others haven't either.
-    givers.sort_unstable();
-    for group in givers.chunk_by(|a, b| a.aura == b.aura) {
-        spread(group, units, centres, sources, kinds);
+    // Equal auras are applied as a group, because once one has nothing to give an ally, the others
+    // can be skipped.
+    sources.sort_unstable();
+    for group in sources.chunk_by(|a, b| a.aura == b.aura) {
+        apply_group(group, units, centres, grid, kinds);
     }
 }
 
-/// Has a group of units with the same aura help their friends.
-fn spread(
-    group: &[Giver],
+/// Applies the auras of a group of units that all have the same one.
+fn apply_group(
+    group: &[AuraSource],
     units: &mut [Unit],
     centres: &Centres,
-    sources: &mut Sources,
+    grid: &mut AuraSources,
     kinds: &Kinds,
 ) {
     let Unit { side, form, toughness, .. } = units[group[0].index];
     let Some(aura) = kinds[form].aura else { return };
     let towers_only = kinds[form].role == Role::Ship;
-    let bounds = sources.rebuild(units, group.iter().map(|giver| giver.index), aura.range.0);
+    let bounds = grid.rebuild(units, group.iter().map(|source| source.index), aura.range.0);
     let reach = bounds.size().length() / 2.0 + aura.range.0;
     let is_friendly = |other| !side.fights(other);
     centres.within(bounds.centre(), reach, is_friendly, |index, _| {
-        let friend = &mut units[index];
-        if friend.tower.is_some() || !towers_only {
-            sources.reaching(friend.pos, &centres.budget, |source| match source == index {
+        let ally = &mut units[index];
+        if ally.tower.is_some() || !towers_only {
+            grid.reaching(ally.pos, &centres.budget, |source| match source == index {
                 true => Continue(()),
-                false => help(friend, &aura, toughness, kinds),
+                false => apply_aura(ally, &aura, toughness, kinds),
             });
         }
     });
 }
 
-/// Breaks if the friend had no need of it.
-fn help(friend: &mut Unit, aura: &Aura, toughness: f32, kinds: &Kinds) -> ControlFlow<()> {
+/// Breaks if the aura changed nothing.
+fn apply_aura(ally: &mut Unit, aura: &Aura, toughness: f32, kinds: &Kinds) -> ControlFlow<()> {
     let levels = |unit: &Unit| (unit.status.haste, unit.health, unit.shield);
-    let (before, full_health) = (levels(friend), friend.full_health(&kinds[friend.form]));
-    friend.status.haste = friend.status.haste.max(aura.haste.0);
-    top_up(&mut friend.health, aura.mend.0 * DT, full_health);
-    top_up(&mut friend.shield, aura.recharge.0 * DT, aura.shield.0 * toughness);
-    if levels(friend) == before { Break(()) } else { Continue(()) }
+    let (before, full_health) = (levels(ally), ally.full_health(&kinds[ally.form]));
+    ally.status.haste = ally.status.haste.max(aura.haste.0);
+    refill(&mut ally.health, aura.mend.0 * DT, full_health);
+    refill(&mut ally.shield, aura.recharge.0 * DT, aura.shield.0 * toughness);
+    if levels(ally) == before { Break(()) } else { Continue(()) }
 }
 
-/// Never takes away what is already over the top.
-fn top_up(level: &mut f32, by: f32, top: f32) {
+/// Raises a level toward `top`. A level that is above it already stays as it is.
+fn refill(level: &mut f32, by: f32, top: f32) {
     *level = level.max((*level + by).min(top));
 }

@@ -21,7 +21,7 @@ pub fn run(units: &mut [Unit], station: &mut Station, mission: &Mission, events:
         }
         if matches!(tower.state, TowerState::Selling(_)) {
             let refund = tower.refund(&mission.rules.selling);
-            close_sale(unit, refund, station, events);
+            complete_sale(unit, refund, station, events);
         } else {
             tower.state = TowerState::Ready;
             events.push(Event::Built((&*unit).into()));
@@ -29,7 +29,7 @@ pub fn run(units: &mut [Unit], station: &mut Station, mission: &Mission, events:
     }
 }
 
-pub fn close_sale(unit: &mut Unit, refund: u32, station: &mut Station, events: &mut Events) {
+pub fn complete_sale(unit: &mut Unit, refund: u32, station: &mut Station, events: &mut Events) {
     station.earn(refund);
     unit.fate = Some(Fate::Gone);
     events.push(Event::Sold { tower: (&*unit).into(), refund });

@@ -16,25 +16,26 @@ use crate::{
 };
 use glam::Vec2;
 
-/// A crawler turns for the next cell this far short of a centre, which rounds its corners.
+/// A crawler turns toward the next cell when it is this far from a centre, which rounds its
+/// corners.
 const CORNER: f32 = 0.3;
-/// In cells a tick. Each cell on the way is work, so there has to be a top speed.
-const LONGEST_STRIDE: f32 = 32.0;
+/// The top speed, in cells a tick. There has to be one, because each cell on the way takes work.
+const MAX_STEP_SIZE: f32 = 32.0;
 const CUT_EVERY: Seconds = Seconds(0.25);
 
 pub fn is_at_core(pos: Vec2, routes: &Routes) -> bool {
     routes.distance(Cell::at(pos)) == Some(0.0)
 }
 
-pub fn walk(crawl: &mut Crawl, mut pos: Vec2, mut stride: f32, routes: &Routes) -> Vec2 {
-    // One that was dropped where there is no route makes for the left edge until it finds one.
+pub fn walk(crawl: &mut Crawl, mut pos: Vec2, mut step_size: f32, routes: &Routes) -> Vec2 {
+    // A crawler that was spawned where there is no route heads left until it finds one.
     if crawl.kept_route.is_empty() && routes.distance(crawl.step).is_none() {
-        pos.x -= stride;
+        pos.x -= step_size;
         crawl.step = Cell::at(pos);
         return pos;
     }
-    stride = stride.min(LONGEST_STRIDE);
-    // A fast one crosses several cells in a tick, and must go round every corner on the way.
+    step_size = step_size.min(MAX_STEP_SIZE);
+    // A fast crawler crosses several cells in a tick, and must go round every corner on the way.
     loop {
         let here = Cell::at(pos);
         crawl.walked.insert(here);
@@ -47,11 +48,11 @@ pub fn walk(crawl: &mut Crawl, mut pos: Vec2, mut stride: f32, routes: &Routes) 
             }
         }
         let to_corner = (pos.distance(crawl.step.centre()) - CORNER).max(0.0);
-        pos = step_toward(pos, crawl.step.centre(), stride.min(to_corner));
-        if stride < to_corner {
+        pos = step_toward(pos, crawl.step.centre(), step_size.min(to_corner));
+        if step_size < to_corner {
             return pos;
         }
-        stride -= to_corner;
+        step_size -= to_corner;
         crawl.kept_route.pop();
         match crawl.kept_route.last().copied().or_else(|| routes.next(crawl.step)) {
             Some(next) => crawl.step = next,
@@ -72,7 +73,8 @@ pub fn cut(fight: &mut Fight) {
                 towers.get_or_insert_with(|| towers_by_cell(fight.units)).get(cell).flatten()
         {
             let tower = &fight.units[tower_index];
-            // A share of the whole, so that no tower is too tough to hold a wave up for long.
+            // The damage is a share of the tower's full health, so that even the toughest tower
+            // holds a wave up only briefly.
             let share = CUT_EVERY.0 / fight.mission.rules.combat.cut_time.0;
             let amount = tower.full_health(&fight.mission.kinds[tower.form]) * share;
             let damage = Damage {
@@ -87,7 +89,7 @@ pub fn cut(fight: &mut Fight) {
     }
 }
 
-/// Where towers overlap, the youngest is on top.
+/// Where towers overlap, the cell gets the newest.
 fn towers_by_cell(units: &[Unit]) -> CellMap<Option<usize>> {
     let mut indices = CellMap::filled(None);
     for (index, unit) in units.iter().enumerate().filter(|(_, unit)| unit.is_alive()) {

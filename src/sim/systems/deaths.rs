@@ -1,4 +1,5 @@
-//! Settles up for every unit that is leaving, and removes it. Bosses change phase here too.
+//! Handles the consequences of each unit that died, leaked or left, and removes it. Bosses change
+//! phase here too.
 
 use super::pickups::{drop_one, drop_scrap};
 use crate::{
@@ -11,7 +12,7 @@ use crate::{
         event::{Event, Events},
         motion::Motion,
         placement,
-        spawn::{Arrival, Spawner, first_motion},
+        spawn::{SpawnRequest, Spawner, first_motion},
         timer::Timer,
         unit::{Attacker, Fate, Origin, Unit},
         world::{GameRng, Loot, World},
@@ -44,7 +45,7 @@ pub fn run(world: &mut World, board: &mut Board, mission: &Mission, events: &mut
         if let Some(owner) = unit.owner.filter(|_| !unit.rides())
             && let Some(owner) = world.units.find_mut(owner)
         {
-            owner.brood -= 1;
+            owner.launched_count -= 1;
         }
     }
     world.units.remove_dead();
@@ -53,7 +54,7 @@ pub fn run(world: &mut World, board: &mut Board, mission: &Mission, events: &mut
     }
 }
 
-/// Parts, and a hangar's sentries, go when their owner does.
+/// Parts, and a hangar's sentries, are removed when their owner is.
 fn follow_owner(world: &mut World, index: usize) {
     let unit = &world.units[index];
     let is_bound = matches!(unit.motion, Motion::Ride(_) | Motion::Patrol(_));
@@ -74,7 +75,7 @@ fn enter_next_phase(unit: &mut Unit, rng: &mut GameRng, mission: &Mission, event
         unit.gun.start_calm(next.weapon.as_ref());
         let is_new_style = discriminant(&next.movement.style) != discriminant(&def.movement.style);
         if is_new_style && unit.is_active() && !unit.rides() {
-            unit.motion = first_motion(next, &Arrival::new(unit.form, unit.pos), rng);
+            unit.motion = first_motion(next, &SpawnRequest::new(unit.form, unit.pos), rng);
         }
         events.push(Event::Enraged((&*unit).into()));
     }
@@ -103,10 +104,11 @@ fn destroy(world: &mut World, index: usize, by: Attacker, mission: &Mission, eve
     }
 
     if let Some(split) = &def.split {
-        let born = Arrival { owner: None, ..Arrival::born_of(&units[index], split.kind.id) };
+        let request =
+            SpawnRequest { owner: None, ..SpawnRequest::child_of(&units[index], split.kind.id) };
         let mut spawner = Spawner { units, rng, events, kinds: &mission.kinds };
         for _ in 0..split.count.0 {
-            let Some(child) = spawner.spawn(born) else { break };
+            let Some(child) = spawner.spawn(request) else { break };
             scatter(&mut spawner, child);
         }
     }
@@ -115,13 +117,14 @@ fn destroy(world: &mut World, index: usize, by: Attacker, mission: &Mission, eve
     }
 }
 
-/// Moves a new piece to a random spot of its cell: apart from its siblings, and not into a wall.
+/// Moves a unit that was split off to a random spot in its cell, so that it is apart from its
+/// siblings and not in a wall.
 fn scatter(spawner: &mut Spawner, index: usize) {
     let spot = Vec2::new(spawner.rng.random_range(0.1..0.9), spawner.rng.random_range(0.1..0.9));
     let piece = &mut spawner.units[index];
     piece.pos = piece.pos.floor() + spot;
-    if let Motion::Fly(course) = &mut piece.motion {
-        course.lane = piece.pos.y;
+    if let Motion::Fly(state) = &mut piece.motion {
+        state.lane = piece.pos.y;
     }
 }
 

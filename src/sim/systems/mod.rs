@@ -1,4 +1,4 @@
-//! The parts of a tick, one to a file. Most take only what they may touch.
+//! The systems that make up a tick, one to a file. Most take as arguments only what they may touch.
 
 pub mod auras;
 pub mod construction;

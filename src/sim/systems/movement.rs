@@ -1,4 +1,4 @@
-//! Moves everything but the ship, each by its style.
+//! Moves every unit but the ships, each according to its style.
 
 use super::crawling;
 use crate::{
@@ -21,7 +21,7 @@ use crate::{
     },
     sim::{
         event::{Event, Events},
-        motion::{Course, Dive, Motion, Patrol},
+        motion::{Dive, FlyState, Motion, Patrol},
         timer::Timer,
         unit::{Fate, Unit},
         units::Units,
@@ -34,20 +34,22 @@ use std::f32::consts::{PI, TAU};
 
 /// A patrol moves on when it is this near to its waypoint.
 const WAYPOINT_REACH: f32 = 0.2;
-/// The share of a turn that a body makes each tick. It is only for show.
+/// Each tick a body turns this share of the way toward where it is going. This affects only the
+/// picture.
 const BODY_TURN: f32 = 0.15;
 
-/// Anything slower would be beyond the edge for a long time, so it is put in view at once.
-const SLOWEST_CROSSING: Speed = Speed(0.25);
+/// A unit that is slower than this would take too long to fly in, so it is put on the field at
+/// once.
+const MIN_ENTRY_SPEED: Speed = Speed(0.25);
 
 /// What every style needs to know about the unit that it moves.
 struct Mover {
     pos: Vec2,
     /// The distance that it covers in this tick.
-    stride: f32,
-    pace: f32,
+    step_size: f32,
+    speed_factor: f32,
     /// Where its target is.
-    prey: Option<Vec2>,
+    target: Option<Vec2>,
 }
 
 pub fn run(
@@ -60,16 +62,23 @@ pub fn run(
     for index in 0..units.len() {
         let unit = &units[index];
         let def = &mission.kinds[unit.form];
-        // One that stood off from its prey beyond the edge could not be shot.
+        // A unit chases only once it is on the field. Otherwise it could stop beyond the edge,
+        // where it can't be shot.
         let seeks = (def.chases() || def.wanders()) && FIELD.contains(unit.pos);
-        let prey = unit.gun.target.filter(|_| seeks).and_then(|id| units.find(id)).map(|it| it.pos);
+        let target =
+            unit.gun.target.filter(|_| seeks).and_then(|id| units.find(id)).map(|it| it.pos);
         // An owner is older than its parts, so it has moved already.
         let owner = unit.owner.filter(|_| unit.rides()).and_then(|id| units.find(id));
         let owner = owner.map(|owner| (owner.pos, bounds_for_parts(owner)));
 
         let unit = &mut units[index];
-        let (pos, pace, movement) = (unit.pos, unit.pace(), &def.movement);
-        let mover = Mover { pos, stride: movement.speed.per_tick() * pace, pace, prey };
+        let (pos, speed_factor, movement) = (unit.pos, unit.speed_factor(), &def.movement);
+        let mover = Mover {
+            pos,
+            step_size: movement.speed.per_tick() * speed_factor,
+            speed_factor,
+            target,
+        };
         let was_warning = matches!(unit.motion, Motion::Dive(Dive::Warning { .. }));
         unit.last_pos = pos;
         unit.pos = match (&mut unit.motion, movement.style) {
@@ -77,25 +86,27 @@ pub fn run(
                 bounds.nearest_point(owner + mover.orbit(offset, movement.orbit))
             }),
             (Motion::Withdraw, _) => {
-                pos + Vec2::X * mission.rules.waves.withdraw_speed.per_tick() * pace
+                pos + Vec2::X * mission.rules.waves.withdraw_speed.per_tick() * speed_factor
             }
             (Motion::Still, _) => pos,
-            _ if movement.speed < SLOWEST_CROSSING && !FIELD.contains(pos) => {
+            _ if movement.speed < MIN_ENTRY_SPEED && !FIELD.contains(pos) => {
                 INSIDE.nearest_point(pos)
             }
-            _ if mover.stride == 0.0 => pos,
-            (Motion::Fly(course), MoveStyle::Fly(style)) => {
-                mover.fly(course, style, room(&mission.kinds[unit.kind], &mission.kinds))
+            _ if mover.step_size == 0.0 => pos,
+            (Motion::Fly(state), MoveStyle::Fly(style)) => {
+                mover.fly(state, style, flight_bounds(&mission.kinds[unit.kind], &mission.kinds))
             }
             (Motion::Dive(dive), MoveStyle::Dive(style)) => mover.dive(dive, style),
-            (Motion::Stalk { patience }, MoveStyle::Stalk(style)) => mover.stalk(patience, style),
+            (Motion::Stalk { chase_time }, MoveStyle::Stalk(style)) => {
+                mover.stalk(chase_time, style)
+            }
             (Motion::Patrol(patrol), MoveStyle::Patrol(chase)) => mover.patrol(patrol, chase),
             (Motion::Wander { direction, next_turn }, MoveStyle::Wander(style)) => {
                 mover.wander(direction, next_turn, style, rng)
             }
-            (Motion::Crawl(crawl), _) => crawling::walk(crawl, pos, mover.stride, routes),
+            (Motion::Crawl(crawl), _) => crawling::walk(crawl, pos, mover.step_size, routes),
             // Only an altered run file can give a unit the state of another style than its own.
-            _ => mover.onward(),
+            _ => mover.forward(),
         };
         if !was_warning && matches!(unit.motion, Motion::Dive(Dive::Warning { .. })) {
             events.push(Event::WindingUp((&*unit).into()));
@@ -106,41 +117,42 @@ pub fn run(
 }
 
 impl Mover {
-    fn onward(&self) -> Vec2 {
-        self.pos - Vec2::X * self.stride
+    fn forward(&self) -> Vec2 {
+        self.pos - Vec2::X * self.step_size
     }
 
-    /// Toward `prey`, but no nearer than the standoff.
-    fn close_on(&self, prey: Vec2, chase: Chase) -> Vec2 {
-        let room = (self.pos.distance(prey) - chase.standoff.0).max(0.0);
-        step_toward(self.pos, prey, self.stride.min(room))
+    /// Moves toward `target`, but no nearer than the standoff.
+    fn chase(&self, target: Vec2, chase: Chase) -> Vec2 {
+        let gap = (self.pos.distance(target) - chase.standoff.0).max(0.0);
+        step_toward(self.pos, target, self.step_size.min(gap))
     }
 
-    fn fly(&self, course: &mut Course, style: FlyStyle, room: Rect) -> Vec2 {
+    fn fly(&self, state: &mut FlyState, style: FlyStyle, bounds: Rect) -> Vec2 {
         let FlyStyle { sway, sway_period: period, hold_time, .. } = style;
-        let hold_column = course.hold_column.clamp(room.min.x, room.max.x);
-        let is_holding = self.pos.x <= hold_column && course.held < hold_time.ticks();
-        course.held += u32::from(is_holding);
+        let hold_column = state.hold_column.clamp(bounds.min.x, bounds.max.x);
+        let is_holding = self.pos.x <= hold_column && state.held < hold_time.ticks();
+        state.held += u32::from(is_holding);
 
-        let cycles = if period.0 > 0.0 { self.pace * DT / period.0.max(DT) } else { 0.0 };
-        course.cycle = (course.cycle + cycles).fract();
-        let sway = sway.0.min(room.size().y / 2.0);
-        let lane = course.lane.max(room.min.y + sway).min(room.max.y - sway);
-        let goal = lane + sway * steering::wave(course.cycle);
-        // Limited, so that a new lane or a boss's new phase is flown to and never jumped to.
-        let climb = self.stride + sway * TAU * cycles;
+        let cycles = if period.0 > 0.0 { self.speed_factor * DT / period.0.max(DT) } else { 0.0 };
+        state.cycle = (state.cycle + cycles).fract();
+        let sway = sway.0.min(bounds.size().y / 2.0);
+        let lane = state.lane.max(bounds.min.y + sway).min(bounds.max.y - sway);
+        let goal = lane + sway * steering::wave(state.cycle);
+        // The climb is limited, so that a unit flies to a new lane or a boss's new sway instead of
+        // jumping there.
+        let climb = self.step_size + sway * TAU * cycles;
         let y = self.pos.y + (goal - self.pos.y).clamp(-climb, climb);
-        Vec2::new(if is_holding { self.pos.x } else { self.onward().x }, y)
+        Vec2::new(if is_holding { self.pos.x } else { self.forward().x }, y)
     }
 
     fn dive(&self, dive: &mut Dive, style: DiveStyle) -> Vec2 {
         match dive {
             Dive::Cruising => {
-                if let Some(prey) = self.prey.filter(|_| INSIDE.contains(self.pos)) {
-                    let direction = (prey - self.pos).normalize_or(Vec2::NEG_X);
+                if let Some(target) = self.target.filter(|_| INSIDE.contains(self.pos)) {
+                    let direction = (target - self.pos).normalize_or(Vec2::NEG_X);
                     *dive = Dive::Warning { direction, left: Timer::new(style.warning) };
                 }
-                self.onward()
+                self.forward()
             }
             Dive::Warning { direction, left } => {
                 if left.tick().is_done() {
@@ -150,30 +162,31 @@ impl Mover {
             }
             Dive::Diving { direction } => {
                 let next = self.pos
-                    + *direction * self.stride.max(style.dive_speed.per_tick() * self.pace);
-                // Only the left edge lets it out.
+                    + *direction
+                        * self.step_size.max(style.dive_speed.per_tick() * self.speed_factor);
+                // A dive ends at the edge of the field, except for the left edge.
                 let kept = INSIDE.nearest_point(next).with_x(next.x.min(INSIDE.max.x));
                 if kept != next {
                     *dive = Dive::Spent;
                 }
                 kept
             }
-            Dive::Spent => self.onward(),
+            Dive::Spent => self.forward(),
         }
     }
 
-    fn stalk(&self, patience: &mut Timer, style: StalkStyle) -> Vec2 {
-        match self.prey {
-            Some(prey) if patience.tick().is_running() => self.close_on(prey, style.chase),
-            _ => self.onward(),
+    fn stalk(&self, chase_time: &mut Timer, style: StalkStyle) -> Vec2 {
+        match self.target {
+            Some(target) if chase_time.tick().is_running() => self.chase(target, style.chase),
+            _ => self.forward(),
         }
     }
 
     fn patrol(&self, patrol: &mut Patrol, chase: Chase) -> Vec2 {
-        if let Some(prey) = self.prey {
-            return self.close_on(prey, chase);
+        if let Some(target) = self.target {
+            return self.chase(target, chase);
         }
-        let pos = step_toward(self.pos, patrol.route[patrol.next], self.stride);
+        let pos = step_toward(self.pos, patrol.route[patrol.next], self.step_size);
         if pos.distance(patrol.route[patrol.next]) <= WAYPOINT_REACH {
             patrol.next = (patrol.next + 1) % patrol.route.len();
         }
@@ -188,12 +201,13 @@ impl Mover {
         rng: &mut GameRng,
     ) -> Vec2 {
         if next_turn.tick().is_done() {
-            let toward = self.prey.map_or(Vec2::ZERO, |prey| (prey - self.pos).normalize_or_zero());
+            let toward =
+                self.target.map_or(Vec2::ZERO, |target| (target - self.pos).normalize_or_zero());
             let random = Vec2::from_angle(rng.random_range(-PI..PI));
             *direction = random.lerp(toward, style.lean.0).normalize_or(random);
             *next_turn = Timer::new(style.turn_every);
         }
-        let next = self.pos + *direction * self.stride;
+        let next = self.pos + *direction * self.step_size;
         let kept = INSIDE.nearest_point(next);
         // Bounce off whichever edge it met.
         let inward = (kept - next).signum() * direction.abs();
@@ -203,34 +217,35 @@ impl Mover {
 
     fn orbit(&self, offset: &mut Vec2, period: Option<Seconds>) -> Vec2 {
         if let Some(Seconds(period)) = period {
-            *offset = Vec2::from_angle(TAU * DT * self.pace / period.max(DT)).rotate(*offset);
+            *offset =
+                Vec2::from_angle(TAU * DT * self.speed_factor / period.max(DT)).rotate(*offset);
         }
         *offset
     }
 }
 
 /// Where a unit's centre can be with all of its parts in view.
-fn room(def: &UnitDef, kinds: &Kinds) -> Rect {
-    let fit = |room: Rect, Part { kind, at }: &Part| {
+fn flight_bounds(def: &UnitDef, kinds: &Kinds) -> Rect {
+    let fit = |bounds: Rect, Part { kind, at }: &Part| {
         let reach = match kinds[kind.id].movement.orbit.is_some() {
             true => Rect::around(Vec2::ZERO, Vec2::splat(at.0.length())),
             false => Rect::around(at.0, Vec2::ZERO),
         };
         Rect {
-            min: room.min.max(INSIDE.min - reach.min),
-            max: room.max.min(INSIDE.max - reach.max),
+            min: bounds.min.max(INSIDE.min - reach.min),
+            max: bounds.max.min(INSIDE.max - reach.max),
         }
     };
-    let room = def.parts.iter().fold(INSIDE, fit);
-    // Parts that are too far apart to fit leave it only the middle.
-    let middle = INSIDE.nearest_point(room.centre());
-    Rect { min: room.min.min(middle), max: room.max.max(middle) }
+    let bounds = def.parts.iter().fold(INSIDE, fit);
+    // If the parts are too far apart to fit, the unit stays in the middle.
+    let middle = INSIDE.nearest_point(bounds.centre());
+    Rect { min: bounds.min.min(middle), max: bounds.max.max(middle) }
 }
 
 /// Parts stay in view wherever their owner goes, unless it is on its way in or out.
 fn bounds_for_parts(owner: &Unit) -> Rect {
     let is_crossing = matches!(owner.motion, Motion::Fly(_) | Motion::Withdraw)
-        && owner.velocity().x.abs() >= SLOWEST_CROSSING.per_tick();
+        && owner.velocity().x.abs() >= MIN_ENTRY_SPEED.per_tick();
     match is_crossing || !FIELD.contains(owner.pos) {
         true => Rect { min: INSIDE.min.with_x(f32::MIN), max: INSIDE.max.with_x(f32::MAX) },
         false => INSIDE,
@@ -242,7 +257,7 @@ fn turn_body(unit: &mut Unit, def: &UnitDef) {
         Motion::Still => return,
         Motion::Dive(Dive::Warning { direction, .. }) => direction,
         Motion::Wander { .. } => return unit.heading = unit.gun.angle,
-        // One that holds and strafes keeps its nose to the left.
+        // A unit that stops to shoot keeps facing left.
         Motion::Fly(_) if matches!(def.movement.style, MoveStyle::Fly(style) if style.hold_time.0 > 0.0) =>
         {
             return;
@@ -262,7 +277,7 @@ fn leave_if_through(unit: &mut Unit, routes: &Routes, events: &mut Events) {
         Motion::Crawl(_) if crawling::is_at_core(unit.pos, routes) => true,
         _ => unit.pos.x < FIELD.min.x,
     };
-    // A friend that gets through costs no hull.
+    // A friendly unit that leaves the field costs no hull.
     if is_through && (unit.side == Side::Player || matches!(unit.motion, Motion::Withdraw)) {
         unit.fate = Some(Fate::Gone);
         events.push(Event::Withdrew((&*unit).into()));

@@ -1,4 +1,4 @@
-//! Scrap and weapon levels drift, fade, and are drawn to the ship.
+//! Pick-ups of scrap and weapon levels drift, expire, and are pulled toward the nearest ship.
 
 use super::pilot::form_at;
 use crate::{
@@ -19,11 +19,11 @@ use rand::RngExt;
 use std::f32::consts::PI;
 
 const REACH: f32 = 0.5;
-const MOST_PIECES: u32 = 16;
-/// With this many about, new scrap joins a piece that is already there. With twice as many, no
-/// more weapon levels drop.
+const MAX_PIECES: u32 = 16;
+/// With this many pick-ups on the field, new scrap is added to an existing piece. With twice as
+/// many, no more weapon levels drop.
 const CROWD: usize = 2_000;
-/// The share of its scatter that a pick-up loses each tick.
+/// Each tick a pick-up's velocity moves this share of the way toward the steady drift.
 const DRAG: f32 = 0.06;
 
 pub fn run(
@@ -107,7 +107,7 @@ pub fn drop_scrap(
         *worth = worth.saturating_add(scrap);
         return;
     }
-    let pieces = scrap.div_ceil(rules.piece.0).min(MOST_PIECES);
+    let pieces = scrap.div_ceil(rules.piece.0).min(MAX_PIECES);
     for piece in 0..pieces {
         let share = scrap / pieces + u32::from(piece < scrap % pieces);
         drop_one(pickups, Loot::Scrap(share), pos, rng, rules);

@@ -1,4 +1,4 @@
-//! The player's ship: flying, its gun, its lance, and coming back.
+//! The players' ships: flying, firing the gun and the lance, and respawning.
 
 use crate::{
     content::{kind::KindId, kinds::Kinds, mission::Mission, weapon::Weapon},
@@ -11,7 +11,7 @@ use crate::{
         seat::{PerSeat, Seat},
         shot::{Shots, WeaponRef},
         spatial::SpatialIndex,
-        spawn::{Arrival, Spawner},
+        spawn::{SpawnRequest, Spawner},
         timer::Timer,
         unit::Unit,
         units::Units,
@@ -36,8 +36,9 @@ pub fn start_of(seat: Seat, mission: &Mission) -> Vec2 {
 
 pub fn launch(seat: Seat, pilot: &mut Pilot, spawner: &mut Spawner, mission: &Mission) {
     let form = form_at(pilot.level, mission).unwrap_or(mission.ship.form);
-    let arrival = Arrival { seat: Some(seat), ..Arrival::new(form, start_of(seat, mission)) };
-    if let Some(index) = spawner.spawn(arrival) {
+    let request =
+        SpawnRequest { seat: Some(seat), ..SpawnRequest::new(form, start_of(seat, mission)) };
+    if let Some(index) = spawner.spawn(request) {
         spawner.units[index].kind = mission.ship.kind;
         (pilot.ship, pilot.charge) = (spawner.units[index].id, 0);
     }
@@ -59,11 +60,11 @@ pub fn fly(pilots: &PerSeat<Pilot>, units: &mut Units, kinds: &Kinds, controls: 
         let Some(ship) = units.find_mut(pilot.ship) else { continue };
         let controls = Controls::of(seat, controls);
         let def = &kinds[ship.form];
-        let stride =
-            def.movement.speed.per_tick() * ship.pace() * (1.0 - def.drag(controls.charge));
+        let step_size =
+            def.movement.speed.per_tick() * ship.speed_factor() * (1.0 - def.drag(controls.charge));
         if controls.steer != Vec2::ZERO {
             ship.pos =
-                INSIDE.nearest_point(ship.pos + controls.steer.clamp_length_max(1.0) * stride);
+                INSIDE.nearest_point(ship.pos + controls.steer.clamp_length_max(1.0) * step_size);
         }
     }
 }
@@ -91,8 +92,9 @@ fn shoot_one(
     let Some(shooter) = shooter else { return };
     let ship = &mut fight.units[shooter];
     let (form, def) = (ship.form, &fight.mission.kinds[ship.form]);
-    let is_lance_rested = pilot.lance_cooldown.tick(ship.firing_pace()).is_ready();
-    // Or taking turns with the two would deal the damage of both.
+    let is_lance_ready = pilot.lance_cooldown.tick(ship.reload_factor()).is_ready();
+    // The gun doesn't reload while the lance charges. Otherwise alternating the two would deal the
+    // full damage of both.
     if def.lance().is_none() || !(controls.charge || pilot.charge > 0) {
         ship.reload();
     }
@@ -109,8 +111,8 @@ fn shoot_one(
                 fight.events.push(Event::LanceReady((&*ship).into()));
             }
         }
-        // One that is let go too soon after the last waits its turn.
-        (Some(_), _) if pilot.charge > 0 && !is_lance_rested => {}
+        // A lance that is released before its cooldown ends stays charged, and fires when it can.
+        (Some(_), _) if pilot.charge > 0 && !is_lance_ready => {}
         (Some((lance, charge)), _) if pilot.charge > 0 => {
             pilot.lance_cooldown = Timer::period(lance.fire_rate).into();
             let power = charge.power(std::mem::take(&mut pilot.charge));
@@ -137,7 +139,7 @@ fn shoot_one(
     }
 }
 
-/// The ship doesn't turn to a target, but its guided shots go for the nearest in range.
+/// A ship doesn't turn toward a target, but its guided shots go for the nearest one in range.
 fn nearest(fight: &Fight, spatial: &SpatialIndex, ship: usize, weapon: &Weapon) -> Option<usize> {
     let Unit { pos, side, .. } = fight.units[ship];
     spatial.centres.nearest(pos, weapon.range.0, side, |index| fight.units[index].is_alive())

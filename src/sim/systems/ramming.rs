@@ -1,4 +1,4 @@
-//! A hostile flier that touches the ship rams it, and both take a hit.
+//! A hostile flier that touches a ship rams it, and both take a hit.
 
 use crate::sim::{
     damage::{Damage, Fight},
@@ -28,7 +28,8 @@ fn ram(ship: UnitId, fight: &mut Fight, hitboxes: &mut Hitboxes) {
         if ship_is_alive && def.flies() && flier.is_alive() && !flier.status.next_ram.is_running() {
             flier.status.next_ram = Timer::new(mission.rules.combat.ram_pause);
             for (victim, by) in [(ship_index, flier_attacker), (contact.index, ship_attacker)] {
-                // A harmless touch is no hit, and must not cost the score multiplier.
+                // A touch with no damage must not count as a hit, because that would reset the
+                // score multiplier.
                 let amount = mission.kinds[by.form].ram.0;
                 if amount > 0.0 {
                     fight.hurt(victim, Damage::plain(amount, by));

@@ -20,11 +20,12 @@ use crate::{
 use glam::Vec2;
 use std::f32::consts::PI;
 
-/// With this many piercings to remember, a shot is spent on whatever it hits next.
+/// Once this many pierced units are remembered, every shot stops at its next hit.
 const MAX_PIERCED: usize = 1 << 18;
-/// Where shots can be. Rounding must not lose one that flies along the very edge.
+/// Shots are removed outside this rectangle. Its tiny margin keeps rounding from losing one that
+/// flies along the edge.
 const BOUNDS: Rect = Rect::new(-0.001, -0.001, FIELD.max.x + 0.002, FIELD.max.y + 0.002);
-/// Only this many lances, the newest, erase shots. Each is tested against every shot.
+/// Only the newest lances, up to this many, erase shots, because each is tested against every shot.
 const MAX_LANCES: usize = 8;
 
 /// What becomes of a shot in a tick.
@@ -119,7 +120,7 @@ fn advance(
         return ShotState::Flying;
     };
     shot.pos += shot.velocity * time;
-    land(shot, index, weapon, fight, spatial);
+    impact(shot, index, weapon, fight, spatial);
     ShotState::Spent
 }
 
@@ -139,7 +140,7 @@ fn pierce(
         }
         shot.pierce -= 1;
         pierced.pairs.push((shot.id, fight.units[contact.index].id));
-        fight.strike(contact.index, shot.source, weapon);
+        fight.apply_weapon(contact.index, shot.source, weapon);
     }
     None
 }
@@ -149,7 +150,7 @@ fn can_hit(shot: &Shot, unit: &Unit, pierced: &Pierced) -> bool {
     shot.source.can_hit(unit) && !pierced.contains(shot.id, unit.id)
 }
 
-/// Straight at where the target is now.
+/// Moves a homing shot straight toward where its target is now.
 fn home(
     shot: &mut Shot,
     weapon: &Weapon,
@@ -166,7 +167,7 @@ fn home(
     if next != target {
         return ShotState::Flying;
     }
-    land(shot, index, weapon, fight, spatial);
+    impact(shot, index, weapon, fight, spatial);
     ShotState::Spent
 }
 
@@ -186,7 +187,7 @@ fn guide(shot: &mut Shot, weapon: &Weapon, fight: &Fight, spatial: &SpatialIndex
         (shot.velocity.normalize_or(Vec2::X), weapon.shot_speed.per_tick());
     let turn = weapon.shot_turn.radians().abs() * DT;
     if let Some(offset) = target.map(|target| target.pos - shot.pos).filter(|_| turn > 0.0) {
-        // It glances off the field's edge, straight toward its target.
+        // At the edge of the field it turns straight toward its target, instead of flying off.
         let is_at_edge = !FIELD.contains(shot.pos + shot.velocity);
         let limit = if is_at_edge { PI } else { turn };
         heading = steering::turn_toward(heading, offset.normalize_or(heading), limit);
@@ -206,26 +207,26 @@ fn lob(
     if shot.life > Timer(1) && BOUNDS.contains(shot.pos) {
         return ShotState::Flying;
     }
-    let blast = Blast { pos: shot.pos, radius: weapon.splash.0, spares: None };
-    fight.burst(spatial, blast, shot.source, weapon);
+    let blast = Blast { pos: shot.pos, radius: weapon.splash.0, excluded: None };
+    fight.explode(spatial, blast, shot.source, weapon);
     ShotState::Spent
 }
 
-fn land(
+fn impact(
     shot: &Shot,
     victim: usize,
     weapon: &Weapon,
     fight: &mut Fight,
     spatial: &mut SpatialIndex,
 ) {
-    fight.strike(victim, shot.source, weapon);
+    fight.apply_weapon(victim, shot.source, weapon);
     if weapon.splash.0 > 0.0 {
-        let blast = Blast { pos: shot.pos, radius: weapon.splash.0, spares: Some(victim) };
-        fight.burst(spatial, blast, shot.source, weapon);
+        let blast = Blast { pos: shot.pos, radius: weapon.splash.0, excluded: Some(victim) };
+        fight.explode(spatial, blast, shot.source, weapon);
     }
 }
 
-/// A full lance wipes out the hostile shots that it is about to cross.
+/// A fully charged lance erases the hostile shots that it is about to cross.
 fn erase(shots: &mut Vec<Shot>, events: &mut Events) {
     let mut newest = shots.iter().rev().filter(|shot| shot.erases).copied();
     let lances: [_; MAX_LANCES] = std::array::from_fn(|_| newest.next());

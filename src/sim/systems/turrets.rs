@@ -1,4 +1,4 @@
-//! Every weapon but the ship's turns toward its target, and fires when it may.
+//! Every weapon but the ships' turns toward its target, and fires when it can.
 
 use crate::{
     content::{quantity::DT, unit::Role, weapon::Weapon},
@@ -19,7 +19,7 @@ use glam::Vec2;
 use rand::RngExt;
 
 /// A random charge is at least this share of a full one, so that there is always a glow to see.
-const LEAST_CHARGE: f32 = 0.25;
+const MIN_CHARGE: f32 = 0.25;
 
 pub fn run(fight: &mut Fight, shots: &mut Shots, spatial: &mut SpatialIndex, rng: &mut GameRng) {
     for shooter in 0..fight.units.len() {
@@ -30,25 +30,26 @@ pub fn run(fight: &mut Fight, shots: &mut Shots, spatial: &mut SpatialIndex, rng
             continue;
         }
         let target = unit.gun.target.and_then(|id| fight.units.index_of(id));
-        let sighting = target.map(|index| Sighting::of(&fight.units[index], unit, weapon));
+        let aim = target.map(|index| Aim::of(&fight.units[index], unit, weapon));
 
         let unit = &mut fight.units[shooter];
         unit.reload();
-        if let Some(sighting) = sighting {
-            turn(&mut unit.gun, sighting, weapon);
+        if let Some(aim) = aim {
+            turn(&mut unit.gun, aim, weapon);
         }
-        let is_lined_up = sighting.is_some_and(|sighting| has_shot(&unit.gun, sighting, weapon));
+        let is_lined_up = aim.is_some_and(|aim| has_shot(&unit.gun, aim, weapon));
         let Some(power) = trigger(unit, weapon, is_lined_up, rng, fight.events) else { continue };
 
-        // A gun that leads its target would throw that away by firing along a barrel that lags.
-        let exact = sighting.filter(|_| is_lined_up && weapon.leads && weapon.warning.0 == 0.0);
-        let aim = exact.map_or(unit.gun.angle, |sighting| sighting.aim.to_angle());
-        let angle = aim + unit.gun.cycle(weapon);
-        // An enemy that charges fires at no set rhythm.
+        // A gun that leads its target fires at the exact point. Its barrel lags behind, and would
+        // make it miss.
+        let exact = aim.filter(|_| is_lined_up && weapon.leads && weapon.warning.0 == 0.0);
+        let facing = exact.map_or(unit.gun.angle, |aim| aim.offset.to_angle());
+        let angle = facing + unit.gun.cycle(weapon);
+        // An enemy with a charged weapon reloads for a random time, so that it has no rhythm.
         if weapon.charge.is_some() {
             unit.gun.reload.0 *= rng.random_range(0.5..1.5);
         }
-        let distance = sighting.map_or(weapon.range.0, |sighting| sighting.aim.length());
+        let distance = aim.map_or(weapon.range.0, |aim| aim.offset.length());
         let volley = Volley {
             shooter,
             weapon_ref: WeaponRef::Weapon(unit.form),
@@ -62,15 +63,15 @@ pub fn run(fight: &mut Fight, shots: &mut Shots, spatial: &mut SpatialIndex, rng
 }
 
 #[derive(Clone, Copy)]
-struct Sighting {
-    /// From the turret to where it should shoot.
-    aim: Vec2,
+struct Aim {
+    /// The offset from the turret to where it should shoot.
+    offset: Vec2,
     /// The same as a unit vector.
     direction: Vec2,
     is_in_range: bool,
 }
 
-impl Sighting {
+impl Aim {
     fn of(target: &Unit, turret: &Unit, weapon: &Weapon) -> Self {
         let from = turret.pos;
         let mut aim = target.pos;
@@ -82,30 +83,26 @@ impl Sighting {
         // A target exactly on top of the turret counts as straight ahead.
         let direction =
             (aim - from).try_normalize().unwrap_or_else(|| Vec2::from_angle(turret.gun.angle));
-        Self { aim: aim - from, direction, is_in_range }
+        Self { offset: aim - from, direction, is_in_range }
     }
 }
 
-fn turn(gun: &mut Gun, sighting: Sighting, weapon: &Weapon) {
+fn turn(gun: &mut Gun, aim: Aim, weapon: &Weapon) {
     // Once it has shown a warning line, its shots must go where that line pointed.
     let is_locked = weapon.warning.0 > 0.0 && (gun.windup.is_some() || gun.volley > 0);
     if !is_locked {
-        gun.angle = steering::ease_toward(
-            gun.angle,
-            sighting.direction.to_angle(),
-            weapon.turn_speed.0 * DT,
-        );
+        gun.angle =
+            steering::ease_toward(gun.angle, aim.direction.to_angle(), weapon.turn_speed.0 * DT);
     }
 }
 
-fn has_shot(gun: &Gun, sighting: Sighting, weapon: &Weapon) -> bool {
-    let is_facing = || {
-        weapon.aim.0 <= -1.0 || Vec2::from_angle(gun.angle).dot(sighting.direction) >= weapon.aim.0
-    };
-    sighting.is_in_range && gun.can_fire(weapon) && is_facing()
+fn has_shot(gun: &Gun, aim: Aim, weapon: &Weapon) -> bool {
+    let is_facing =
+        || weapon.aim.0 <= -1.0 || Vec2::from_angle(gun.angle).dot(aim.direction) >= weapon.aim.0;
+    aim.is_in_range && gun.can_fire(weapon) && is_facing()
 }
 
-/// The power of the volley to fire now, if there is one.
+/// Advances any windup. Returns the power of the volley to fire now, if there is one.
 fn trigger(
     unit: &mut Unit,
     weapon: &Weapon,
@@ -120,14 +117,14 @@ fn trigger(
         return Some(weapon.charge.map_or(0.0, |charge| charge.power(held)));
     }
     if gun.volley > 0 {
-        return gun.reload.is_ready().then_some(0.0); // A burst, once begun, is finished.
+        return gun.reload.is_ready().then_some(0.0); // A burst that has begun always finishes.
     }
     if !is_lined_up {
         return None;
     }
     let hold = weapon
         .charge
-        .map_or(0.0, |charge| charge.time.ticks() as f32 * rng.random_range(LEAST_CHARGE..=1.0));
+        .map_or(0.0, |charge| charge.time.ticks() as f32 * rng.random_range(MIN_CHARGE..=1.0));
     let until = weapon.warning.ticks().max(hold as u32);
     if until == 0 {
         return Some(0.0);

@@ -15,7 +15,7 @@ use crate::{
         event::{Event, Events},
         motion::Motion,
         seat::{PerSeat, Seat},
-        spawn::{Arrival, Spawner},
+        spawn::{SpawnRequest, Spawner},
         timer::Timer,
         unit::{Origin, Unit},
         waves::{ActiveWave, Entrance, GroupProgress, Remaining, Waves},
@@ -46,7 +46,7 @@ pub fn begin(
         index,
         age: 0,
         groups,
-        all_out_for: 0,
+        fully_spawned_for: 0,
         loitered: 0,
         left: Remaining::Nothing,
     });
@@ -74,18 +74,18 @@ pub fn run(
     });
     for active in &mut waves.active {
         let wave = &mission.waves[active.index];
-        let mut is_all_out = true;
+        let mut is_fully_spawned = true;
         for (number, (group, progress)) in wave.groups.iter().zip(&mut active.groups).enumerate() {
             let def = &mission.kinds[group.kind.id];
-            while progress.sent < group.count.0
+            while progress.spawned < group.count.0
                 && spawner.units.has_room_for(def.role)
-                && group.departure(progress.sent) <= active.age
+                && group.departure(progress.spawned) <= active.age
             {
                 let pos = match Entrance::of(group, def, board.gates, seed, (active.index, number))
                 {
-                    Entrance::Row(row) => edge_at(row, group, progress.sent, def, spawner.rng),
+                    Entrance::Row(row) => edge_at(row, group, progress.spawned, def, spawner.rng),
                     Entrance::Gates(gates) => {
-                        let turn = progress.sent as usize % gates.iter().count();
+                        let turn = progress.spawned as usize % gates.iter().count();
                         gates.iter().nth(turn).unwrap_or_default().centre()
                     }
                     Entrance::Anywhere => {
@@ -98,22 +98,27 @@ pub fn run(
                     of_loiterers: def.loiters(),
                 });
                 let (route, toughness) = (&group.route.0[..], wave.toughness.0);
-                let arrival =
-                    Arrival { route, toughness, origin, ..Arrival::new(group.kind.id, pos) };
-                let Some(index) = spawner.spawn(arrival) else { break };
+                let request = SpawnRequest {
+                    route,
+                    toughness,
+                    origin,
+                    ..SpawnRequest::new(group.kind.id, pos)
+                };
+                let Some(index) = spawner.spawn(request) else { break };
                 if let Motion::Patrol(patrol) = &mut spawner.units[index].motion {
-                    patrol.next = progress.sent as usize % patrol.route.len();
+                    patrol.next = progress.spawned as usize % patrol.route.len();
                 }
-                progress.sent += 1;
+                progress.spawned += 1;
             }
-            is_all_out &= progress.sent == group.count.0;
+            is_fully_spawned &= progress.spawned == group.count.0;
         }
         active.age += 1;
-        active.all_out_for += u32::from(is_all_out);
+        active.fully_spawned_for += u32::from(is_fully_spawned);
     }
 }
 
-/// Just out of sight beyond the right edge. What can't move starts just inside it.
+/// Where a flier spawns: just out of sight beyond the right edge, or just inside it if the unit
+/// can't move.
 fn edge_at(row: f32, group: &Group, member: u32, def: &UnitDef, rng: &mut GameRng) -> Vec2 {
     let below = match group.formation {
         Some(formation) => formation.slot(member).1,
@@ -142,7 +147,7 @@ fn away_from(ships: &PerSeat<Vec2>, distance: f32, rng: &mut GameRng) -> Vec2 {
     })
 }
 
-/// Pays for waves that are gone, sends loiterers home, and starts the next countdown.
+/// Pays the reward for each cleared wave, withdraws loiterers, and starts the next countdown.
 pub fn clear(
     waves: &mut Waves,
     units: &mut [Unit],
@@ -150,10 +155,10 @@ pub fn clear(
     mission: &Mission,
     events: &mut Events,
 ) {
-    take_stock(waves, units, mission);
+    count_remaining(waves, units, mission);
     waves.active.retain_mut(|active| {
         match active.left {
-            _ if active.all_out_for == 0 => {}
+            _ if active.fully_spawned_for == 0 => {}
             Remaining::Attackers => {}
             Remaining::Loiterers => active.loitered += 1,
             Remaining::Nothing => {
@@ -169,37 +174,37 @@ pub fn clear(
     let latest = waves.active.last().filter(|active| active.index + 1 == waves.begun);
     if waves.countdown.is_none()
         && let Some(next) = mission.waves.get(waves.begun)
-        && latest
-            .is_none_or(|active| has_had_its_time(active, &mission.waves[active.index], mission))
+        && latest.is_none_or(|active| is_time_up(active, &mission.waves[active.index], mission))
     {
         waves.countdown = Some(Timer::new(next.delay));
     }
 }
 
 /// Notes what is left of each wave. Its loiterers withdraw once they have stayed long enough.
-fn take_stock(waves: &mut Waves, units: &mut [Unit], mission: &Mission) {
+fn count_remaining(waves: &mut Waves, units: &mut [Unit], mission: &Mission) {
     let longest_stay = mission.rules.waves.loiter.ticks().max(1);
     waves.active.iter_mut().for_each(|active| active.left = Remaining::Nothing);
     for unit in units {
         let Some(origin) = unit.origin else { continue };
         let Some(active) = waves.find_mut(origin) else { continue };
         let loiters = mission.kinds[unit.form].loiters();
-        // What a loiterer hatches is no attacker, or the loiterer would never be left alone.
-        let is = if loiters || origin.of_loiterers {
+        // What a loiterer launches counts as a loiterer too. Otherwise it would always have
+        // attackers with it, and never withdraw.
+        let remaining = if loiters || origin.of_loiterers {
             Remaining::Loiterers
         } else {
             Remaining::Attackers
         };
-        active.left = active.left.max(is);
+        active.left = active.left.max(remaining);
         if loiters && active.loitered >= longest_stay && !unit.rides() {
             (unit.motion, unit.gun.windup) = (Motion::Withdraw, None);
         }
     }
 }
 
-fn has_had_its_time(active: &ActiveWave, wave: &Wave, mission: &Mission) -> bool {
+fn is_time_up(active: &ActiveWave, wave: &Wave, mission: &Mission) -> bool {
     match wave.time {
         Some(time) => active.age >= time.ticks(),
-        None => active.all_out_for >= mission.rules.waves.grace.ticks(),
+        None => active.fully_spawned_for >= mission.rules.waves.grace.ticks(),
     }
 }

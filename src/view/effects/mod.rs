@@ -1,10 +1,11 @@
-//! Turns events into fireworks. It has a random generator of its own, so play never depends on it.
+//! Turns events into visual effects. It has a random generator of its own, so play never depends on
+//! it.
 
 mod recipes;
 
 use super::{
     Message, Wording,
-    particles::{Caption, Particle, Ring, Streak},
+    particles::{Caption, LightTrail, Particle, Ring},
     projection::{CELL, FIELD_AREA, to_screen},
     theme::{self, side_colour},
 };
@@ -29,10 +30,10 @@ use rand::SeedableRng;
 
 /// The most pixels that particles may fill at full density: a third of a screen.
 const PIXEL_BUDGET: f32 = 300_000.0;
-const MOST_PARTICLES: usize = 1_500;
-const MOST_SHAKE: f32 = 7.0;
+const MAX_PARTICLES: usize = 1_500;
+const MAX_SHAKE: f32 = 7.0;
 
-/// How much of each the player wants, from 0 to 1.
+/// How much of each effect the player wants, from 0 to 1.
 #[derive(Clone, Copy, Debug)]
 pub struct EffectSettings {
     pub shake: f32,
@@ -41,37 +42,38 @@ pub struct EffectSettings {
 }
 
 pub struct Effects {
-    pub effect_settings: EffectSettings,
+    pub settings: EffectSettings,
     pub rumble: f32,
     rng: GameRng,
     particles: Vec<Particle>,
     pixels: f32,
-    streaks: Vec<Streak>,
+    trails: Vec<LightTrail>,
     rings: Vec<Ring>,
     captions: Vec<Caption>,
-    /// Scrap collected in one quick run, which one caption adds up.
-    haul: u32,
-    /// Each of these fades from 1 to 0.
+    /// The scrap collected in quick succession, which one caption adds up.
+    scrap_total: u32,
+    /// The screen shake, and the red flashes for a leak and for a hit on a ship. Each fades from 1
+    /// to 0.
     trauma: f32,
-    alarm: f32,
-    pain: f32,
+    leak_flash: f32,
+    hit_flash: f32,
 }
 
 impl Default for Effects {
     fn default() -> Self {
         Self {
-            effect_settings: EffectSettings { shake: 1.0, flashes: 1.0, density: 1.0 },
+            settings: EffectSettings { shake: 1.0, flashes: 1.0, density: 1.0 },
             rumble: 0.0,
             rng: GameRng::seed_from_u64(0),
             particles: Vec::new(),
             pixels: 0.0,
-            streaks: Vec::new(),
+            trails: Vec::new(),
             rings: Vec::new(),
             captions: Vec::new(),
-            haul: 0,
+            scrap_total: 0,
             trauma: 0.0,
-            alarm: 0.0,
-            pain: 0.0,
+            leak_flash: 0.0,
+            hit_flash: 0.0,
         }
     }
 }
@@ -81,20 +83,20 @@ impl Effects {
         self.particles.iter_mut().for_each(|particle| particle.advance(seconds));
         self.particles.retain(Particle::is_alive);
         self.pixels = self.particles.iter().map(Particle::pixels).sum();
-        self.streaks.iter_mut().for_each(|streak| streak.age += seconds);
-        self.streaks.retain(|streak| streak.age < streak.life);
+        self.trails.iter_mut().for_each(|trail| trail.age += seconds);
+        self.trails.retain(|trail| trail.age < trail.life);
         self.rings.iter_mut().for_each(|ring| ring.age += seconds);
         self.rings.retain(|ring| ring.age < ring.life);
         self.captions.iter_mut().for_each(|caption| caption.age += seconds);
         self.captions.retain(|caption| caption.age < Caption::LIFE);
         for (level, lasts) in
-            [(&mut self.trauma, 0.8), (&mut self.alarm, 0.9), (&mut self.pain, 0.4)]
+            [(&mut self.trauma, 0.8), (&mut self.leak_flash, 0.9), (&mut self.hit_flash, 0.4)]
         {
             *level = (*level - seconds / lasts).max(0.0);
         }
     }
 
-    pub fn note(&mut self, event: &Event, kinds: &Kinds) {
+    pub fn add_event(&mut self, event: &Event, kinds: &Kinds) {
         match *event {
             Event::Arrived(unit) => self.arrival(unit, &kinds[unit.form]),
             Event::LanceReady(ship) => {
@@ -122,8 +124,8 @@ impl Effects {
             }
             Event::Leaked(unit) => {
                 self.explosion(to_screen(unit.pos), 60.0, theme::RED, 0.0);
-                self.say_hull_lost(unit, &kinds[unit.form]);
-                self.alarm = 1.0;
+                self.show_hull_lost(unit, &kinds[unit.form]);
+                self.leak_flash = 1.0;
                 self.shake(0.55);
             }
             Event::Enraged(boss) => {
@@ -140,24 +142,24 @@ impl Effects {
             }
             Event::Sold { tower, refund } => {
                 self.sparks(to_screen(tower.pos), 10, 34.0, theme::SCRAP);
-                self.say(Message::ScrapGained(refund), tower.pos, theme::SCRAP);
+                self.add_caption(Message::ScrapGained(refund), tower.pos, theme::SCRAP);
             }
             Event::Collected { loot: Loot::Scrap(scrap), pos, .. } => self.collect(scrap, pos),
             Event::Collected { loot: Loot::WeaponLevel, pos, .. } => {
                 self.ring(to_screen(pos), 20.0, 130.0, theme::SCRAP, 0.5);
-                self.say(Message::PowerUp, pos - Vec2::Y * 0.4, theme::TEXT);
+                self.add_caption(Message::PowerUp, pos - Vec2::Y * 0.4, theme::TEXT);
             }
             _ => {}
         }
         if let Event::Destroyed { unit: ship, .. } = *event
             && kinds[ship.form].role == Role::Ship
         {
-            self.say_hull_lost(ship, &kinds[ship.form]);
+            self.show_hull_lost(ship, &kinds[ship.form]);
         }
     }
 
-    /// Missiles leave smoke, and the fastest shots a line of light.
-    pub fn trail(&mut self, sim: &Sim) {
+    /// Missiles leave smoke, and the fastest shots leave a line of light.
+    pub fn leave_trails(&mut self, sim: &Sim) {
         let shots = sim.world.shots.list.iter().rev().take(400);
         for shot in shots.filter(|shot| shot.source.side == Side::Player) {
             let ends = [shot.pos - shot.velocity * 2.0, shot.pos - shot.velocity].map(to_screen);
@@ -169,34 +171,43 @@ impl Effects {
                 }
                 _ => continue,
             };
-            // A new shot has not yet been where its trail would lie.
+            // A shot that was only just fired gets no trail, which would stick out behind its
+            // shooter.
             let shooter = sim.world.units.find(shot.source.shooter);
             if shooter
                 .is_none_or(|it| it.pos.distance(shot.pos) > shot.velocity.length() * 2.0 + 0.3)
             {
-                self.streak(Streak { ends, width, tint, life, age: 0.0 });
+                self.add_trail(LightTrail { ends, width, tint, life, age: 0.0 });
             }
         }
     }
 
     pub fn draw(&self, canvas: &mut Canvas, time: f32, wording: Wording) {
         self.particles.iter().for_each(|particle| particle.draw(canvas));
-        self.streaks.iter().for_each(|streak| streak.draw(canvas));
+        self.trails.iter().for_each(|trail| trail.draw(canvas));
         self.rings.iter().for_each(|ring| ring.draw(canvas));
         self.captions.iter().for_each(|caption| caption.draw(canvas, wording));
 
-        let force = self.trauma * self.trauma * self.effect_settings.shake * MOST_SHAKE;
+        let force = self.trauma * self.trauma * self.settings.shake * MAX_SHAKE;
         canvas.shake = Vec2::new(wave(time * 17.0), wave(time * 23.0)) * force;
 
-        let red = |level: f32| theme::RED.faded(level * (0.3 + 0.7 * self.effect_settings.flashes));
+        let red = |level: f32| theme::RED.faded(level * (0.3 + 0.7 * self.settings.flashes));
         let (clear, Rect { min, max }) = (red(0.0), FIELD_AREA);
         canvas.on(Layer::Light).horizontal_gradient(
             Rect { min, max: max.with_x(130.0) },
-            red(self.alarm * 0.6),
+            red(self.leak_flash * 0.6),
             clear,
         );
-        canvas.gradient(Rect { min, max: max.with_y(min.y + 50.0) }, red(self.pain * 0.35), clear);
-        canvas.gradient(Rect { min: min.with_y(max.y - 50.0), max }, clear, red(self.pain * 0.35));
+        canvas.gradient(
+            Rect { min, max: max.with_y(min.y + 50.0) },
+            red(self.hit_flash * 0.35),
+            clear,
+        );
+        canvas.gradient(
+            Rect { min: min.with_y(max.y - 50.0), max },
+            clear,
+            red(self.hit_flash * 0.35),
+        );
     }
 
     fn arrival(&mut self, unit: UnitSnapshot, def: &UnitDef) {
@@ -211,11 +222,11 @@ impl Effects {
     }
 
     fn hit(&mut self, victim: UnitSnapshot, def: &UnitDef, on_shield: bool) {
-        let pos = to_screen(victim.pos + def.half() * self.scatter() * 0.7);
+        let pos = to_screen(victim.pos + def.half() * self.random_in_disc() * 0.7);
         if def.role == Role::Ship {
             self.sparks(pos, 12, 46.0, Colour::WHITE);
             self.ring(pos, 20.0, 90.0, theme::RED, 0.3);
-            self.pain = 1.0;
+            self.hit_flash = 1.0;
             self.shake(0.5);
         } else {
             self.sparks(pos, 2, 22.0, if on_shield { theme::ICE } else { theme::GOLD });
@@ -224,18 +235,18 @@ impl Effects {
 
     fn collect(&mut self, scrap: u32, pos: Vec2) {
         self.add(Particle::new(Sprite::Flare, to_screen(pos), theme::SCRAP, 0.25).sized(34.0, 8.0));
-        let running = Message::ScrapGained(self.haul);
+        let running = Message::ScrapGained(self.scrap_total);
         let is_same_run =
             self.captions.pop_if(|last| last.age < 0.5 && last.message == running).is_some();
-        self.haul = scrap.saturating_add(if is_same_run { self.haul } else { 0 });
-        self.say(Message::ScrapGained(self.haul), pos, theme::SCRAP);
+        self.scrap_total = scrap.saturating_add(if is_same_run { self.scrap_total } else { 0 });
+        self.add_caption(Message::ScrapGained(self.scrap_total), pos, theme::SCRAP);
     }
 
-    fn say_hull_lost(&mut self, unit: UnitSnapshot, def: &UnitDef) {
-        self.say(Message::HullLost(def.leak.0), unit.pos, theme::TEXT);
+    fn show_hull_lost(&mut self, unit: UnitSnapshot, def: &UnitDef) {
+        self.add_caption(Message::HullLost(def.leak.0), unit.pos, theme::TEXT);
     }
 
-    fn say(&mut self, message: Message, pos: Vec2, tint: Colour) {
+    fn add_caption(&mut self, message: Message, pos: Vec2, tint: Colour) {
         if self.captions.len() < 24 {
             let pos = to_screen(INSIDE.grown(-0.7).nearest_point(pos));
             self.captions.push(Caption { message, pos, tint, age: 0.0 });
@@ -247,19 +258,19 @@ impl Effects {
         self.rumble = self.rumble.max(force);
     }
 
-    /// Past the budget, new particles are dropped: a busy fight must not cost frames.
+    /// Particles beyond the budget are dropped, so that a busy fight doesn't cost frames.
     fn add(&mut self, particle: Particle) {
-        if self.pixels < PIXEL_BUDGET * self.effect_settings.density
-            && self.particles.len() < MOST_PARTICLES
+        if self.pixels < PIXEL_BUDGET * self.settings.density
+            && self.particles.len() < MAX_PARTICLES
         {
             self.pixels += particle.pixels();
             self.particles.push(particle);
         }
     }
 
-    fn streak(&mut self, streak: Streak) {
-        if (self.streaks.len() as f32) < MOST_PARTICLES as f32 * self.effect_settings.density {
-            self.streaks.push(streak);
+    fn add_trail(&mut self, trail: LightTrail) {
+        if (self.trails.len() as f32) < MAX_PARTICLES as f32 * self.settings.density {
+            self.trails.push(trail);
         }
     }
 }

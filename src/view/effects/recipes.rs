@@ -1,4 +1,4 @@
-//! What each kind of firework is made of. Positions and sizes are in screen pixels.
+//! What each visual effect is made of. Positions and sizes are in screen pixels.
 
 use super::Effects;
 use crate::{
@@ -9,7 +9,7 @@ use crate::{
     },
     draw::{Colour, Layer, canvas::extent},
     view::{
-        particles::{Particle, Ring, Streak},
+        particles::{LightTrail, Particle, Ring},
         projection::to_screen,
         theme::{self, side_colour},
     },
@@ -18,46 +18,48 @@ use glam::Vec2;
 use rand::RngExt;
 use std::f32::consts::{PI, TAU};
 
-const MOST_RINGS: f32 = 40.0;
+const MAX_RINGS: f32 = 40.0;
 const FIRE: Colour = Colour::hex(0xffc46b);
 const EMBERS: Colour = Colour::hex(0xd8401c);
 const SMOKE: Colour = Colour::hex(0x39404f);
 
 impl Effects {
-    /// A point in the unit disc.
-    pub(super) fn scatter(&mut self) -> Vec2 {
+    /// A random point in the unit disc.
+    pub(super) fn random_in_disc(&mut self) -> Vec2 {
         self.direction() * self.rng.random::<f32>().sqrt()
     }
 
     fn direction(&mut self) -> Vec2 {
-        Vec2::from_angle(self.between(0.0, TAU))
+        Vec2::from_angle(self.random_between(0.0, TAU))
     }
 
-    fn between(&mut self, least: f32, most: f32) -> f32 {
-        self.rng.random_range(least..=most)
+    fn random_between(&mut self, min: f32, max: f32) -> f32 {
+        self.rng.random_range(min..=max)
     }
 
-    /// As many as the player's taste allows, and at least one.
-    fn some(&self, count: f32) -> std::ops::Range<u32> {
-        0..(count * self.effect_settings.density).ceil() as u32
+    /// Scales a number of particles by the player's density setting, rounding up.
+    fn scaled_count(&self, count: f32) -> std::ops::Range<u32> {
+        0..(count * self.settings.density).ceil() as u32
     }
 
     pub(super) fn sparks(&mut self, pos: Vec2, count: u32, reach: f32, tint: Colour) {
-        for _ in self.some(count as f32) {
-            let (travel, life) =
-                (self.direction() * reach * self.between(0.5, 1.0), self.between(0.2, 0.4));
+        for _ in self.scaled_count(count as f32) {
+            let (travel, life) = (
+                self.direction() * reach * self.random_between(0.5, 1.0),
+                self.random_between(0.2, 0.4),
+            );
             self.add(Particle::new(Sprite::Spark, pos, tint, life).thrown(travel).sized(15.0, 5.0));
         }
     }
 
     pub(super) fn ring(&mut self, pos: Vec2, from: f32, to: f32, tint: Colour, life: f32) {
-        if (self.rings.len() as f32) < MOST_RINGS * self.effect_settings.density {
+        if (self.rings.len() as f32) < MAX_RINGS * self.settings.density {
             self.rings.push(Ring { pos, sizes: [from, to], tint, life, age: 0.0 });
         }
     }
 
     pub(super) fn dust(&mut self, pos: Vec2, half: Vec2) {
-        for _ in self.some(7.0) {
+        for _ in self.scaled_count(7.0) {
             let way = self.direction();
             let puff =
                 Particle::new(Sprite::Smoke, pos + way * half, theme::MUTED.faded(0.35), 0.5);
@@ -98,20 +100,26 @@ impl Effects {
         let kinks = (from.distance(to) / 16.0).clamp(2.0, 24.0) as u32;
         let mut last = from;
         for kink in 1..=kinks {
-            let stray = if kink < kinks { self.scatter() * 9.0 } else { Vec2::ZERO };
-            let next = from.lerp(to, kink as f32 / kinks as f32) + stray;
+            let offset = if kink < kinks { self.random_in_disc() * 9.0 } else { Vec2::ZERO };
+            let next = from.lerp(to, kink as f32 / kinks as f32) + offset;
             for (width, tint) in [(5.0, theme::CYAN.faded(0.45)), (1.4, Colour::WHITE)] {
-                self.streak(Streak { ends: [last, next], width, tint, life: 0.22, age: 0.0 });
+                self.add_trail(LightTrail {
+                    ends: [last, next],
+                    width,
+                    tint,
+                    life: 0.22,
+                    age: 0.0,
+                });
             }
             last = next;
         }
     }
 
-    /// A shell or a bomb going off, as wide as the harm that it does.
+    /// The blast of a shell or a bomb, drawn as wide as the area that it damages.
     pub(super) fn blast(&mut self, pos: Vec2, radius: f32, side: Side) {
         let (tint, size) =
             (side_colour(side).mixed(Colour::WHITE, 0.35), (radius * 2.0).clamp(16.0, 400.0));
-        let angle = self.between(0.0, TAU);
+        let angle = self.random_between(0.0, TAU);
         self.add(
             Particle::new(Sprite::Shockwave, pos, tint.faded(0.55), 0.28).sized(size * 0.3, size),
         );
@@ -123,10 +131,11 @@ impl Effects {
         self.sparks(pos, 4, radius, tint);
     }
 
-    /// A flash, then fire, a shock wave and sparks, and last smoke. `size` is what blew up.
+    /// A flash, then fire, a shock wave and sparks, and finally smoke. `size` is the size of what
+    /// blew up.
     pub(super) fn explosion(&mut self, pos: Vec2, size: f32, tint: Colour, delay: f32) {
         let slow = (size / 44.0).sqrt();
-        let flash = Colour::WHITE.faded(0.25 + 0.75 * self.effect_settings.flashes);
+        let flash = Colour::WHITE.faded(0.25 + 0.75 * self.settings.flashes);
         let add = |effects: &mut Self, particle: Particle| effects.add(particle.after(delay));
         add(
             self,
@@ -137,14 +146,17 @@ impl Effects {
             Particle::new(Sprite::Shockwave, pos, tint.faded(0.7), 0.36 * slow)
                 .sized(size * 0.4, size * 2.2),
         );
-        for _ in self.some(3.0) {
-            let (travel, life) = (self.scatter() * size * 0.45, self.between(0.3, 0.5) * slow);
+        for _ in self.scaled_count(3.0) {
+            let (travel, life) =
+                (self.random_in_disc() * size * 0.45, self.random_between(0.3, 0.5) * slow);
             let ball = Particle::new(Sprite::Fireball, pos, FIRE, life).ending(EMBERS.faded(0.0));
             add(self, ball.thrown(travel).sized(size * 0.4, size * 1.15));
         }
-        for _ in self.some(size / 4.5) {
-            let (travel, life) =
-                (self.direction() * size * self.between(0.7, 1.7), self.between(0.3, 0.6) * slow);
+        for _ in self.scaled_count(size / 4.5) {
+            let (travel, life) = (
+                self.direction() * size * self.random_between(0.7, 1.7),
+                self.random_between(0.3, 0.6) * slow,
+            );
             add(
                 self,
                 Particle::new(Sprite::Spark, pos, theme::GOLD, life)
@@ -153,7 +165,7 @@ impl Effects {
                     .sized(20.0, 6.0),
             );
         }
-        let drift = self.scatter() * size * 0.3;
+        let drift = self.random_in_disc() * size * 0.3;
         let smoke =
             Particle::new(Sprite::Smoke, pos, SMOKE.faded(0.7), 0.9 * slow).on(Layer::Ground);
         add(self, smoke.thrown(drift).sized(size * 0.6, size * 1.3));
@@ -162,19 +174,25 @@ impl Effects {
     pub(super) fn destruction(&mut self, pos: Vec2, def: &UnitDef) {
         let size = (extent(def.look.sprite).max_element() * def.look.scale.0).clamp(16.0, 200.0);
         let tint = side_colour(def.side);
-        let delay = if def.role == Role::Boss { self.death_throes(pos, def, size) } else { 0.0 };
+        let delay = if def.role == Role::Boss { self.boss_explosion(pos, def, size) } else { 0.0 };
         self.explosion(pos, if def.role == Role::Ship { size * 1.8 } else { size }, tint, delay);
 
-        for piece in self.some(size / 9.0) {
+        for piece in self.scaled_count(size / 9.0) {
             let sprite = [Sprite::DebrisA, Sprite::DebrisB, Sprite::DebrisC][piece as usize % 3];
-            let (travel, spin) =
-                (self.direction() * size * self.between(0.6, 1.6), self.between(-9.0, 9.0));
-            let shard =
-                Particle::new(sprite, pos, tint.mixed(theme::MUTED, 0.35), self.between(0.7, 1.3));
+            let (travel, spin) = (
+                self.direction() * size * self.random_between(0.6, 1.6),
+                self.random_between(-9.0, 9.0),
+            );
+            let shard = Particle::new(
+                sprite,
+                pos,
+                tint.mixed(theme::MUTED, 0.35),
+                self.random_between(0.7, 1.3),
+            );
             self.add(shard.thrown(travel).turned(0.0, spin).on(Layer::Units).after(delay));
         }
         if !def.flies() && size > 24.0 {
-            let (angle, soot) = (self.between(0.0, TAU), Colour::BLACK.faded(0.65));
+            let (angle, soot) = (self.random_between(0.0, TAU), Colour::BLACK.faded(0.65));
             let scorch = Particle::new(Sprite::Scorch, pos, soot, 9.0).on(Layer::Ground);
             self.add(scorch.turned(angle, 0.0).sized(size * 1.2, size * 1.2));
         }
@@ -185,22 +203,23 @@ impl Effects {
         }
     }
 
-    /// A boss's hulk lingers while blasts run through it. Gives the time until it goes up.
-    fn death_throes(&mut self, pos: Vec2, def: &UnitDef, size: f32) -> f32 {
-        const THROES: f32 = 1.5;
-        // Whatever else is on show gives way, so that the budget has room for all of this.
+    /// A boss's wreck stays for a moment while explosions run through it. Returns the time until
+    /// the final one.
+    fn boss_explosion(&mut self, pos: Vec2, def: &UnitDef, size: f32) -> f32 {
+        const SECONDS: f32 = 1.5;
+        // Other particles are dropped, so that the budget has room for all of this.
         self.particles.clear();
         self.pixels = -super::PIXEL_BUDGET;
-        let hulk = Particle::new(def.look.sprite, pos, Colour::WHITE, THROES).ending(EMBERS);
-        self.add(hulk.turned(PI, 0.25).on(Layer::Units));
+        let wreck = Particle::new(def.look.sprite, pos, Colour::WHITE, SECONDS).ending(EMBERS);
+        self.add(wreck.turned(PI, 0.25).on(Layer::Units));
         for blast in 0..9 {
-            let spot = pos + self.scatter() * size * 0.45;
-            self.explosion(spot, 48.0, theme::AMBER, THROES * blast as f32 / 9.0);
+            let spot = pos + self.random_in_disc() * size * 0.45;
+            self.explosion(spot, 48.0, theme::AMBER, SECONDS * blast as f32 / 9.0);
         }
-        let flare = Colour::WHITE.faded(0.3 + 0.7 * self.effect_settings.flashes);
+        let flare = Colour::WHITE.faded(0.3 + 0.7 * self.settings.flashes);
         self.add(
-            Particle::new(Sprite::Flare, pos, flare, 0.8).sized(size * 2.6, size).after(THROES),
+            Particle::new(Sprite::Flare, pos, flare, 0.8).sized(size * 2.6, size).after(SECONDS),
         );
-        THROES
+        SECONDS
     }
 }

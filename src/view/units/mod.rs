@@ -1,6 +1,6 @@
 //! Units: their bodies, heads and engines.
 
-mod signs;
+mod overlays;
 
 use super::{
     animation::{ease_out, noise, pulse},
@@ -24,20 +24,20 @@ use crate::{
 use glam::Vec2;
 use std::f32::consts::PI;
 
-/// When a frame is.
+/// The moment that a frame shows.
 #[derive(Clone, Copy)]
-pub(super) struct Moment {
-    /// Seconds, for things that cycle.
+pub(super) struct AnimationTime {
+    /// The time in seconds, for looping animations.
     pub time: f32,
-    /// From the tick before, at 0, to the latest, at 1.
+    /// The interpolation factor: 0 is the tick before, and 1 is the latest.
     pub blend: f32,
 }
 
-/// A unit as it stands in this frame.
-struct Figure<'a> {
+/// A unit as it is drawn in this frame.
+struct UnitView<'a> {
     unit: &'a Unit,
     def: &'a UnitDef,
-    /// On the screen.
+    /// Its interpolated position, in screen pixels.
     pos: Vec2,
     reaction: Reaction,
     time: f32,
@@ -47,10 +47,10 @@ pub(super) fn draw(
     canvas: &mut Canvas,
     sim: &Sim,
     reactions: &Reactions,
-    moment: Moment,
-    effect_settings: EffectSettings,
+    moment: AnimationTime,
+    settings: EffectSettings,
 ) {
-    // From the deck up: towers, crawlers, fliers, and the ship over all of them.
+    // Towers are drawn first, then crawlers, then fliers, and ships over all of them.
     let height = |def: &UnitDef| match def.role {
         Role::Tower => 0,
         _ if def.crawls() => 1,
@@ -61,13 +61,14 @@ pub(super) fn draw(
         for unit in sim.world.units.iter() {
             let def = &sim.mission.kinds[unit.form];
             if height(def) == level {
-                let pos = to_screen(unit.last_pos.lerp(unit.pos, moment.blend)) + stray(unit, def);
-                let figure =
-                    Figure { unit, def, pos, reaction: reactions.of(unit.id), time: moment.time };
+                let pos =
+                    to_screen(unit.last_pos.lerp(unit.pos, moment.blend)) + swarm_offset(unit, def);
+                let view =
+                    UnitView { unit, def, pos, reaction: reactions.of(unit.id), time: moment.time };
                 let bank = unit.seat.map_or(0.0, |seat| reactions.bank_of(seat));
                 let draw = |canvas: &mut Canvas| {
-                    figure.draw(canvas, bank, effect_settings);
-                    figure.signs(canvas, sim);
+                    view.draw(canvas, bank, settings);
+                    view.overlays(canvas, sim);
                 };
                 if def.role == Role::Ship { canvas.on_own_budget(draw) } else { draw(canvas) }
             }
@@ -76,7 +77,7 @@ pub(super) fn draw(
 }
 
 /// Small crawlers are drawn a little off their shared line, so that a swarm looks like one.
-fn stray(unit: &Unit, def: &UnitDef) -> Vec2 {
+fn swarm_offset(unit: &Unit, def: &UnitDef) -> Vec2 {
     if !def.crawls() {
         return Vec2::ZERO;
     }
@@ -84,7 +85,7 @@ fn stray(unit: &Unit, def: &UnitDef) -> Vec2 {
     (Vec2::new(noise(unit.id.0, 2), noise(unit.id.0, 3)) - 0.5) * room
 }
 
-/// A kind at rest, shrunk if need be to fit a square of this size: for cards, ghosts and lists.
+/// Draws a kind at rest, scaled to fit an area. Cards, placement previews and lists use it.
 pub fn portrait(canvas: &mut Canvas, def: &UnitDef, area: Rect, tint: Colour) {
     let scale = (area.size() / extent(def.look.sprite))
         .min_element()
@@ -98,22 +99,24 @@ pub fn portrait(canvas: &mut Canvas, def: &UnitDef, area: Rect, tint: Colour) {
     }
 }
 
-impl Figure<'_> {
-    fn draw(&self, canvas: &mut Canvas, bank: f32, effect_settings: EffectSettings) {
+impl UnitView<'_> {
+    fn draw(&self, canvas: &mut Canvas, bank: f32, settings: EffectSettings) {
         let (body, head) = (self.body(bank), self.head());
         if self.def.flies() {
             let shadow = SpriteDraw { pos: body.pos + Vec2::new(3.0, 6.0), ..body };
             canvas.on(Layer::Units).sprite(shadow.tinted(Colour::BLACK.faded(0.35)));
             self.engine(canvas, body.facing);
         }
-        // Bosses and towers are hit all the time, and would strobe.
+        // Bosses and towers are hit all the time, so they flash only faintly. Otherwise they would
+        // strobe.
         let strength = if matches!(self.def.role, Role::Boss | Role::Tower) { 0.3 } else { 1.0 };
-        let flash = self.reaction.flash * (0.3 + 0.7 * effect_settings.flashes) * strength;
+        let flash = self.reaction.flash * (0.3 + 0.7 * settings.flashes) * strength;
         for part in [Some(body), head].into_iter().flatten() {
             canvas.on(Layer::Units).sprite(part);
-            // Added light can only brighten the sprite's own colours, so a full flash takes two coats.
-            for coat in [2.0 * flash, 2.0 * flash - 1.0].into_iter().filter(|&coat| coat > 0.0) {
-                canvas.on(Layer::Light).sprite(part.tinted(Colour::WHITE.faded(coat.min(1.0))));
+            // Additive drawing can only brighten the sprite's own colours, so a full flash takes
+            // two passes.
+            for pass in [2.0 * flash, 2.0 * flash - 1.0].into_iter().filter(|&pass| pass > 0.0) {
+                canvas.on(Layer::Light).sprite(part.tinted(Colour::WHITE.faded(pass.min(1.0))));
             }
         }
     }
@@ -124,24 +127,23 @@ impl Figure<'_> {
         let steps = time * def.movement.speed.0 * 5.0 + noise(unit.id.0, 0) * 2.0;
         let is_mid_step = unit.velocity() != Vec2::ZERO && steps as u32 % 2 == 1;
         let sprite = look.stride.filter(|_| is_mid_step).unwrap_or(look.sprite);
-        let sprite_draw = SpriteDraw::new(sprite, pos)
+        let drawn = SpriteDraw::new(sprite, pos)
             .scaled(look.scale.0 * (1.0 - 0.6 * reaction.arrival * reaction.arrival));
-        let sprite_draw = sprite_draw.tinted(self.tint());
+        let drawn = drawn.tinted(self.tint());
         match def.role {
             Role::Tower if look.head.is_none() => {
-                sprite_draw.scaled(0.7 + 0.3 * ease_out(self.assembled()))
+                drawn.scaled(0.7 + 0.3 * ease_out(self.build_progress()))
             }
-            Role::Tower => sprite_draw,
+            Role::Tower => drawn,
             Role::Ship => {
-                let kicked =
-                    SpriteDraw { pos: pos - Vec2::X * reaction.recoil * 1.5, ..sprite_draw };
+                let kicked = SpriteDraw { pos: pos - Vec2::X * reaction.recoil * 1.5, ..drawn };
                 kicked.turned(bank * 0.1).stretched(1.0, 1.0 - 0.24 * bank.abs())
             }
-            _ if look.spin.0 != 0.0 => sprite_draw.turned(self.spun()),
+            _ if look.spin.0 != 0.0 => drawn.turned(self.spin_angle()),
             _ if matches!(unit.motion, Motion::Ride(_)) && def.weapon.is_some() => {
-                self.aimed(sprite_draw)
+                self.aimed(drawn)
             }
-            _ => sprite_draw.turned(unit.heading),
+            _ => drawn.turned(unit.heading),
         }
     }
 
@@ -150,9 +152,9 @@ impl Figure<'_> {
             .scaled(self.def.look.scale.0)
             .tinted(self.tint());
         let spins = self.def.role == Role::Tower && self.def.look.spin.0 != 0.0;
-        let head = if spins { head.turned(self.spun()) } else { self.aimed(head) };
-        // It is lowered onto its base, turning, as the tower is built.
-        let left = 1.0 - self.assembled();
+        let head = if spins { head.turned(self.spin_angle()) } else { self.aimed(head) };
+        // While a tower is being built, its head turns and is lowered onto its base.
+        let left = 1.0 - self.build_progress();
         let lowered =
             SpriteDraw { facing: head.facing.rotate(Vec2::from_angle(left * left * -PI)), ..head };
         Some(
@@ -162,20 +164,17 @@ impl Figure<'_> {
         )
     }
 
-    fn aimed(&self, sprite_draw: SpriteDraw) -> SpriteDraw {
-        let sprite_draw = sprite_draw.turned(self.unit.gun.angle);
-        SpriteDraw {
-            pos: sprite_draw.pos - sprite_draw.facing * self.reaction.recoil * 3.5,
-            ..sprite_draw
-        }
+    fn aimed(&self, drawn: SpriteDraw) -> SpriteDraw {
+        let drawn = drawn.turned(self.unit.gun.angle);
+        SpriteDraw { pos: drawn.pos - drawn.facing * self.reaction.recoil * 3.5, ..drawn }
     }
 
-    fn spun(&self) -> f32 {
+    fn spin_angle(&self) -> f32 {
         self.def.look.spin.radians() * self.time + noise(self.unit.id.0, 1) * PI
     }
 
-    /// From 0 to 1 while a tower is being built.
-    fn assembled(&self) -> f32 {
+    /// This rises from 0 to 1 while a tower is being built, and is 1 otherwise.
+    fn build_progress(&self) -> f32 {
         match self.unit.tower.as_ref().map(|tower| tower.state) {
             Some(TowerState::Building(left)) => left.progress(self.def.build_time),
             _ => 1.0,

@@ -58,7 +58,8 @@ impl Choices {
     pub fn mission(&self, sizes: Sizes) -> String {
         let mut picker = Picker(self.0.iter());
         let [ship, tower, queen, grub, pirate] = [(); 5].map(|()| picker.kind(sizes));
-        let [queens, pirates, brood, pieces] = [(); 4].map(|()| picker.one_of(sizes.crowds));
+        let [queens, pirates, launched_count, pieces] =
+            [(); 4].map(|()| picker.one_of(sizes.crowds));
         let [queen_side, grub_side, pirate_side] = [(); 3].map(|()| picker.one_of(SIDES));
         let (every, toughness) = (picker.one_of(TIMES), picker.one_of(&["1e-38", "1", "1e6"]));
         format!(
@@ -76,7 +77,7 @@ impl Choices {
             [unit.ship]\nleak = 0\n{ship}
             [unit.gun]\n{tower}
             [unit.queen]\nside = '{queen_side}'\n{queen}
-            hatch = {{ kind = 'grub', most = {brood}, every = {every} }}
+            hatch = {{ kind = 'grub', most = {launched_count}, every = {every} }}
             split = {{ kind = 'grub', count = {pieces} }}
             parts = [{{ kind = 'grub', at = [15, -15] }}]
             phase = {{ below = 1, becomes = 'old_queen' }}

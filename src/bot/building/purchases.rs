@@ -1,7 +1,7 @@
-//! Weighs new towers, upgrades and walls against one another, by what each adds for its price.
+//! Compares new towers, upgrades and walls by how much each adds for its price.
 
 use super::{
-    forecast::{Emplacement, Forecast, most_forecasts},
+    forecast::{Forecast, PlannedTower, max_forecasts},
     own_towers,
     traffic::Traffic,
 };
@@ -17,15 +17,15 @@ use crate::{
 use glam::IVec2;
 use rand::{RngExt, seq::IndexedRandom};
 
-/// It weighs only the first so many of each, so that one decision never holds up a tick for long.
-const MOST_BLUEPRINTS: usize = 16;
-const MOST_UPGRADES: usize = 500;
+/// It considers only this many of each, so that one decision never holds up a tick for long.
+const MAX_BLUEPRINTS: usize = 16;
+const MAX_UPGRADES: usize = 500;
 const WALLS_TRIED: usize = 20;
 const LONGEST_WALL: i32 = 12;
-/// A wall also serves every tower that is built later, which the forecast knows nothing of.
-const WALL_FORESIGHT: f32 = 2.5;
-/// Scrap that is being saved up does nothing, so this share of it counts toward the price again.
-const IMPATIENCE: f32 = 0.25;
+/// A wall's gain is multiplied by this, because it also helps towers that are not built yet.
+const WALL_BONUS: f32 = 2.5;
+/// Scrap does nothing while it is saved up, so this share of the shortfall is added to a price.
+const SAVING_PENALTY: f32 = 0.25;
 
 struct Offer {
     orders: Vec<Order>,
@@ -33,65 +33,67 @@ struct Offer {
     cost: u32,
 }
 
-struct Shop<'a> {
+struct Planner<'a> {
     sim: &'a Sim,
     traffic: &'a Traffic,
-    defences: Vec<Emplacement>,
+    defences: Vec<PlannedTower>,
     forecast: Forecast<'a>,
     crawlers: CellSet,
     /// Every cell of every gate's route.
-    road: Vec<Cell>,
+    route_cells: Vec<Cell>,
 }
 
-/// The orders that make up the best purchase, affordable or not. Empty if none is any use.
+/// The orders for the best purchase, whether or not it is affordable yet. There are none if nothing
+/// would help.
 pub fn best_buy(
     sim: &Sim,
     traffic: &Traffic,
     skill: BuildingSkill,
     rng: &mut GameRng,
 ) -> Vec<Order> {
-    let (routes, defences) = (&sim.board.routes, Emplacement::all(sim));
-    let shop = Shop {
+    let (routes, defences) = (&sim.board.routes, PlannedTower::all(sim));
+    let planner = Planner {
         sim,
         traffic,
         forecast: Forecast::new(sim, traffic, routes, &defences),
         defences,
         crawlers: crawler_cells(&sim.world.units),
-        road: sim.board.gates.iter().flat_map(|gate| routes.walk(gate)).collect(),
+        route_cells: sim.board.gates.iter().flat_map(|gate| routes.walk(gate)).collect(),
     };
-    let mut offers: Vec<_> = shop.upgrades().take(MOST_UPGRADES).collect();
-    let mut forecasts_left = most_forecasts(sim, traffic, &shop.defences);
-    for &kind in sim.mission.towers.iter().take(MOST_BLUEPRINTS) {
+    let mut offers: Vec<_> = planner.upgrades().take(MAX_UPGRADES).collect();
+    let mut forecasts_left = max_forecasts(sim, traffic, &planner.defences);
+    for &kind in sim.mission.towers.iter().take(MAX_BLUEPRINTS) {
         let def = &sim.mission.kinds[kind];
         let forecasts = if def.is_armed() { 1 } else { WALLS_TRIED }.min(forecasts_left);
         forecasts_left -= forecasts;
         if def.is_armed() && forecasts > 0 {
-            offers.extend(shop.tower(kind, skill, rng));
+            offers.extend(planner.tower(kind, skill, rng));
         } else if skill.is_expert && def.footprint.0 == IVec2::ONE {
-            offers.extend((0..forecasts).filter_map(|_| shop.wall(kind, rng)));
+            offers.extend((0..forecasts).filter_map(|_| planner.wall(kind, rng)));
         }
     }
-    let appraised = offers.into_iter().filter(|offer| offer.gain > 1e-3).map(|offer| {
+    let scored = offers.into_iter().filter(|offer| offer.gain > 1e-3).map(|offer| {
         let short = offer.cost.saturating_sub(sim.world.station.scrap);
-        let price = offer.cost.max(1) as f32 + short as f32 * IMPATIENCE;
-        (offer.gain / price * (1.0 + skill.whim * rng.random_range(-1.0..1.0)), offer.orders)
+        let price = offer.cost.max(1) as f32 + short as f32 * SAVING_PENALTY;
+        (offer.gain / price * (1.0 + skill.price_error * rng.random_range(-1.0..1.0)), offer.orders)
     });
-    appraised.max_by(|a, b| a.0.total_cmp(&b.0)).map_or(Vec::new(), |(_, orders)| orders)
+    scored.max_by(|a, b| a.0.total_cmp(&b.0)).map_or(Vec::new(), |(_, orders)| orders)
 }
 
-impl Shop<'_> {
+impl Planner<'_> {
     fn upgrades(&self) -> impl Iterator<Item = Offer> {
         let kinds = &self.sim.mission.kinds;
         own_towers(self.sim).zip(&self.defences).flat_map(move |((_, cell), old)| {
             kinds[old.form].upgrades.iter().map(move |new| Offer {
                 orders: vec![Order::Upgrade { cell, branch: Some(new.id) }],
-                gain: self.forecast.gain_in_place_of(Some(old.form), new.id, old.pos),
+                gain: self.forecast.gain_replacing(Some(old.form), new.id, old.pos),
                 cost: kinds[new.id].cost.0,
             })
         })
     }
 
-    /// The best of some random sites, which an expert then nudges to the best cell nearby.
+    /// Offers a tower at the best of some random sites. An expert also tries the cells round that
+    /// site.
     fn tower(&self, kind: KindId, skill: BuildingSkill, rng: &mut GameRng) -> Option<Offer> {
         let def = &self.sim.mission.kinds[kind];
         let area = |corner| Area { corner, size: def.footprint.0 };
@@ -109,18 +111,18 @@ impl Shop<'_> {
         sites.sort_by(by_gain);
         sites.into_iter().find_map(|(cell, mut gain)| {
             let routes = self.check_site(area(cell), def)?;
-            if skill.is_expert && area(cell).cells().any(|cell| self.road.contains(&cell)) {
-                let tower = Emplacement { form: kind, pos: area(cell).rect().centre() };
+            if skill.is_expert && area(cell).cells().any(|cell| self.route_cells.contains(&cell)) {
+                let tower = PlannedTower { form: kind, pos: area(cell).rect().centre() };
                 gain = self.gain_with(&routes, &[&self.defences[..], &[tower]].concat());
             }
             Some(Offer { orders: vec![Order::Build { kind, cell }], gain, cost: def.cost.0 })
         })
     }
 
-    /// A straight wall across the route, from whatever bounds it on one side to a gap on the other.
+    /// Offers a straight wall across the route, closed at one end and with a gap at the other.
     fn wall(&self, kind: KindId, rng: &mut GameRng) -> Option<Offer> {
         let def = &self.sim.mission.kinds[kind];
-        let &through = self.road.choose(rng).filter(|&&cell| self.is_free(cell, def))?;
+        let &through = self.route_cells.choose(rng).filter(|&&cell| self.is_free(cell, def))?;
         let onward = self.sim.board.routes.next(through)?;
         let along = if onward.0 == through.0 { IVec2::X } else { IVec2::Y };
         let nth = |n: i32| through.offset(along.x * n, along.y * n);
@@ -134,19 +136,19 @@ impl Shop<'_> {
         let routes = (first..=last).contains(&0).then(|| self.check_site(area, def))??;
         let orders: Vec<_> = area.cells().map(|cell| Order::Build { kind, cell }).collect();
         let cost = def.cost.0.saturating_mul(orders.len() as u32);
-        Some(Offer { orders, gain: self.gain_with(&routes, &self.defences) * WALL_FORESIGHT, cost })
+        Some(Offer { orders, gain: self.gain_with(&routes, &self.defences) * WALL_BONUS, cost })
     }
 
     fn is_free(&self, cell: Cell, def: &UnitDef) -> bool {
         self.sim.board.obstacle_at(cell, &def.blocked_by, &self.crawlers).is_none()
     }
 
-    /// The routes that the ghost would show.
+    /// The routes that building here would give, as a player sees them before placing a tower.
     fn check_site(&self, area: Area, def: &UnitDef) -> Option<Routes> {
         self.sim.board.check_site(area, &def.blocked_by, &self.crawlers).ok()
     }
 
-    fn gain_with(&self, routes: &Routes, defences: &[Emplacement]) -> f32 {
+    fn gain_with(&self, routes: &Routes, defences: &[PlannedTower]) -> f32 {
         Forecast::new(self.sim, self.traffic, routes, defences).worth() - self.forecast.worth()
     }
 }

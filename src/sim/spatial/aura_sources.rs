@@ -1,4 +1,4 @@
-//! Which of a group of equal auras reach a unit.
+//! Finds which of a group of equal auras reach a unit.
 
 use super::{
     budget::{Budget, Cost},
@@ -14,13 +14,14 @@ use glam::Vec2;
 use std::ops::ControlFlow;
 
 #[derive(Default)]
-pub struct Sources {
+pub struct AuraSources {
     grid: Buckets,
     range: f32,
 }
 
-impl Sources {
-    /// Holds the units at these places from now on. Gives the least rectangle round their centres.
+impl AuraSources {
+    /// Refills the grid with the units at these indices. Returns the bounding rectangle of their
+    /// centres.
     pub fn rebuild(
         &mut self,
         units: &[Unit],
@@ -33,13 +34,14 @@ impl Sources {
         for index in indices {
             let pos = units[index].pos;
             let centre = Rect::around(pos, Vec2::ZERO);
-            self.grid.file(centre, centre, index as u16, [true; _]);
+            self.grid.insert(centre, centre, index as u16, [true; _]);
             bounds = Rect { min: bounds.min.min(pos), max: bounds.max.max(pos) };
         }
         bounds
     }
 
-    /// Visits those in range of `pos`. Breaking skips the rest of one bucket, of at most nine.
+    /// Visits the sources in range of `pos`, which lie in at most nine buckets. Breaking skips the
+    /// rest of one bucket.
     pub fn reaching(
         &self,
         pos: Vec2,
@@ -49,10 +51,10 @@ impl Sources {
         if budget.is_spent() {
             return;
         }
-        let most = squared_range(self.range);
-        self.grid.near(Rect::around(pos, Vec2::splat(most.sqrt())), |pack| {
+        let squared = squared_range(self.range);
+        self.grid.near(Rect::around(pos, Vec2::splat(squared.sqrt())), |pack| {
             budget.spend(Cost::Pack, 1);
-            pack.squared_distances(pos).at_most(most, ANY_TAG).try_for_each(|(index, _)| {
+            pack.squared_distances(pos).at_most(squared, ANY_TAG).try_for_each(|(index, _)| {
                 budget.spend(Cost::Unit, 1);
                 visit(index)
             })

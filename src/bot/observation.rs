@@ -1,4 +1,5 @@
-//! One look at the field: what moves, as a player sees it. Speeds are in cells a second.
+//! One observation of the field: the moving things, as a player sees them. Speeds are in cells a
+//! second.
 
 use crate::{
     content::{
@@ -20,27 +21,27 @@ use crate::{
 };
 use glam::Vec2;
 
-/// Of the ship's own. Each is measured against every foe.
-const MOST_SHOTS_FOLLOWED: usize = 64;
+/// Each of the ships' shots is checked against every enemy, so only this many are tracked.
+const MAX_SHOTS_FOLLOWED: usize = 64;
 const PER_SECOND: f32 = TICKS_PER_SECOND as f32;
 
-pub struct Sight {
+pub struct Observation {
     pub tick: u32,
-    pub foes: Vec<Foe>,
+    pub enemies: Vec<Enemy>,
     pub hazards: Vec<Hazard>,
     pub warnings: Vec<Warning>,
     pub pickups: Vec<Pickup>,
 }
 
-pub struct Foe {
+pub struct Enemy {
     pub id: UnitId,
     pub form: KindId,
     pub pos: Vec2,
     pub velocity: Vec2,
     pub half: Vec2,
-    /// Health and shield, less what the ship's shots in flight are about to take.
+    /// Its health and shield, less the damage of the ships' shots that are about to hit it.
     pub life: f32,
-    /// Seconds until it costs hull, if it doesn't stop on the way.
+    /// The seconds until it leaks, if it doesn't stop on the way.
     pub time_left: f32,
 }
 
@@ -61,7 +62,7 @@ pub struct Warning {
     pub damage: f32,
 }
 
-impl Sight {
+impl Observation {
     pub fn of(sim: &Sim) -> Self {
         let (world, kinds) = (&sim.world, &sim.mission.kinds);
         let in_view = world.enemies().filter(|unit| FIELD.contains(unit.pos));
@@ -72,31 +73,31 @@ impl Sight {
             radius: unit.half.length(),
             damage: kinds[unit.form].ram.0,
         });
-        let mut foes: Vec<_> = in_view.clone().map(|unit| Foe::of(unit, sim)).collect();
-        let own_shots =
+        let mut enemies: Vec<_> = in_view.clone().map(|unit| Enemy::of(unit, sim)).collect();
+        let ship_shots =
             world.shots.list.iter().filter(|it| world.pilots.seat_of(it.source.shooter).is_some());
-        for shot in own_shots.take(MOST_SHOTS_FOLLOWED) {
-            count_as_landed(shot, &mut foes, sim);
+        for shot in ship_shots.take(MAX_SHOTS_FOLLOWED) {
+            subtract_expected_hit(shot, &mut enemies, sim);
         }
         Self {
             tick: world.tick,
-            foes,
+            enemies,
             hazards: hostile_shots.filter_map(|it| Hazard::of(it, sim)).chain(rammers).collect(),
             warnings: in_view.filter_map(|unit| Warning::of(unit, &kinds[unit.form])).collect(),
             pickups: world.pickups.clone(),
         }
     }
 
-    /// Guesses how things stand by `tick`, if everything has held its course.
+    /// Predicts the field at `tick`, assuming that everything keeps its velocity.
     pub fn projected_to(mut self, tick: u32) -> Self {
         let seconds = (tick - self.tick) as f32 * DT;
-        self.foes.iter_mut().for_each(|foe| foe.pos += foe.velocity * seconds);
+        self.enemies.iter_mut().for_each(|enemy| enemy.pos += enemy.velocity * seconds);
         self.hazards.iter_mut().for_each(|hazard| hazard.pos += hazard.velocity * seconds);
         self
     }
 }
 
-impl Foe {
+impl Enemy {
     fn of(unit: &Unit, sim: &Sim) -> Self {
         let def = &sim.mission.kinds[unit.form];
         let speed = def.movement.speed.0.max(0.1);
@@ -138,16 +139,17 @@ impl Warning {
     }
 }
 
-/// A player turns to the next target without waiting to see a sure shot land.
-fn count_as_landed(shot: &Shot, foes: &mut [Foe], sim: &Sim) {
+/// Takes a shot's damage off the enemy that it will hit, because a player moves on without waiting
+/// to see that.
+fn subtract_expected_hit(shot: &Shot, enemies: &mut [Enemy], sim: &Sim) {
     let kinds = &sim.mission.kinds;
-    let is_in_its_way = |foe: &&mut Foe| {
-        let ticks = (foe.pos.x - shot.pos.x) / (shot.velocity.x - foe.velocity.x * DT);
-        let miss = foe.pos.y - shot.pos.y + (foe.velocity.y * DT - shot.velocity.y) * ticks;
-        foe.life > 0.0 && (0.0..shot.life.0 as f32).contains(&ticks) && miss.abs() < foe.half.y
+    let is_in_its_way = |enemy: &&mut Enemy| {
+        let ticks = (enemy.pos.x - shot.pos.x) / (shot.velocity.x - enemy.velocity.x * DT);
+        let miss = enemy.pos.y - shot.pos.y + (enemy.velocity.y * DT - shot.velocity.y) * ticks;
+        enemy.life > 0.0 && (0.0..shot.life.0 as f32).contains(&ticks) && miss.abs() < enemy.half.y
     };
-    let first = foes.iter_mut().filter(is_in_its_way).min_by(|a, b| a.pos.x.total_cmp(&b.pos.x));
-    if let (Some(foe), Some(weapon)) = (first, shot.source.weapon_ref.weapon(kinds)) {
-        foe.life -= (weapon.damage_at(shot.source.power) - kinds[foe.form].armour.0).max(0.0);
+    let first = enemies.iter_mut().filter(is_in_its_way).min_by(|a, b| a.pos.x.total_cmp(&b.pos.x));
+    if let (Some(enemy), Some(weapon)) = (first, shot.source.weapon_ref.weapon(kinds)) {
+        enemy.life -= (weapon.damage_at(shot.source.power) - kinds[enemy.form].armour.0).max(0.0);
     }
 }

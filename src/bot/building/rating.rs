@@ -1,6 +1,7 @@
-//! What one kind of tower does to one stream of enemies, judged from the figures on their cards.
+//! Estimates what one kind of tower does to one stream of enemies, from the figures that a player
+//! can see.
 
-use super::traffic::Stream;
+use super::traffic::EnemyStream;
 use crate::content::{
     kind::KindId,
     mission::Mission,
@@ -12,16 +13,16 @@ use crate::content::{
 const SENTRY_DUTY: f32 = 0.7;
 
 #[derive(Clone, Copy, Default)]
-pub struct Appraisal {
+pub struct TowerRating {
     pub range: f32,
-    /// Damage a second that isn't lost to armour or overkill, over all that it hits.
+    /// Its damage a second to all that it hits, less what armour and overkill waste.
     pub power: f32,
-    /// What slowing and weakening multiply everyone's damage by, less 1.
+    /// The share by which its slowing and weakening increase every tower's damage.
     pub boost: f32,
 }
 
-impl Appraisal {
-    pub fn of(form: KindId, stream: &Stream, mission: &Mission) -> Self {
+impl TowerRating {
+    pub fn of(form: KindId, stream: &EnemyStream, mission: &Mission) -> Self {
         let tower = &mission.kinds[form];
         match (&tower.weapon, &tower.hatch) {
             (Some(weapon), _) => Self::of_weapon(weapon, stream, mission),
@@ -40,14 +41,15 @@ impl Appraisal {
         }
     }
 
-    fn of_weapon(weapon: &Weapon, stream: &Stream, mission: &Mission) -> Self {
+    fn of_weapon(weapon: &Weapon, stream: &EnemyStream, mission: &Mission) -> Self {
         let enemy = &mission.kinds[stream.kind];
         let shots = weapon.damage_per_second() / weapon.damage.0.max(0.01);
         let victims = victims(weapon, stream, enemy);
         let life = (enemy.health.0 + enemy.shield.0) * stream.toughness;
         let power = shots * victims * life / hits_to_kill(weapon, stream, mission);
 
-        // An affliction that wears off between hits, or reaches few, holds only part of the time.
+        // A status effect counts for less if it wears off between hits, or reaches only some
+        // enemies.
         let share_hit = if weapon.flight == Flight::Pulse { 1.0 } else { 0.6 };
         let uptime = |lasts: f32| (lasts * weapon.fire_rate.0).min(1.0) * share_hit;
         let slow = weapon.slow.filter(|_| enemy.role != Role::Boss);
@@ -57,7 +59,7 @@ impl Appraisal {
     }
 }
 
-fn hits_to_kill(weapon: &Weapon, stream: &Stream, mission: &Mission) -> f32 {
+fn hits_to_kill(weapon: &Weapon, stream: &EnemyStream, mission: &Mission) -> f32 {
     let enemy = &mission.kinds[stream.kind];
     let damage = weapon.damage.0.max(0.01);
     let armour = if weapon.ignores_armour { 0.0 } else { enemy.armour.0 };
@@ -67,7 +69,7 @@ fn hits_to_kill(weapon: &Weapon, stream: &Stream, mission: &Mission) -> f32 {
 }
 
 /// How many enemies each shot hits, on average.
-fn victims(weapon: &Weapon, stream: &Stream, enemy: &UnitDef) -> f32 {
+fn victims(weapon: &Weapon, stream: &EnemyStream, enemy: &UnitDef) -> f32 {
     let gap = (enemy.movement.speed.0 * stream.spacing).max(0.2);
     let others_within = |cells: f32| (cells / gap).min(stream.count - 1.0).max(0.0);
     let (pierce, splash) = (weapon.pierce.0 as f32, weapon.splash.0);

@@ -1,6 +1,6 @@
 //! What is drawn round a unit to show its state: warnings, charges, shields, auras and bars.
 
-use super::Figure;
+use super::UnitView;
 use crate::{
     art::Sprite,
     content::{
@@ -24,11 +24,11 @@ use crate::{
 };
 use glam::Vec2;
 
-/// Long enough to cross the screen from anywhere on it.
+/// A line of this length crosses the screen from anywhere on it.
 const SIGHT_LINE: f32 = 1_400.0;
 
-impl Figure<'_> {
-    pub(super) fn signs(&self, canvas: &mut Canvas, sim: &Sim) {
+impl UnitView<'_> {
+    pub(super) fn overlays(&self, canvas: &mut Canvas, sim: &Sim) {
         let Self { unit, def, pos, time, .. } = *self;
         let size = extent(def.look.sprite) * def.look.scale.0;
         let at = |sprite| SpriteDraw::new(sprite, pos);
@@ -100,7 +100,8 @@ impl Figure<'_> {
         self.bars(canvas.on(Layer::Overlay), sim, size);
     }
 
-    /// The ship, if its aura is hastening this tower's weapon. Others' auras hasten units too.
+    /// A ship whose uplink is speeding up this tower's weapon. The haste alone doesn't tell,
+    /// because other units have auras too.
     fn uplink<'a>(&self, sim: &'a Sim) -> Option<&'a Unit> {
         let Self { unit, def, .. } = *self;
         let is_hastened = unit.status.haste > 0.0 && unit.tower.is_some() && def.weapon.is_some();
@@ -112,7 +113,8 @@ impl Figure<'_> {
         is_hastened.then(|| sim.world.ships().map(|(_, ship)| ship).find(reaches))?
     }
 
-    /// A charge glows at the muzzle; a warning draws the lines that the shots will follow.
+    /// Draws a charge as a glow at the muzzle, and a warning as the lines that the shots will
+    /// follow.
     fn windup(&self, canvas: &mut Canvas, windup: Windup, weapon: &Weapon) {
         let angle = self.unit.gun.angle;
         let muzzle = self.pos + Vec2::from_angle(angle) * weapon.muzzle.0 * CELL;
@@ -135,7 +137,7 @@ impl Figure<'_> {
         glow(canvas, muzzle, urgency * 0.6, theme::MAGENTA);
     }
 
-    /// While it charges: where it points, how full it is, and the ship's true hitbox.
+    /// Draws a charging lance: where it points, how full it is, and the ship's true hitbox.
     fn lance(&self, canvas: &mut Canvas, sim: &Sim) {
         let Some(seat) = sim.world.pilots.seat_of(self.unit.id) else { return };
         let Some(power) = sim.lance_power(seat) else { return };
@@ -172,7 +174,7 @@ impl Figure<'_> {
         };
         let health = self.unit.health / self.unit.full_health(self.def);
         if health < 0.999 && self.def.role != Role::Boss {
-            // A tower's stays on its own cells, or it would seem to belong to the one above.
+            // A tower's bar stays on its own cells, or it would seem to belong to the tower above.
             let top = if self.unit.tower.is_some() {
                 -self.unit.half.y * CELL
             } else {
@@ -182,7 +184,7 @@ impl Figure<'_> {
         }
         let below = bar(size.y / 2.0 - 6.0);
         match self.unit.tower.as_ref().map(|tower| tower.state) {
-            Some(TowerState::Building(_)) => meter(below, self.assembled(), theme::TEXT),
+            Some(TowerState::Building(_)) => meter(below, self.build_progress(), theme::TEXT),
             Some(TowerState::Selling(left)) => {
                 meter(below, 1.0 - left.progress(sim.mission.rules.selling.time), theme::SCRAP)
             }

@@ -1,6 +1,6 @@
-//! What each event sounds like.
+//! Chooses the sound effect for each event.
 
-use super::cue::{Call, Cue};
+use super::cue::{Cue, Playback};
 use crate::{
     content::{
         quantity::TICKS_PER_SECOND,
@@ -14,21 +14,22 @@ use crate::{
     },
 };
 
-/// The semitones that a run of scrap climbs: a pentatonic scale, which any run sounds well in.
+/// Scrap collected in quick succession climbs this scale, in semitones. It is pentatonic, so any
+/// sequence sounds good.
 const SCRAP_SCALE: [f32; 9] = [0.0, 3.0, 5.0, 7.0, 10.0, 12.0, 15.0, 17.0, 19.0];
-/// A run of scrap ends after this many ticks without any.
+/// The scale starts again after this many ticks without any scrap.
 const SCRAP_RUN_TICKS: u32 = TICKS_PER_SECOND * 3 / 4;
-/// Pieces that come closer together than this make one note.
+/// Pieces that are collected fewer ticks apart than this play one note.
 const SCRAP_NOTE_TICKS: u32 = 3;
 
 #[derive(Default)]
-pub struct Hearing {
-    /// The tick of the last note of scrap, and its place in the scale.
+pub struct EventSounds {
+    /// The tick of the last note for scrap, and its index in the scale.
     last_scrap: Option<(u32, usize)>,
 }
 
-impl Hearing {
-    pub fn call_for(&mut self, event: &Event, sim: &Sim) -> Option<Call> {
+impl EventSounds {
+    pub fn playback_for(&mut self, event: &Event, sim: &Sim) -> Option<Playback> {
         let kinds = &sim.mission.kinds;
         let by_kind = |unit: UnitSnapshot, choose: fn(&UnitDef) -> Option<Cue>| {
             choose(&kinds[unit.form]).map(|cue| cue.at(unit.pos))
@@ -36,12 +37,16 @@ impl Hearing {
         Some(match *event {
             Event::Fired { by, weapon_ref, power, .. } => {
                 let weapon = weapon_ref.weapon(kinds)?;
-                // A shot let go early is thinner and quieter.
-                let lack = if weapon.charge.is_some() { 1.0 - power } else { 0.0 };
-                let call = Cue::Weapon(weapon.sound).at(by.pos);
-                Call { semitones: 7.0 * lack, decibels: -9.0 * lack, ..call }
+                // A shot that is released before its charge is full sounds higher and quieter.
+                let missing_charge = if weapon.charge.is_some() { 1.0 - power } else { 0.0 };
+                let playback = Cue::Weapon(weapon.sound).at(by.pos);
+                Playback {
+                    semitones: 7.0 * missing_charge,
+                    decibels: -9.0 * missing_charge,
+                    ..playback
+                }
             }
-            // A pulse has been heard already, as it was fired.
+            // A pulse already made its sound when it was fired.
             Event::Burst { weapon_ref, .. }
                 if weapon_ref.weapon(kinds)?.flight == Flight::Pulse =>
             {
@@ -49,7 +54,7 @@ impl Hearing {
             }
             Event::Burst { pos, radius, .. } => {
                 let size = radius.min(2.0) - 1.0;
-                Call { semitones: -5.0 * size, decibels: 4.0 * size, ..Cue::Blast.at(pos) }
+                Playback { semitones: -5.0 * size, decibels: 4.0 * size, ..Cue::Blast.at(pos) }
             }
             Event::Hit { victim, on_shield, .. } => match kinds[victim.form].role {
                 Role::Ship => Cue::HitShip,
@@ -69,12 +74,12 @@ impl Hearing {
             Event::Sold { tower, .. } => Cue::Sold.at(tower.pos),
             Event::Collected { loot: Loot::WeaponLevel, pos, .. } => Cue::WeaponLevel.at(pos),
             Event::Collected { loot: Loot::Scrap(_), pos, .. } => {
-                Call { semitones: self.next_scrap_note(sim.world.tick)?, ..Cue::Scrap.at(pos) }
+                Playback { semitones: self.next_scrap_note(sim.world.tick)?, ..Cue::Scrap.at(pos) }
             }
             Event::Leaked(_) => Cue::Alarm.into(),
             Event::Refused { .. } => Cue::Refuse.into(),
             Event::WaveBegan { .. } => Cue::WaveBegins.into(),
-            // The last wave leaves the cheering to the sting.
+            // After the last wave the victory jingle plays instead.
             Event::WaveCleared { .. } if sim.world.outcome != Outcome::Running => return None,
             Event::WaveCleared { .. } => Cue::WaveCleared.into(),
             Event::Ended { outcome: Outcome::Won } => Cue::Won.into(),
@@ -102,7 +107,7 @@ fn arrival(def: &UnitDef) -> Option<Cue> {
     }
 }
 
-/// The player's own charge is no threat, and has a sound that lasts as long as it does.
+/// A player's charge gets no warning sound, because it has a looping sound of its own.
 fn warning(def: &UnitDef) -> Option<Cue> {
     match def.side {
         Side::Player => None,
