@@ -67,7 +67,8 @@ pub fn choose(context: &FlightContext, units: &[Unit], last: Activity) -> Goal {
         .chain(uplink(context, units));
     let score = |goal: &Goal| {
         let own_distance = context.pos.distance(goal.spot);
-        let is_taken = context.teammates.iter().any(|it| it.distance(goal.spot) < own_distance);
+        let is_taken =
+            context.teammates.iter().any(|(_, ship)| ship.distance(goal.spot) < own_distance);
         let bias = if goal.activity.continues(last) { SWITCH_THRESHOLD } else { 1.0 };
         goal.worth * bias * if is_taken { TEAMMATE_IS_NEARER } else { 1.0 }
     };

@@ -7,6 +7,7 @@ mod lance;
 use super::{kind::FlyingSkill, observation::Observation};
 use crate::{
     content::{mission::Mission, quantity::Seconds, unit::UnitDef},
+    field::grid::INSIDE,
     sim::{Seat, Sim, input::Controls, unit::Unit, world::GameRng},
 };
 use glam::Vec2;
@@ -22,6 +23,8 @@ const ERROR_LASTS: Seconds = Seconds(0.75);
 const BRAKING: f32 = 4.0;
 /// Each tick the stick moves this share of the way to where the bot wants it.
 const STICK_SPEED: f32 = 0.4;
+/// The distance, in cells, that it tries to keep from its teammates.
+const SHIP_SPACING: f32 = 1.2;
 
 pub struct FlyingAi {
     skill: FlyingSkill,
@@ -42,7 +45,7 @@ struct FlightContext<'a> {
     /// Where the bot believes the ship to be.
     pos: Vec2,
     /// Where the other seats' ships are.
-    teammates: Vec<Vec2>,
+    teammates: Vec<(Seat, Vec2)>,
 }
 
 impl FlyingAi {
@@ -94,11 +97,11 @@ impl FlyingAi {
                 .world
                 .ships()
                 .filter(|&(other, _)| other != seat)
-                .map(|(_, ship)| ship.pos)
+                .map(|(other, ship)| (other, ship.pos))
                 .collect(),
         };
         let goal = goal::choose(&context, &sim.world.units, self.activity);
-        let dodge = dodging::dodge(&context, goal.spot, &self.controls);
+        let dodge = dodging::dodge(&context, context.give_way(seat, goal.spot), &self.controls);
         self.activity = goal.activity;
         self.destination = Some(dodge.destination - self.position_error);
         self.controls.fire = self.skill.fires && !observation.enemies.is_empty();
@@ -110,6 +113,16 @@ impl FlyingAi {
 }
 
 impl FlightContext<'_> {
+    /// Moves a spot back until it is clear of the lower seats' ships, so that ships with the same goal
+    /// line up instead of hiding one another. Only one ship of each pair gives way.
+    fn give_way(&self, seat: Seat, spot: Vec2) -> Vec2 {
+        let ahead = self.teammates.iter().filter(|&&(other, _)| other < seat);
+        ahead.fold(spot, |spot, &(_, ship)| {
+            let is_taken = ship.distance(spot) < SHIP_SPACING;
+            if is_taken { INSIDE.nearest_point(spot.with_x(ship.x - SHIP_SPACING)) } else { spot }
+        })
+    }
+
     /// The ship's damage a second against `enemy`, if every shot hits.
     fn gun_power(&self, enemy: &UnitDef) -> f32 {
         let least = self.mission.rules.combat.least_damage.0;
