@@ -43,7 +43,6 @@ struct UnitLine<'a> {
     kind: &'a str,
     form: &'a str,
     side: Side,
-    #[serde(skip_serializing_if = "Option::is_none")]
     seat: Option<Seat>,
     pos: Vec2,
     angle: f32,
