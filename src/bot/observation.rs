@@ -150,6 +150,27 @@ fn subtract_expected_hit(shot: &Shot, enemies: &mut [Enemy], sim: &Sim) {
     };
     let first = enemies.iter_mut().filter(is_in_its_way).min_by(|a, b| a.pos.x.total_cmp(&b.pos.x));
     if let (Some(enemy), Some(weapon)) = (first, shot.source.weapon_ref.weapon(kinds)) {
-        enemy.life -= (weapon.damage_at(shot.source.power) - kinds[enemy.form].armour.0).max(0.0);
+        let (armour, rules) = (kinds[enemy.form].armour, &sim.mission.rules.combat);
+        enemy.life -= weapon.damage_against(armour, shot.source.power, rules);
+    }
+}
+
+#[test]
+fn a_shot_in_flight_is_expected_to_do_the_damage_that_it_does() {
+    use crate::{
+        content::{load::load, source::Source},
+        sim::input::Controls,
+    };
+    for gun in ["damage = 4", "damage = 40", "damage = 4, ignores_armour = true"] {
+        let text = format!(
+            "name = 'Test'\nship = [2, 7]\nplace = [{{ kind = 'post', at = [9, 7] }}]
+            unit.ship.weapon = {{ {gun} }}\nunit.post = {{ health = 100, armour = 10 }}"
+        );
+        let mut sim = Sim::new(load(&Source::new("test", text)).unwrap(), 1);
+        sim.step(&[Controls { fire: true, ..Controls::default() }]);
+        let expected = Observation::of(&sim).enemies[0].life;
+        (0..60).for_each(|_| sim.step(&[]));
+        let health = sim.world.enemies().next().unwrap().health;
+        assert!(health < 100.0 && health == expected, "{gun}: {health}, not {expected}");
     }
 }

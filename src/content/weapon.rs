@@ -98,6 +98,12 @@ impl Weapon {
         self.damage.0 + (full.0 - self.damage.0) * power
     }
 
+    /// The damage that such a shot does to the health of a unit with this much armour.
+    pub fn damage_against(&self, armour: Points, power: f32, rules: &CombatRules) -> f32 {
+        let armour = if self.ignores_armour { 0.0 } else { armour.0 };
+        damage_after_armour(self.damage_at(power), armour, rules)
+    }
+
     /// How long a shot charged to `power` marks what it hits. Only a full charge does.
     pub fn mark_at(&self, power: f32) -> Option<Seconds> {
         self.charge?.mark.filter(|_| power >= 1.0)
@@ -109,9 +115,13 @@ impl Weapon {
         volleys / (volleys / self.fire_rate.0 + self.pattern.rest.0 + self.warning.0)
     }
 
+    pub fn shots_per_second(&self) -> f32 {
+        self.pattern.count.0 as f32 * self.volleys_per_second()
+    }
+
     /// Assumes that every shot hits one unarmoured target.
     pub fn damage_per_second(&self) -> f32 {
-        self.damage.0 * self.pattern.count.0 as f32 * self.volleys_per_second()
+        self.damage.0 * self.shots_per_second()
     }
 }
 

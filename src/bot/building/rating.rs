@@ -11,6 +11,8 @@ use crate::content::{
 
 /// The share of their time that a hangar's sentries spend firing, and not chasing or rebuilding.
 const SENTRY_DUTY: f32 = 0.7;
+/// A harmless hit counts as this much, so that nothing is divided by zero.
+const MIN_DAMAGE: f32 = 1e-6;
 
 #[derive(Clone, Copy, Default)]
 pub struct TowerRating {
@@ -43,7 +45,7 @@ impl TowerRating {
 
     fn of_weapon(weapon: &Weapon, stream: &EnemyStream, mission: &Mission) -> Self {
         let enemy = &mission.kinds[stream.kind];
-        let shots = weapon.damage_per_second() / weapon.damage.0.max(0.01);
+        let shots = weapon.shots_per_second();
         let victims = victims(weapon, stream, enemy);
         let life = (enemy.health.0 + enemy.shield.0) * stream.toughness;
         let power = shots * victims * life / hits_to_kill(weapon, stream, mission);
@@ -61,10 +63,9 @@ impl TowerRating {
 
 fn hits_to_kill(weapon: &Weapon, stream: &EnemyStream, mission: &Mission) -> f32 {
     let enemy = &mission.kinds[stream.kind];
-    let damage = weapon.damage.0.max(0.01);
-    let armour = if weapon.ignores_armour { 0.0 } else { enemy.armour.0 };
-    let through = (damage - armour).max(damage * mission.rules.combat.least_damage.0);
-    let on_shield = enemy.shield.0 / (damage * weapon.against_shields.0).max(0.01);
+    let damage = weapon.damage.0;
+    let through = weapon.damage_against(enemy.armour, 0.0, &mission.rules.combat).max(MIN_DAMAGE);
+    let on_shield = enemy.shield.0 / (damage * weapon.against_shields.0).max(MIN_DAMAGE);
     ((enemy.health.0 / through + on_shield) * stream.toughness).ceil()
 }
 

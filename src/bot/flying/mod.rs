@@ -125,9 +125,9 @@ impl FlightContext<'_> {
 
     /// The ship's damage a second against `enemy`, if every shot hits.
     fn gun_power(&self, enemy: &UnitDef) -> f32 {
-        let least = self.mission.rules.combat.least_damage.0;
+        let rules = &self.mission.rules.combat;
         self.ship.weapon.as_ref().map_or(0.0, |gun| {
-            gun.damage_per_second() * (1.0 - enemy.armour.0 / gun.damage.0).max(least)
+            gun.shots_per_second() * gun.damage_against(enemy.armour, 0.0, rules)
         })
     }
 
