@@ -34,7 +34,7 @@ $(BINARY): $(SOURCES)
 	@touch $@
 
 run: setup
-	$(CARGO) run --release -- $(ARGS)
+	$(CARGO) run --profile play -- $(ARGS)
 
 setup:
 	@scripts/setup.sh game

@@ -24,9 +24,9 @@ fn examples<'a>(page: &'a str, language: &str) -> Vec<&'a str> {
 }
 
 /// A folder that holds `mission.toml` and `script.jsonl`, and serves as home.
-struct InputState(TempDir);
+struct Folder(TempDir);
 
-impl InputState {
+impl Folder {
     fn new(mission: impl AsRef<[u8]>, script: &str) -> Self {
         let folder = TempDir::new().unwrap();
         fs::write(folder.path().join("mission.toml"), mission).unwrap();
@@ -98,7 +98,7 @@ fn events<'a>(line: &'a Value, name: &str) -> Vec<&'a Value> {
 fn every_example_mission_plays_to_an_outcome() {
     for mission in examples(MISSIONS_DOC, "toml") {
         assert_ne!(
-            InputState::new(mission, "").json("sim mission.toml --json")[0]["outcome"],
+            Folder::new(mission, "").json("sim mission.toml --json")[0]["outcome"],
             "running"
         );
     }
@@ -106,7 +106,7 @@ fn every_example_mission_plays_to_an_outcome() {
 
 #[test]
 fn every_example_command_runs_and_leaves_no_files() {
-    let input = InputState::with_examples();
+    let input = Folder::with_examples();
     for line in examples(COMMANDS_DOC, "sh").into_iter().flat_map(str::lines) {
         assert_eq!(input.stdout(line.strip_prefix("starpicket").unwrap()).lines().count(), 1);
     }
@@ -115,7 +115,7 @@ fn every_example_command_runs_and_leaves_no_files() {
 
 #[test]
 fn the_example_script_plays_the_example_mission_as_written() {
-    let trace = InputState::with_examples().json(&format!("{SCRIPTED} --trace --ticks 402"));
+    let trace = Folder::with_examples().json(&format!("{SCRIPTED} --trace --ticks 402"));
     let units = |tick: usize| trace[tick]["units"].as_array().unwrap();
     let start = units(0).iter().map(|unit| json!([unit["id"], unit["kind"], unit["pos"]]));
     assert_eq!(
@@ -136,7 +136,7 @@ fn the_example_script_plays_the_example_mission_as_written() {
 
 #[test]
 fn the_trace_and_the_summary_have_the_documented_shape() {
-    let mut trace = InputState::with_examples().json(&format!("{SCRIPTED} --trace"));
+    let mut trace = Folder::with_examples().json(&format!("{SCRIPTED} --trace"));
     let [line, summary] =
         [0, 1].map(|n| examples(COMMANDS_DOC, "json")[n].parse::<Value>().unwrap());
     let end = trace.pop().unwrap();
@@ -164,7 +164,7 @@ fn the_trace_and_the_summary_have_the_documented_shape() {
 
 #[test]
 fn a_run_depends_on_its_seed_and_options_and_nothing_else() {
-    let input = InputState::with_examples();
+    let input = Folder::with_examples();
     let hash = |options| {
         input.json(&format!("{SCRIPTED} --json --ticks 900 {options}"))[0]["hash"].clone()
     };
@@ -176,13 +176,13 @@ fn a_run_depends_on_its_seed_and_options_and_nothing_else() {
 
 #[test]
 fn a_sandbox_stops_after_an_hour() {
-    let said = InputState::new("name = 'Empty'", "").stdout("sim mission.toml");
+    let said = Folder::new("name = 'Empty'", "").stdout("sim mission.toml");
     assert!(said.starts_with("still running after 216000 ticks"), "{said}");
 }
 
 #[test]
 fn every_listed_mission_loads() {
-    let input = InputState::with_examples();
+    let input = Folder::with_examples();
     let list = &input.json("list --json")[0];
     assert_eq!((&list["towers"][0], &list["enemies"][0]), (&json!("gun"), &json!("fighter")));
     assert_eq!(list["missions"], json!(*CAMPAIGN));
@@ -206,7 +206,7 @@ fn an_order_that_cannot_be_carried_out_is_one_refusal_and_no_error() {
         (r#""next_wave": true"#, "no wave to call yet"),
     ];
     let script = orders.map(|(order, _)| format!("{{\"tick\": 0, {order}}}\n")).concat();
-    let input = InputState::new("name = 'Poor'\nscrap = 1\nunit.gun.cost = 50", &script);
+    let input = Folder::new("name = 'Poor'\nscrap = 1\nunit.gun.cost = 50", &script);
     let refusals = orders.map(|(_, reason)| json!({"event": "refused", "reason": reason}));
     assert_eq!(input.json(&format!("{SCRIPTED} --trace --ticks 1"))[1]["events"], json!(refusals));
 }
@@ -229,25 +229,25 @@ fn a_bad_script_is_refused_at_its_line() {
         (r#"{"tick": 1, "branch": "gun"}"#, "`branch` goes with"),
         (r#"{"tick": 1, "sell": [1.5, 1]}"#, "whole numbers"),
     ] {
-        let input = InputState::new("name = 'Fine'", &format!("{{\"tick\": 0}}\n\n{line}\n"));
+        let input = Folder::new("name = 'Fine'", &format!("{{\"tick\": 0}}\n\n{line}\n"));
         input.assert_fails(SCRIPTED, 1, &["script.jsonl:3: ", cause]);
     }
 }
 
 #[test]
 fn a_bad_or_missing_file_exits_with_1() {
-    let input = InputState::new("name = 'Bad'\n\nhul = 3", "");
+    let input = Folder::new("name = 'Bad'\n\nhul = 3", "");
     input.assert_fails("sim mission.toml", 1, &["mission.toml:3: ", "did you mean `hull`?"]);
     input.assert_fails("sim nowhere.toml", 1, &["nowhere.toml: can't be read"]);
     input.assert_fails("sim .", 1, &[".: can't be read"]);
     input.assert_fails("sim endles", 1, &["did you mean `endless`?"]);
     input.assert_fails("sim endless --script nowhere", 1, &["nowhere: can't be read"]);
-    InputState::new(b"name = 'caf\xe9'", "").assert_fails(
+    Folder::new(b"name = 'caf\xe9'", "").assert_fails(
         "sim mission.toml",
         1,
         &["mission.toml", "UTF-8"],
     );
-    InputState::new(" ".repeat(5 << 20), "").assert_fails(
+    Folder::new(" ".repeat(5 << 20), "").assert_fails(
         "sim mission.toml",
         1,
         &["at most 4 MiB"],
@@ -256,7 +256,7 @@ fn a_bad_or_missing_file_exits_with_1() {
 
 #[test]
 fn wrong_usage_exits_with_2() {
-    let input = InputState::with_examples();
+    let input = Folder::with_examples();
     for (arguments, word) in [
         ("fly", "fly"),
         ("sim", "MISSION"),
@@ -274,7 +274,7 @@ fn wrong_usage_exits_with_2() {
 
 #[test]
 fn no_output_replaces_an_input_or_a_file_of_another_kind() {
-    let input = InputState::new("name = 'Precious'", "");
+    let input = Folder::new("name = 'Precious'", "");
     input.stdout("sim mission.toml --ticks 50 --record old.run");
     fs::write(input.path("old.png"), b"\x89PNG\r\n\x1a\n and so on").unwrap();
     fs::write(input.path("notes.run"), "not a run").unwrap();
@@ -302,7 +302,7 @@ fn no_output_replaces_an_input_or_a_file_of_another_kind() {
 #[cfg(unix)]
 #[test]
 fn an_output_is_judged_by_where_its_link_leads_and_may_be_a_device() {
-    let input = InputState::new("name = 'Precious'", "");
+    let input = Folder::new("name = 'Precious'", "");
     for (link, target) in [("alias", "mission.toml"), ("dangling", "new")] {
         std::os::unix::fs::symlink(target, input.path(link)).unwrap();
     }
@@ -313,7 +313,7 @@ fn an_output_is_judged_by_where_its_link_leads_and_may_be_a_device() {
 
 #[test]
 fn a_run_replaces_an_empty_file_an_earlier_run_or_the_one_that_it_goes_on_from() {
-    let input = InputState::new("name = 'Sandbox'", "");
+    let input = Folder::new("name = 'Sandbox'", "");
     fs::write(input.path("a.run"), "").unwrap();
     for (mission, ticks) in [("mission.toml", 30), ("mission.toml", 20), ("a.run", 40)] {
         input.stdout(&format!("sim {mission} --ticks {ticks} --record a.run"));
@@ -323,7 +323,7 @@ fn a_run_replaces_an_empty_file_an_earlier_run_or_the_one_that_it_goes_on_from()
 
 #[test]
 fn a_longer_run_stops_at_the_tick_asked_for_or_says_why_not() {
-    let input = InputState::with_examples();
+    let input = Folder::with_examples();
     input.stdout(&format!("{SCRIPTED} --ticks 400 --record a.run"));
     let fresh = input.stdout(&format!("{SCRIPTED} --ticks 70"));
     assert_eq!(input.stdout("sim a.run --ticks 70"), fresh);
@@ -335,7 +335,7 @@ fn a_longer_run_stops_at_the_tick_asked_for_or_says_why_not() {
 
 #[test]
 fn a_built_in_name_means_the_built_in_mission_and_a_path_means_the_file() {
-    let input = InputState::with_examples();
+    let input = Folder::with_examples();
     fs::write(input.path("aegis"), "name = 'Mine'\nhull = 777").unwrap();
     for (command, of_the_file) in [("check", "Mine"), ("sim --ticks 0", "hull 777")] {
         assert!(input.stdout(&format!("{command} ./aegis")).contains(of_the_file));
@@ -351,7 +351,7 @@ fn a_built_in_name_means_the_built_in_mission_and_a_path_means_the_file() {
 fn control_codes_from_a_file_or_its_name_never_reach_the_terminal() {
     let kind = r#""x\u009b\u202e\u001b\n""#;
     let placed = format!("name = {kind}\nunit.{kind} = {{}}\n[[place]]\nkind = {kind}\n");
-    let input = InputState::new(&placed, "{\"tick\": 0, \"\\u009b\": 1}");
+    let input = Folder::new(&placed, "{\"tick\": 0, \"\\u009b\": 1}");
     fs::write(input.path("\u{9b}.toml"), format!("{placed}at = [9, 9]")).unwrap();
     for arguments in [
         "check mission.toml",
@@ -374,7 +374,7 @@ fn control_codes_from_a_file_or_its_name_never_reach_the_terminal() {
 
 #[test]
 fn a_closed_pipe_ends_the_run_quietly() {
-    let input = InputState::new("name = 'Long'", "");
+    let input = Folder::new("name = 'Long'", "");
     let mut command = input.command("sim mission.toml --trace");
     let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
     let first = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
@@ -389,7 +389,7 @@ fn files_as_people_type_them_play_like_clean_ones() {
     let mission = format!("map = '''\n{rows}'''\n{}", examples(MISSIONS_DOC, "toml")[0]);
     let script = examples(COMMANDS_DOC, "jsonl")[0];
     let play = |retype: fn(&str) -> String| {
-        InputState::new(retype(&mission), &retype(script))
+        Folder::new(retype(&mission), &retype(script))
             .stdout(&format!("{SCRIPTED} --ticks 900"))
     };
     let clean = play(str::to_owned);

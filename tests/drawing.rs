@@ -7,7 +7,7 @@ use starpicket::{
     draw::{
         Canvas, Colour, Layer, SpriteDraw,
         budget::Budget,
-        quad::{LONGEST_SIDE, Quad},
+        quad::{MAX_SIDE, Quad},
         viewport::SCREEN,
     },
     geometry::collision::Rect,
@@ -60,7 +60,7 @@ fn a_vast_sprite_is_cut_into_small_pieces_that_still_cover_the_screen() {
         canvas.on(Layer::Units).sprite(sprite_draw);
         for quad in field(&canvas) {
             let side = quad.bounds().size().max_element();
-            assert!(side <= if quad.is_plain_copy() { 1_400.0 } else { LONGEST_SIDE }, "{quad:?}");
+            assert!(side <= if quad.is_plain_copy() { 1_400.0 } else { MAX_SIDE }, "{quad:?}");
         }
         for point in [SCREEN.min, SCREEN.centre(), SCREEN.max] {
             assert!(field(&canvas).any(|quad| quad.bounds().contains(point)), "{scale}, {angle}");

@@ -5,7 +5,7 @@ use glam::Vec2;
 
 const SECONDS: f32 = 0.4;
 /// How far a hand may slip between the two, in screen pixels.
-const SLIP: f32 = 8.0;
+const MAX_DISTANCE: f32 = 8.0;
 
 #[derive(Default)]
 pub struct DoubleClick {
@@ -27,6 +27,6 @@ impl DoubleClick {
     }
 
     pub fn includes(&self, click: Vec2) -> bool {
-        !self.is_over() && click.distance(self.first) <= SLIP
+        !self.is_over() && click.distance(self.first) <= MAX_DISTANCE
     }
 }

@@ -13,7 +13,7 @@ use glam::vec2;
 use itertools::Itertools;
 use std::{collections::VecDeque, time::Duration};
 
-const HISTORY: usize = 240;
+const HISTORY: usize = 270;
 /// A frame that comes this long after the last has missed its turn at 60 a second.
 const LATE: Duration = Duration::from_millis(25);
 const PIXELS_PER_SECOND: f32 = 1_800.0;
@@ -68,7 +68,7 @@ impl FrameTimes {
             world.map(count).unwrap_or_default(),
         ];
 
-        let area = Rect::new(1010.0, 483.0, HISTORY as f32 + 20.0, 147.0);
+        let area = Rect::new(980.0, 483.0, HISTORY as f32 + 20.0, 147.0);
         canvas.on(Layer::Interface).panel(area, 6.0, theme::PANEL.faded(0.9), theme::BORDER);
         for (row, line) in lines.iter().enumerate() {
             let pos = area.min + vec2(10.0, 15.0 + 17.0 * row as f32);

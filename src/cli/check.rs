@@ -16,18 +16,18 @@ use std::{
 };
 
 /// Checks every file, even after a bad one.
-pub fn run(files: &[PathBuf], lets_bots_play: bool) -> Result<(), Failure> {
+pub fn run(files: &[PathBuf], with_bots: bool) -> Result<(), Failure> {
     let mut bad_files = 0;
     for file in files {
         let inspection = read(file);
         let unlisted = inspection.error_count() - inspection.errors.len();
-        inspection.errors.iter().for_each(|error| terminal::warn_of("", error));
+        inspection.errors.iter().for_each(|error| terminal::print_error("", error));
         if unlisted > 0 {
             terminal::warn(&format!("{}: and {unlisted} more", file.display()));
         }
         match inspection.mission.filter(|_| inspection.errors.is_empty()) {
             None => bad_files += 1,
-            Some(mission) => match describe(file, mission, lets_bots_play) {
+            Some(mission) => match describe(file, mission, with_bots) {
                 Err(why) if why.kind() != io::ErrorKind::BrokenPipe => return Err(why.into()),
                 _ => {}
             },
@@ -52,13 +52,13 @@ fn read(file: &Path) -> Inspection {
     }
 }
 
-fn describe(file: &Path, mission: Mission, lets_bots_play: bool) -> io::Result<()> {
+fn describe(file: &Path, mission: Mission, with_bots: bool) -> io::Result<()> {
     let waves = match mission.waves.len() {
         0 => "a sandbox with no waves".into(),
         waves => format!("{}, {}", counted(waves, "wave"), enemies_in(&mission.waves)),
     };
     terminal::print(&format!("{}: ok: {:?}, {waves}", file.display(), mission.name))?;
-    if lets_bots_play {
+    if with_bots {
         Trial::start(mission).report().to_string().lines().try_for_each(terminal::print)?;
     }
     Ok(())

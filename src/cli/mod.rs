@@ -102,13 +102,13 @@ fn report(failure: &Failure) -> ExitCode {
         return ExitCode::from(WRONG_USAGE);
     }
     match failure.downcast_ref::<FileError>() {
-        Some(error) => terminal::warn_of("starpicket: ", error),
+        Some(error) => terminal::print_error("starpicket: ", error),
         None => terminal::warn(&format!("starpicket: {failure}")),
     }
     ExitCode::FAILURE
 }
 
-/// What every command takes a mission's name to mean. It says so if that hides a file.
+/// Resolves a mission's name for every command. It warns if a built-in id hides a file of that name.
 fn stage_named(name: &Path) -> Result<Stage, FileError> {
     let stage = Stage::named(name)?;
     if stage.id().is_some() && name.is_file() {

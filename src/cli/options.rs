@@ -79,13 +79,13 @@ fn known_weapon(name: &str) -> Result<String, String> {
 impl RunOptions {
     pub fn start(&self, default_seed: u64) -> Result<Run, Failure> {
         if self.bot.len() > MAX_SEATS {
-            return Err(misuse(&format!(
+            return Err(usage_error(&format!(
                 "--bot takes at most {MAX_SEATS} names, one for each seat"
             )));
         } else if file::is_run_file(&self.mission) {
             return self.continue_run();
         } else if self.from.is_some() {
-            return Err(misuse("--from goes with a run file, whose name ends in .run"));
+            return Err(usage_error("--from goes with a run file, whose name ends in .run"));
         }
         let stage = stage_named(&self.mission)?;
         self.check_outputs(matches!(stage, Stage::File(_)).then_some("it is the mission"))?;
@@ -109,11 +109,11 @@ impl RunOptions {
             || self.difficulty.is_some_and(|difficulty| difficulty != setup.difficulty)
             || self.weapon.as_deref().map(normalise).is_some_and(|it| Some(it) != weapon)
         {
-            return Err(misuse("a run file has its own seed, difficulty and weapon"));
+            return Err(usage_error("a run file has its own seed, difficulty and weapon"));
         }
         let from = self.from.unwrap_or(self.ticks.map_or(end, |ticks| ticks.min(end)));
         if self.ticks.is_some_and(|ticks| ticks < from) {
-            return Err(misuse(
+            return Err(usage_error(
                 "--ticks counts from the run's start, so it can't be less than --from",
             ));
         }
@@ -135,7 +135,9 @@ impl RunOptions {
         let (driver, seats) = (self.driver(&run.sim.mission, run.setup().seed)?, run.setup().seats);
         if driver.seats_needed() > seats {
             let seats = counted(seats.get(), "seat");
-            return Err(misuse(&format!("a run file has its own seats, and this one has {seats}")));
+            return Err(usage_error(&format!(
+                "a run file has its own seats, and this one has {seats}"
+            )));
         }
         run.take_over(driver);
         let has_person = run.has_person();
@@ -145,7 +147,7 @@ impl RunOptions {
         Ok(run)
     }
 
-    /// Comes before any play, so that none is lost to a refusal. `keep_mission` is the reason, if
+    /// This runs before the mission, so that no play is lost to a bad output. `keep_mission` is the reason, if
     /// there is one, that the mission's own file must not be written.
     fn check_outputs(&self, keep_mission: Option<&str>) -> Result<(), FileError> {
         let mission = keep_mission.map(|reason| (self.mission.as_path(), reason));
@@ -205,6 +207,6 @@ fn unwritable(path: &Path, why: impl std::fmt::Display) -> FileError {
     FileError::in_file(path.display().to_string(), format!("can't be written: {why}"))
 }
 
-fn misuse(why: &str) -> Failure {
+fn usage_error(why: &str) -> Failure {
     clap::Error::raw(ErrorKind::ArgumentConflict, format!("{why}\n")).into()
 }

@@ -23,22 +23,24 @@ impl Output {
     /// It may replace only an empty file or an earlier one of its kind, and none of the `taken`
     /// files, each of which comes with the reason.
     pub fn check(self, path: &Path, taken: &[(&Path, &str)]) -> Result<(), String> {
-        let facts = path.metadata().ok();
-        match &facts {
-            Some(facts) if facts.is_dir() => return Err("it is a folder".into()),
+        let metadata = path.metadata().ok();
+        match &metadata {
+            Some(metadata) if metadata.is_dir() => return Err("it is a folder".into()),
             // A device or a pipe holds nothing that could be lost.
-            Some(facts) if !facts.is_file() => return Ok(()),
+            Some(metadata) if !metadata.is_file() => return Ok(()),
             _ => {}
         }
-        let place = resolved(path);
-        if let Some((_, reason)) = taken.iter().find(|(other, _)| resolved(other) == place) {
+        let target = resolved(path);
+        if let Some((_, reason)) = taken.iter().find(|(other, _)| resolved(other) == target) {
             return Err((*reason).into());
         }
-        match (facts, self) {
-            (None, _) => try_to_create(&place),
-            (Some(facts), _) if facts.permissions().readonly() => Err("it is read-only".into()),
-            (Some(facts), _) if facts.len() == 0 => Ok(()),
-            (Some(_), Self::Run) => expect_run(path).and_then(|()| try_to_create(&place)),
+        match (metadata, self) {
+            (None, _) => try_to_create(&target),
+            (Some(metadata), _) if metadata.permissions().readonly() => {
+                Err("it is read-only".into())
+            }
+            (Some(metadata), _) if metadata.len() == 0 => Ok(()),
+            (Some(_), Self::Run) => expect_run(path).and_then(|()| try_to_create(&target)),
             (Some(_), Self::Picture) => expect_picture(path),
         }
     }

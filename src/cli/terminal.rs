@@ -17,7 +17,7 @@ pub fn warn(line: &str) {
     let _ = writeln!(io::stderr(), "{}", escaped(line));
 }
 
-pub fn warn_of(prefix: &str, error: &FileError) {
+pub fn print_error(prefix: &str, error: &FileError) {
     warn(&format!("{prefix}{}", error.headline()));
     error.excerpt().iter().for_each(|excerpt| warn(excerpt));
 }
@@ -36,16 +36,19 @@ impl Write for Lines {
     }
 }
 
-/// Codes are spelt as TOML and JSON spell them, so a line of JSON keeps its meaning.
+/// The escapes are those of TOML and JSON, so a line of JSON keeps its meaning.
 fn escaped(text: &str) -> Cow<'_, str> {
-    let spell = |letter: char| match is_code(letter) {
-        true => format!("\\u{:04x}", u32::from(letter)),
-        false => letter.to_string(),
+    let escape = |letter: char| {
+        if is_control_code(letter) {
+            format!("\\u{:04x}", u32::from(letter))
+        } else {
+            letter.to_string()
+        }
     };
-    if text.contains(is_code) { text.chars().map(spell).collect() } else { text.into() }
+    if text.contains(is_control_code) { text.chars().map(escape).collect() } else { text.into() }
 }
 
-fn is_code(letter: char) -> bool {
+fn is_control_code(letter: char) -> bool {
     let breaks_or_reverses_line =
         matches!(letter, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     (letter.is_control() && letter != '\t') || breaks_or_reverses_line

@@ -1,4 +1,4 @@
-//! Keys, mouse and pad, as the game sees them. The platform sends signals; out come gestures.
+//! Keys, mouse and pad, as the game sees them. `DeviceEvent`s go in, and `InputEvent`s come out.
 
 pub mod bindings;
 pub mod buttons;

@@ -1,4 +1,4 @@
-//! The state of every device, kept from signals alone so that it works without a window.
+//! The state of every device, kept from device events alone, so that it works without a window.
 
 use super::{
     bindings::{Action, Bindings, PAD},
@@ -9,10 +9,11 @@ use glam::Vec2;
 
 /// A stick that rests within this is centred.
 const DEAD_ZONE: f32 = 0.25;
-/// A stick counts as a press past the first, and is let go within the second.
-const LEAN: (f32, f32) = (0.65, 0.4);
-const FIRST_REPEAT: f32 = 0.3;
-const NEXT_REPEAT: f32 = 0.07;
+/// A stick pushed this far counts as a press, until it comes back within the lower figure.
+const STICK_PRESS: f32 = 0.65;
+const STICK_RELEASE: f32 = 0.4;
+const REPEAT_DELAY: f32 = 0.3;
+const REPEAT_INTERVAL: f32 = 0.07;
 
 /// One thing that a device did.
 #[derive(Clone, Debug)]
@@ -41,7 +42,7 @@ pub enum Nav {
     Back,
 }
 
-/// What one signal means to the interface. The default means nothing.
+/// What one device event means to the interface. The default is no event.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct InputEvent {
     pub pressed: Option<Button>,
@@ -98,7 +99,7 @@ impl InputState {
             DeviceEvent::Typed(letter) => {
                 return InputEvent { typed: Some(letter), ..InputEvent::default() };
             }
-            DeviceEvent::LeftStick(tilt) => return self.lean(tilt),
+            DeviceEvent::LeftStick(tilt) => return self.move_left_stick(tilt),
             DeviceEvent::RightStick(tilt) => self.right_stick = past_dead_zone(tilt),
             DeviceEvent::Interrupted => self.release_all(),
             DeviceEvent::Layout(labels) => self.labels = labels,
@@ -112,13 +113,13 @@ impl InputState {
         (self.left_stick, self.right_stick) = (Vec2::ZERO, Vec2::ZERO);
     }
 
-    /// A direction or an erasing key that is held presses itself again and again.
+    /// Gives a repeat of a held direction, Backspace or Delete, when one is due.
     pub fn repeat(&mut self, seconds: f32) -> Option<InputEvent> {
         let (button, wait) =
             self.repeating.take().filter(|(button, _)| self.held.contains(button))?;
         let is_due = wait <= seconds;
-        self.repeating = Some((button, if is_due { NEXT_REPEAT } else { wait - seconds }));
-        is_due.then(|| InputEvent { pressed: None, ..self.meaning(button) })
+        self.repeating = Some((button, if is_due { REPEAT_INTERVAL } else { wait - seconds }));
+        is_due.then(|| InputEvent { pressed: None, ..self.interpret(button) })
     }
 
     /// Whether nothing is held or tilted.
@@ -152,7 +153,9 @@ impl InputState {
     }
 
     pub fn steer(&self) -> Vec2 {
-        let keys = Direction::ALL.into_iter().filter(|&way| self.is_action_down(Action::fly(way)));
+        let keys = Direction::ALL
+            .into_iter()
+            .filter(|&direction| self.is_action_down(Action::fly(direction)));
         keys.map(Direction::vector).sum::<Vec2>() + self.left_stick
     }
 
@@ -176,11 +179,12 @@ impl InputState {
 
     /// One label for four actions, such as "Arrows" or "W A S D".
     pub fn direction_keys_label(&self, action: fn(Direction) -> Action) -> String {
-        let ways = [Direction::Up, Direction::Left, Direction::Down, Direction::Right];
-        let keys = ways.map(|way| self.bindings.keys(action(way))[0]);
-        match keys == [Key::UP, Key::LEFT, Key::DOWN, Key::RIGHT] {
-            true => tr!("key-arrows"),
-            false => keys.map(|key| self.key_label(key)).join(" "),
+        let directions = [Direction::Up, Direction::Left, Direction::Down, Direction::Right];
+        let keys = directions.map(|direction| self.bindings.keys(action(direction))[0]);
+        if keys == [Key::UP, Key::LEFT, Key::DOWN, Key::RIGHT] {
+            tr!("key-arrows")
+        } else {
+            keys.map(|key| self.key_label(key)).join(" ")
         }
     }
 
@@ -188,25 +192,29 @@ impl InputState {
         self.held.push(button);
         self.tapped.push(button);
         self.uses_pad = matches!(button, Button::Pad(_));
-        let event = self.meaning(button);
-        let moves_cursor =
-            Direction::ALL.into_iter().any(|way| event.action == Some(Action::cursor(way)));
+        let event = self.interpret(button);
+        let moves_cursor = Direction::ALL
+            .into_iter()
+            .any(|direction| event.action == Some(Action::cursor(direction)));
         let erases = matches!(event.key, Some(Key::BACKSPACE | Key::DELETE));
         if moves_cursor || erases || matches!(event.nav, Some(Nav::Move(_))) {
-            self.repeating = Some((button, FIRST_REPEAT));
+            self.repeating = Some((button, REPEAT_DELAY));
         }
         event
     }
 
-    fn lean(&mut self, tilt: Vec2) -> InputEvent {
+    fn move_left_stick(&mut self, tilt: Vec2) -> InputEvent {
         self.left_stick = past_dead_zone(tilt);
-        let along = |way: Direction| tilt.dot(way.vector());
+        let along = |direction: Direction| tilt.dot(direction.vector());
         self.held.retain(
-            |&button| !matches!(button, Button::Pad(Pad::Lean(way)) if along(way) < LEAN.1),
+            |&button| !matches!(button, Button::Pad(Pad::Lean(direction)) if along(direction) < STICK_RELEASE),
         );
-        let is_leaning = self.held.iter().any(|button| matches!(button, Button::Pad(Pad::Lean(_))));
-        match Direction::ALL.into_iter().find(|&way| along(way) > LEAN.0 && !is_leaning) {
-            Some(way) => self.press(Button::Pad(Pad::Lean(way))),
+        let is_pushed = self.held.iter().any(|button| matches!(button, Button::Pad(Pad::Lean(_))));
+        match Direction::ALL
+            .into_iter()
+            .find(|&direction| along(direction) > STICK_PRESS && !is_pushed)
+        {
+            Some(direction) => self.press(Button::Pad(Pad::Lean(direction))),
             None => InputEvent::default(),
         }
     }
@@ -221,7 +229,7 @@ impl InputState {
         }
     }
 
-    fn meaning(&self, button: Button) -> InputEvent {
+    fn interpret(&self, button: Button) -> InputEvent {
         let action = self.action(button);
         let nav = match button {
             Button::Key(Key::ENTER | Key::NUM_ENTER | Key::SPACE) | Button::Pad(Pad::A) => {
@@ -232,10 +240,10 @@ impl InputState {
             Button::Key(Key::DOWN) => Some(Nav::Move(Direction::Down)),
             Button::Key(Key::LEFT) => Some(Nav::Move(Direction::Left)),
             Button::Key(Key::RIGHT) => Some(Nav::Move(Direction::Right)),
-            Button::Pad(Pad::Cross(way) | Pad::Lean(way)) => Some(Nav::Move(way)),
+            Button::Pad(Pad::Cross(direction) | Pad::Lean(direction)) => Some(Nav::Move(direction)),
             _ => Direction::ALL
                 .into_iter()
-                .find(|&way| action == Some(Action::fly(way)))
+                .find(|&direction| action == Some(Action::fly(direction)))
                 .map(Nav::Move),
         };
         let key = if let Button::Key(key) = button { Some(key) } else { None };
@@ -243,7 +251,7 @@ impl InputState {
     }
 }
 
-/// Rises from nothing at the edge of the dead zone, so that slow movement is still possible.
+/// Rescales the tilt to rise from zero at the edge of the dead zone, so that slow movement is still possible.
 fn past_dead_zone(tilt: Vec2) -> Vec2 {
     let (direction, length) = tilt.normalize_and_length();
     direction * ((length - DEAD_ZONE) / (0.9 - DEAD_ZONE)).clamp(0.0, 1.0)

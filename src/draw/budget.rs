@@ -1,5 +1,5 @@
 //! How much a frame may draw. A mission can ask for any number of sprites of any size, and the
-//! window must still answer. What comes after the budget is spent is left out.
+//! window must stay responsive. What comes after the budget is spent is left out.
 
 use super::viewport::SCREEN;
 
@@ -9,7 +9,7 @@ const SCREENFUL: f32 = SCREEN.max.x * SCREEN.max.y;
 #[derive(Clone, Copy)]
 pub struct Budget {
     quads: u32,
-    /// Of the 1280x720 screen. A quad costs its whole bounding box.
+    /// These are pixels of the 1280x720 screen. A quad costs its whole bounding box.
     pixels: f32,
 }
 
@@ -21,7 +21,7 @@ impl Budget {
         self.quads == 0 || self.pixels <= 0.0
     }
 
-    /// On one quad.
+    /// Charges for one quad.
     pub(super) fn spend(&mut self, pixels: f32) {
         self.quads = self.quads.saturating_sub(1);
         self.pixels -= pixels;

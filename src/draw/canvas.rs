@@ -5,7 +5,7 @@ use super::{
     colour::Colour,
     layer::Layer,
     masks::Masks,
-    quad::{LONGEST_SIDE, Quad, corners},
+    quad::{MAX_SIDE, Quad, corners},
     shaping::Shaper,
     transcript::Transcript,
     viewport::SCREEN,
@@ -70,10 +70,10 @@ pub struct Canvas {
     /// What each frame may spend.
     pub budget: Budget,
     /// What this frame has left: for the interface, and for the field.
-    left: [Budget; 2],
-    /// What the backdrop shows now.
+    remaining: [Budget; 2],
+    /// Identifies what the backdrop shows now.
     backdrop_key: Option<u64>,
-    /// Both follow from `scale`: what can be seen, and a device pixel's share of a screen pixel.
+    /// Both follow from `scale`: the visible area, and a device pixel's area in screen pixels.
     view: Rect,
     pixel_area: f32,
     /// Device pixels to a screen pixel.
@@ -82,7 +82,7 @@ pub struct Canvas {
     pub masks: Masks,
     /// Moves everything but the interface.
     pub shake: Vec2,
-    /// What the bars leave of the screen. No time is spent on drawing the field outside it.
+    /// The part of the screen between the bars. The field is clipped to it, to save fill time.
     pub uncovered: Rect,
     /// Multiplies the opacity of whatever is drawn next.
     pub opacity: f32,
@@ -96,7 +96,7 @@ impl Default for Canvas {
             layers: Default::default(),
             layer: Layer::Interface,
             budget: Budget::ACCELERATED,
-            left: [Budget::ACCELERATED; 2],
+            remaining: [Budget::ACCELERATED; 2],
             backdrop_key: None,
             scale: 1.0,
             view: view_at(1.0),
@@ -118,17 +118,17 @@ impl Canvas {
             (self.scale, self.view, self.pixel_area) =
                 (scale, view_at(scale), (scale * scale).recip());
             self.backdrop_key = None;
-            self.masks.forget();
+            self.masks.clear();
         }
     }
 
     /// Empties every layer but the backdrop.
     pub fn clear(&mut self) {
         Layer::LIVE.iter().for_each(|&layer| self.layers[layer as usize].clear());
-        self.masks.make_room();
+        self.masks.clear_if_full();
         self.transcript.iter_mut().for_each(|transcript| *transcript = Transcript::default());
         (self.layer, self.shake, self.opacity) = (Layer::Interface, Vec2::ZERO, 1.0);
-        (self.uncovered, self.left) = (SCREEN, [self.budget; 2]);
+        (self.uncovered, self.remaining) = (SCREEN, [self.budget; 2]);
     }
 
     /// Calls `paint` unless the backdrop already shows what `key` stands for.
@@ -140,11 +140,11 @@ impl Canvas {
         }
     }
 
-    /// For what must be drawn however much else the frame holds.
+    /// Use this for what must be drawn, however much else the frame holds.
     pub fn on_own_budget(&mut self, draw: impl FnOnce(&mut Self)) {
-        let left = std::mem::replace(&mut self.left, [self.budget; 2]);
+        let remaining = std::mem::replace(&mut self.remaining, [self.budget; 2]);
         draw(self);
-        self.left = left;
+        self.remaining = remaining;
     }
 
     pub fn backdrop_key(&self) -> Option<u64> {
@@ -163,10 +163,10 @@ impl Canvas {
 
     /// Whether nothing more will be drawn on this layer, so that a long loop can stop.
     pub fn is_spent(&self) -> bool {
-        self.left[usize::from(self.layer.is_of_field())].is_spent()
+        self.remaining[usize::from(self.layer.is_of_field())].is_spent()
     }
 
-    #[inline(always)] // A stamp is then never put together in memory, only to be taken apart.
+    #[inline(always)] // Inlining keeps the argument in registers.
     pub fn sprite(&mut self, sprite_draw: SpriteDraw) {
         let source = source(sprite_draw.sprite);
         let min = Vec2::from(sprite_draw.sprite.frame().corner) / art::SCALE * sprite_draw.scale;
@@ -197,40 +197,42 @@ impl Canvas {
         if self.opacity != 1.0 {
             quad.tints = quad.tints.map(|tint| tint.faded(self.opacity));
         }
-        self.keep(quad);
+        self.add(quad);
     }
 
     /// Every quad passes through here, so nothing reaches SDL that it can't take.
     #[inline(always)]
-    fn keep(&mut self, quad: Quad) {
-        let (left, size) = (&mut self.left[usize::from(self.layer.is_of_field())], quad.size());
-        if left.is_spent() {
+    fn add(&mut self, quad: Quad) {
+        let (remaining, size) =
+            (&mut self.remaining[usize::from(self.layer.is_of_field())], quad.size());
+        if remaining.is_spent() {
             return;
         } else if quad.tints.iter().all(|tint| tint.0[3] == 0) {
-            // Making it took time, even though it is not drawn.
-            return left.spend(0.0);
+            // An invisible quad still counts, because making it took time.
+            return remaining.spend(0.0);
         }
         // Nearly every quad is small and in view. One that isn't a number fails both tests.
-        if size.cmple(Vec2::splat(LONGEST_SIDE)).all() && self.view.contains(quad.corners[0]) {
-            left.spend(size.element_product() * self.pixel_area);
+        if size.cmple(Vec2::splat(MAX_SIDE)).all() && self.view.contains(quad.corners[0]) {
+            remaining.spend(size.element_product() * self.pixel_area);
             self.layers[self.layer as usize].push(quad);
         } else {
-            self.keep_unusual(quad);
+            self.clip_and_add(quad);
         }
     }
 
-    /// One that is large, or near the screen's edge or beyond it.
+    /// The slow path, for a quad that is large or is not wholly on the screen.
     #[cold]
     #[inline(never)]
-    fn keep_unusual(&mut self, quad: Quad) {
-        let (left, bounds) = (&mut self.left[usize::from(self.layer.is_of_field())], quad.bounds());
-        if !quad.is_within_reach() || !bounds.overlaps(self.view) {
-            left.spend(0.0);
+    fn clip_and_add(&mut self, quad: Quad) {
+        let (remaining, bounds) =
+            (&mut self.remaining[usize::from(self.layer.is_of_field())], quad.bounds());
+        if !quad.is_in_range() || !bounds.overlaps(self.view) {
+            remaining.spend(0.0);
         } else if quad.is_safe(bounds, self.view) {
-            left.spend(bounds.size().element_product() * self.pixel_area);
+            remaining.spend(bounds.size().element_product() * self.pixel_area);
             self.layers[self.layer as usize].push(quad);
         } else {
-            quad.halves().into_iter().for_each(|half| self.keep(half));
+            quad.halves().into_iter().for_each(|half| self.add(half));
         }
     }
 }

@@ -12,16 +12,17 @@ impl Colour {
         Self([red, green, blue, u8::MAX])
     }
 
-    /// With its opacity multiplied by `share`.
-    pub fn faded(self, share: f32) -> Self {
+    /// With its opacity multiplied by `fraction`.
+    pub fn faded(self, fraction: f32) -> Self {
         let [red, green, blue, alpha] = self.0;
-        Self([red, green, blue, (f32::from(alpha) * share) as u8])
+        Self([red, green, blue, (f32::from(alpha) * fraction) as u8])
     }
 
-    pub fn mixed(self, other: Self, share: f32) -> Self {
-        let share = share.clamp(0.0, 1.0);
-        let mix =
-            |ours: u8, theirs: u8| f32::from(ours) * (1.0 - share) + f32::from(theirs) * share;
+    pub fn mixed(self, other: Self, fraction: f32) -> Self {
+        let fraction = fraction.clamp(0.0, 1.0);
+        let mix = |ours: u8, theirs: u8| {
+            f32::from(ours) * (1.0 - fraction) + f32::from(theirs) * fraction
+        };
         Self(std::array::from_fn(|channel| mix(self.0[channel], other.0[channel]).round() as u8))
     }
 
@@ -30,14 +31,14 @@ impl Colour {
     /// so nothing that is drawn needs to know about it.
     pub fn for_colour_blindness(self) -> Self {
         let [red, green, blue, alpha] = self.0;
-        let (most, least) = (red.max(green).max(blue), red.min(green).min(blue));
-        let between = |share: f32| least + (f32::from(most - least) * share) as u8;
+        let (max, min) = (red.max(green).max(blue), red.min(green).min(blue));
+        let between = |fraction: f32| min + (f32::from(max - min) * fraction) as u8;
         // How far the hue has come from red toward yellow, from 0 to 1; below 0 toward magenta.
-        let warmth = (f32::from(green) - f32::from(blue)) / f32::from((most - least).max(1));
-        if most == red && warmth > -0.4 {
-            Self([most, between((0.55 + warmth * 0.85).clamp(0.3, 1.0)), least, alpha])
-        } else if most == green && warmth > 0.3 {
-            Self([between(0.2), between(0.5), most, alpha])
+        let warmth = (f32::from(green) - f32::from(blue)) / f32::from((max - min).max(1));
+        if max == red && warmth > -0.4 {
+            Self([max, between((0.55 + warmth * 0.85).clamp(0.3, 1.0)), min, alpha])
+        } else if max == green && warmth > 0.3 {
+            Self([between(0.2), between(0.5), max, alpha])
         } else {
             self
         }

@@ -3,13 +3,13 @@
 /// From back to front.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Layer {
-    /// What never moves. It is drawn once into a texture, and kept from frame to frame.
+    /// This holds what never moves. It is drawn once into a texture, and kept from frame to frame.
     Backdrop,
     Ground,
-    /// Added light, under the units.
+    /// Additive light, under the units.
     Glow,
     Units,
-    /// Added light, over them.
+    /// Additive light, over the units.
     Light,
     Overlay,
     /// Hostile shots, which nothing on the field may hide.

@@ -47,7 +47,7 @@ pub struct Upload {
 }
 
 pub struct Masks {
-    known: HashMap<Shape, Option<Mask>>,
+    cache: HashMap<Shape, Option<Mask>>,
     space: AtlasAllocator,
     is_full: bool,
     scaler: ScaleContext,
@@ -64,7 +64,7 @@ pub(super) fn font() -> FontRef<'static> {
 impl Default for Masks {
     fn default() -> Self {
         Self {
-            known: HashMap::new(),
+            cache: HashMap::new(),
             space: AtlasAllocator::new(size2(TEXTURE_SIZE[0] as i32, STRIP_HEIGHT as i32)),
             is_full: false,
             scaler: ScaleContext::new(),
@@ -74,28 +74,28 @@ impl Default for Masks {
 }
 
 impl Masks {
-    /// For when the texture is new, or the scale is.
-    pub fn forget(&mut self) {
-        self.known.clear();
+    /// Call when the texture has been recreated, or the scale has changed.
+    pub fn clear(&mut self) {
+        self.cache.clear();
         self.space.clear();
         self.uploads.clear();
         self.is_full = false;
     }
 
-    /// Only between frames, since a frame's quads point into the strip.
-    pub(super) fn make_room(&mut self) {
+    /// Call only between frames, because a frame's quads point into the strip.
+    pub(super) fn clear_if_full(&mut self) {
         if self.is_full {
-            self.forget();
+            self.clear();
         }
     }
 
     /// None for a shape with nothing to show, such as a space.
     pub(super) fn get(&mut self, shape: Shape) -> Option<Mask> {
-        if let Some(&mask) = self.known.get(&shape) {
+        if let Some(&mask) = self.cache.get(&shape) {
             return mask;
         }
         let mask = self.rasterise(shape).and_then(|bitmap| self.store(&bitmap));
-        self.known.insert(shape, mask);
+        self.cache.insert(shape, mask);
         mask
     }
 

@@ -1,4 +1,4 @@
-//! The one thing that is ever drawn, and how to cut it down to what SDL can take.
+//! The textured quad that everything is drawn with, and how to split one that is too large for SDL.
 
 use super::colour::Colour;
 use crate::geometry::collision::Rect;
@@ -6,18 +6,18 @@ use glam::Vec2;
 
 /// SDL's software renderer multiplies a triangle's area by its texture coordinates in 32 bits.
 /// On a larger triangle that overflows, and it reads outside the texture.
-pub const LONGEST_SIDE: f32 = 256.0;
+pub const MAX_SIDE: f32 = 256.0;
 /// Further out than this, an `f32` can't tell one pixel from the next.
-const REACH: f32 = 1e7;
+const MAX_COORDINATE: f32 = 1e7;
 
 /// A rectangle, turned any way. All its lengths are in device pixels.
 #[derive(Clone, Copy, Debug)]
 pub struct Quad {
-    /// Clockwise from the top left, from the viewport's corner.
+    /// They go clockwise from the top left, and are relative to the viewport.
     pub corners: [Vec2; 4],
     /// In atlas pixels.
     pub source: Rect,
-    /// At the first two corners, and at the last two.
+    /// One is for the first two corners, and one for the last two.
     pub tints: [Colour; 2],
 }
 
@@ -28,33 +28,33 @@ impl Quad {
         Rect { min: a.min(b).min(c.min(d)), max: a.max(b).max(c.max(d)) }
     }
 
-    /// Of its bounds, but quicker to find.
+    /// The size of its bounding box. This is quicker than `bounds`.
     #[inline]
     pub(super) fn size(&self) -> Vec2 {
         let [a, b, _, d] = self.corners;
         (b - a).abs() + (d - a).abs()
     }
 
-    /// It isn't, if a corner is infinite or not a number.
+    /// False if a corner is very far away, infinite or NaN.
     #[inline]
-    pub(super) fn is_within_reach(&self) -> bool {
-        self.corners.iter().all(|corner| corner.abs().cmplt(Vec2::splat(REACH)).all())
+    pub(super) fn is_in_range(&self) -> bool {
+        self.corners.iter().all(|corner| corner.abs().cmplt(Vec2::splat(MAX_COORDINATE)).all())
     }
 
     /// Whether SDL can take it whole.
     #[inline]
     pub(super) fn is_safe(&self, bounds: Rect, view: Rect) -> bool {
-        bounds.size().max_element() <= LONGEST_SIDE
+        bounds.size().max_element() <= MAX_SIDE
             || (self.is_plain_copy() && bounds.size().cmple(view.size()).all())
     }
 
-    /// SDL draws an upright quad of one tint without triangles, through a picture of its full size.
+    /// SDL blits an upright quad of one tint, so the limit on triangles doesn't apply to it.
     pub fn is_plain_copy(&self) -> bool {
         let [first, _, third, _] = self.corners;
         self.corners == corners(Rect { min: first, max: third }) && self.tints[0] == self.tints[1]
     }
 
-    /// Cut across its longer side.
+    /// Splits it across its longer side.
     pub(super) fn halves(self) -> [Self; 2] {
         let Self { corners: [a, b, c, d], source, tints: [top, bottom] } = self;
         if a.distance_squared(b) > a.distance_squared(d) {

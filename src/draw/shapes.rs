@@ -84,10 +84,10 @@ impl Canvas {
         (outer, inner)
     }
 
-    /// A bar that is filled to `share` of its width.
-    pub fn meter(&mut self, area: Rect, share: f32, colour: Colour, track: Colour) {
+    /// A bar that is filled to `fraction` of its width.
+    pub fn meter(&mut self, area: Rect, fraction: f32, colour: Colour, track: Colour) {
         let radius = (area.size().y / 2.0).min(3.0);
-        let filled = area.max.with_x(area.min.x + area.size().x * share.clamp(0.0, 1.0));
+        let filled = area.max.with_x(area.min.x + area.size().x * fraction.clamp(0.0, 1.0));
         self.rounded(area, radius, track);
         self.rounded(Rect { max: filled, ..area }, radius, colour);
     }
@@ -102,14 +102,15 @@ impl Canvas {
         self.push(Quad { corners, source, tints: [colour; 2] });
     }
 
-    /// Part of a circle, clockwise from the top. `share` is 1 for all of it.
-    pub fn arc(&mut self, centre: Vec2, radius: f32, share: f32, width: f32, colour: Colour) {
+    /// Part of a circle, clockwise from the top. `fraction` is 1 for all of it.
+    pub fn arc(&mut self, centre: Vec2, radius: f32, fraction: f32, width: f32, colour: Colour) {
         if self.is_spent() {
             return;
         }
-        let pieces = (radius.sqrt() * 6.0 * share).ceil().clamp(1.0, 160.0);
-        let point =
-            |piece: f32| centre + Vec2::from_angle(TAU * (share * piece / pieces - 0.25)) * radius;
+        let pieces = (radius.sqrt() * 6.0 * fraction).ceil().clamp(1.0, 160.0);
+        let point = |piece: f32| {
+            centre + Vec2::from_angle(TAU * (fraction * piece / pieces - 0.25)) * radius
+        };
         for piece in 0..pieces as u32 {
             self.line(point(piece as f32), point(piece as f32 + 1.0), width, colour);
         }

@@ -21,7 +21,7 @@ impl Viewport {
         Self { scale, area: Rect { min, max: min + size } }
     }
 
-    /// A point on the bars comes out off the screen.
+    /// A point on the letterbox bars gives a position outside the screen.
     pub fn to_screen(self, device_point: Vec2) -> Vec2 {
         (device_point - self.area.min) / self.scale
     }

@@ -1,4 +1,4 @@
-//! Goes round the places where the `sdl2` crate trusts what SDL hands it. That crate panics on
+//! Works around the places where the `sdl2` crate trusts what SDL hands it. That crate panics on
 //! text that isn't UTF-8, and transmutes numbers that a newer SDL has added to its enums.
 //! All of the game's `unsafe` is here.
 
@@ -15,7 +15,7 @@ use std::{
 };
 
 /// The events that the game wants, and that the crate reads safely whatever is in them.
-const HARMLESS: [Type; 13] = [
+const SAFE_EVENTS: [Type; 13] = [
     Type::SDL_QUIT,
     Type::SDL_WINDOWEVENT,
     Type::SDL_MOUSEMOTION,
@@ -39,7 +39,7 @@ pub enum Incoming {
     NewLayout,
 }
 
-/// In place of `EventPump::poll_event`. Events that the game has no use for are passed over.
+/// Replaces `EventPump::poll_event`, and skips the events that the game has no use for.
 pub fn poll(_: &mut EventPump) -> Option<Incoming> {
     loop {
         let mut raw = sys::SDL_Event { padding: [0; _] };
@@ -61,7 +61,7 @@ fn read(raw: sys::SDL_Event) -> Option<Incoming> {
         let is = |types: &[Type]| types.iter().any(|&it| it as u32 == raw.type_);
         if is(&[Type::SDL_TEXTINPUT]) {
             let bytes = raw.text.text.map(|byte| byte as u8);
-            return Some(Incoming::Text(whole_characters(bytes.split(|&it| it == 0).next()?)));
+            return Some(Incoming::Text(valid_utf8(bytes.split(|&it| it == 0).next()?)));
         } else if is(&[Type::SDL_DROPFILE]) {
             return Some(Incoming::DroppedFile(path(take(raw.drop.file))));
         } else if is(&[Type::SDL_KEYMAPCHANGED]) {
@@ -74,7 +74,7 @@ fn read(raw: sys::SDL_Event) -> Option<Incoming> {
         } else if is(&[Type::SDL_CONTROLLERAXISMOTION]) {
             raw.caxis.axis < AXES
         } else {
-            is(&HARMLESS)
+            is(&SAFE_EVENTS)
         };
         is_known.then(|| Incoming::Event(Event::from_ll(raw)))
     }
@@ -82,28 +82,28 @@ fn read(raw: sys::SDL_Event) -> Option<Incoming> {
 
 pub fn clipboard_text(_: &VideoSubsystem) -> String {
     // SAFETY: video is running, and SDL leaves this string for its caller to free.
-    whole_characters(&unsafe { take(sys::SDL_GetClipboardText()) })
+    valid_utf8(&unsafe { take(sys::SDL_GetClipboardText()) })
 }
 
 pub fn pad_name(_: &GameControllerSubsystem, index: u32) -> String {
     // SAFETY: pads are being watched, and SDL answers a bad index with null.
-    whole_characters(&unsafe { copy(sys::SDL_GameControllerNameForIndex(index as i32)) })
+    valid_utf8(&unsafe { copy(sys::SDL_GameControllerNameForIndex(index as i32)) })
 }
 
-/// Whether a hint, or the environment variable of the same name, says anything.
+/// Whether a hint, or the environment variable of the same name, is set.
 pub fn has_hint(name: &CStr) -> bool {
     // SAFETY: SDL gives a string or null.
     !unsafe { copy(sys::SDL_GetHint(name.as_ptr())) }.is_empty()
 }
 
-/// For opening a driver or a device. If that fails, SDL's message may quote a name that isn't
+/// Opens a driver or a device. If that fails, SDL's message may quote a name that isn't
 /// UTF-8, and the crate then panics instead of returning it.
-pub fn attempt<T, Why>(open: impl FnOnce() -> Result<T, Why>) -> Option<T> {
+pub fn try_open<T, Why>(open: impl FnOnce() -> Result<T, Why>) -> Option<T> {
     panic::catch_unwind(AssertUnwindSafe(open)).ok()?.ok()
 }
 
 /// Leaves out whatever isn't UTF-8, such as a character that was cut in half to fit an event.
-fn whole_characters(bytes: &[u8]) -> String {
+fn valid_utf8(bytes: &[u8]) -> String {
     bytes.utf8_chunks().map(|chunk| chunk.valid()).collect()
 }
 
@@ -112,7 +112,7 @@ fn path(bytes: Vec<u8>) -> PathBuf {
     #[cfg(unix)]
     return <std::ffi::OsString as std::os::unix::ffi::OsStringExt>::from_vec(bytes).into();
     #[cfg(not(unix))]
-    return whole_characters(&bytes).into();
+    return valid_utf8(&bytes).into();
 }
 
 /// `text` must be a C string, or null.

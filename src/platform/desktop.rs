@@ -3,12 +3,12 @@
 use super::{
     Fallible,
     binding::{self, Incoming},
-    devices::{self, Devices, Pointing},
+    devices::{self, Devices, PointerMapping},
     keyboard, picture,
     renderer::{Renderer, sprite_pixels},
     screensaver::ScreenSaver,
     speaker::Speaker,
-    window::{self, Shape},
+    window::{self, WindowState},
 };
 use crate::{
     app::{App, Redraw, frame_times::FrameTime},
@@ -32,7 +32,7 @@ use std::{
 
 const NO_DISPLAY: &str =
     "there is no display to open a window on; `starpicket sim` plays without one";
-/// How long an idle loop sleeps between looks at its events. SDL's own wait polls every
+/// How long an idle loop sleeps between polls. SDL's own wait polls every
 /// millisecond once pads are being watched.
 const IDLE_SLEEP: Duration = Duration::from_millis(20);
 
@@ -46,7 +46,7 @@ pub struct Desktop {
     /// None until the first frame is shown.
     speaker: Option<Speaker>,
     screen_saver: ScreenSaver,
-    shape: Shape,
+    window_state: WindowState,
     has_focus: bool,
     is_minimised: bool,
     was_idle: bool,
@@ -66,9 +66,9 @@ impl Graphics {
     }
 }
 
-/// What a frame's events ask of the loop, from the least to the most.
+/// How much a frame's events require to be redone, from the least to the most.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Need {
+enum Refresh {
     Nothing,
     Frame,
     Backdrop,
@@ -87,7 +87,7 @@ impl Desktop {
         sdl2::hint::set("SDL_WINDOWS_DPI_SCALING", "1");
         sdl2::hint::set("SDL_RENDER_BATCHING", "1");
         let sdl = sdl2::init()?;
-        let video = binding::attempt(|| sdl.video()).ok_or(NO_DISPLAY)?;
+        let video = binding::try_open(|| sdl.video()).ok_or(NO_DISPLAY)?;
         // With no display SDL falls back on a driver that shows nothing, unless that was asked for.
         let is_invisible = matches!(video.current_video_driver(), "offscreen" | "dummy" | "evdev");
         if is_invisible && !binding::has_hint(c"SDL_VIDEODRIVER") {
@@ -102,14 +102,14 @@ impl Desktop {
             sprites,
             speaker: None,
             screen_saver: ScreenSaver::default(),
-            shape: Shape::default(),
+            window_state: WindowState::default(),
             has_focus: true,
             is_minimised: false,
             was_idle: false,
         })
     }
 
-    /// Until the player quits. Whatever ends it, the player's progress is saved.
+    /// Runs until the player quits. However it ends, the player's progress is saved.
     pub fn run(mut self, app: &mut App) -> Fallible<()> {
         app.device_event(DeviceEvent::Layout(keyboard::labels()));
         let ended = self.show(app);
@@ -118,7 +118,7 @@ impl Desktop {
     }
 
     fn show(&mut self, app: &mut App) -> Fallible<()> {
-        let mut window = window::make(&self.video, &app.context.profile.settings)?;
+        let mut window = window::create(&self.video, &app.context.profile.settings)?;
         let mut has_gpu = true;
         while !app.wants_to_quit {
             let mut target = window::into_target(window, &app.context.profile.settings, has_gpu)?;
@@ -144,7 +144,7 @@ impl Desktop {
         window::show(target.window_mut(), &mut pixels)?;
         let (creator, graphics) = (target.texture_creator(), Graphics::of(app));
         let mut renderer = Renderer::new(&creator, pixels, graphics.colour_blind)?;
-        app.canvas.masks.forget();
+        app.canvas.masks.clear();
 
         let mut frame_limiter = FrameLimiter::default();
         let (opened, mut last_frame) = (Instant::now(), Instant::now());
@@ -173,19 +173,19 @@ impl Desktop {
         app: &mut App,
     ) -> Fallible<FrameResult> {
         let start = Instant::now();
-        let need = self.take_events(target, app)?;
-        match need {
-            Need::Renderer => return Ok(FrameResult::RendererLost),
-            Need::Backdrop => renderer.forget_backdrop(),
-            Need::Frame | Need::Nothing => {}
+        let refresh = self.handle_events(target, app)?;
+        match refresh {
+            Refresh::Renderer => return Ok(FrameResult::RendererLost),
+            Refresh::Backdrop => renderer.invalidate_backdrop(),
+            Refresh::Frame | Refresh::Nothing => {}
         }
-        self.shape.follow(&app.context.profile.settings, target.window_mut());
+        self.window_state.update(&app.context.profile.settings, target.window_mut());
         let tick = app.run().map_or(0, |run| run.sim.world.tick);
-        self.screen_saver.follow(&self.video, tick, elapsed);
+        self.screen_saver.update(&self.video, tick, elapsed);
         self.speaker.iter_mut().for_each(|speaker| speaker.keep_open(&mut app.context.mixer));
 
         let is_watched = !self.is_minimised && (self.has_focus || !app.is_showing_demo());
-        let has_changed = app.poll(elapsed) == Redraw::Needed || need != Need::Nothing;
+        let has_changed = app.poll(elapsed) == Redraw::Needed || refresh != Refresh::Nothing;
         let is_idle = !has_changed && (app.is_still() || !is_watched);
         // One more frame is drawn after everything stops, so that the last picture is the right one.
         if std::mem::replace(&mut self.was_idle, is_idle) && is_idle {
@@ -213,39 +213,46 @@ impl Desktop {
         Ok(FrameResult::Drawn)
     }
 
-    fn take_events(&mut self, target: &WindowCanvas, app: &mut App) -> Fallible<Need> {
-        let mut need = Need::Nothing;
+    fn handle_events(&mut self, target: &WindowCanvas, app: &mut App) -> Fallible<Refresh> {
+        let mut refresh = Refresh::Nothing;
         while let Some(incoming) = binding::poll(&mut self.events) {
-            need = need.max(Need::Frame);
+            refresh = refresh.max(Refresh::Frame);
             match incoming {
-                Incoming::Event(event) => need = need.max(self.take_event(event, target, app)?),
-                Incoming::Text(text) => keyboard::type_in(&text, app),
+                Incoming::Event(event) => {
+                    refresh = refresh.max(self.handle_event(event, target, app)?)
+                }
+                Incoming::Text(text) => keyboard::send_text(&text, app),
                 Incoming::DroppedFile(path) => app.drop_file(&path),
                 Incoming::NewLayout => app.device_event(DeviceEvent::Layout(keyboard::labels())),
             }
-            keyboard::follow_typing(&self.video, app);
+            keyboard::update_text_input(&self.video, app);
         }
-        Ok(need)
+        Ok(refresh)
     }
 
-    fn take_event(&mut self, event: Event, target: &WindowCanvas, app: &mut App) -> Fallible<Need> {
+    fn handle_event(
+        &mut self,
+        event: Event,
+        target: &WindowCanvas,
+        app: &mut App,
+    ) -> Fallible<Refresh> {
         let device_size = size_of(target.output_size()?);
         let density = device_size.x / size_of(target.window().size()).x;
-        let pointing = Pointing { viewport: Viewport::fit(device_size), density };
-        self.devices.pass_on(&event, pointing, app);
+        let mapping = PointerMapping { viewport: Viewport::fit(device_size), density };
+        self.devices.forward(&event, mapping, app);
         keyboard::paste(&event, &self.video, app);
-        self.speaker.iter_mut().for_each(|speaker| speaker.note(&event, &mut app.context.mixer));
+        self.speaker.iter_mut().for_each(|speaker| speaker.handle(&event, &mut app.context.mixer));
         match event {
             Event::Quit { .. } => app.wants_to_quit = true,
-            Event::RenderTargetsReset { .. } => return Ok(Need::Backdrop),
-            Event::RenderDeviceReset { .. } => return Ok(Need::Renderer),
+            Event::RenderTargetsReset { .. } => return Ok(Refresh::Backdrop),
+            Event::RenderDeviceReset { .. } => return Ok(Refresh::Renderer),
             Event::Window { win_event, window_id, .. } if window_id == target.window().id() => {
                 self.window_event(win_event, app);
             }
-            _ if devices::is_pad_in_use(&event) => self.screen_saver.note_pad(),
+            _ if devices::is_pad_in_use(&event) => self.screen_saver.pad_was_used(),
             _ => {}
         }
-        Ok(Need::Frame)
+        Ok(Refresh::Frame)
     }
 
     fn window_event(&mut self, event: WindowEvent, app: &mut App) {
@@ -269,7 +276,7 @@ impl Desktop {
     /// Sound and pads can be slow to start, so they wait for the first frame. Neither is needed.
     fn start_devices(&mut self) {
         if self.speaker.is_none() {
-            self.devices.look_for_pads(&self.sdl);
+            self.devices.watch_for_pads(&self.sdl);
             self.speaker = Some(Speaker::new(self.sdl.clone()));
         }
     }

@@ -1,4 +1,4 @@
-//! Turns SDL's keyboard, mouse and pad events into the game's own signals.
+//! Turns SDL's keyboard, mouse and pad events into the game's own events.
 
 use super::binding;
 use crate::{
@@ -20,12 +20,13 @@ use sdl2::{
 };
 use std::collections::HashMap;
 
-/// A trigger is down past the first, and up within the second.
-const TRIGGER: (f32, f32) = (0.35, 0.2);
+/// These differ so that a trigger held near one of them doesn't chatter.
+const TRIGGER_DOWN: f32 = 0.35;
+const TRIGGER_UP: f32 = 0.2;
 
-/// How the window's own coordinates, which the mouse uses, lie on the screen.
+/// Maps the window's own coordinates, which the mouse uses, to the screen's.
 #[derive(Clone, Copy)]
-pub struct Pointing {
+pub struct PointerMapping {
     pub viewport: Viewport,
     /// Device pixels to one of the window's: 2 on many dense displays.
     pub density: f32,
@@ -41,8 +42,8 @@ pub struct Devices {
 
 impl Devices {
     /// Pads that are already plugged in then arrive as events, just as later ones do.
-    pub fn look_for_pads(&mut self, sdl: &Sdl) {
-        self.subsystem = binding::attempt(|| sdl.game_controller());
+    pub fn watch_for_pads(&mut self, sdl: &Sdl) {
+        self.subsystem = binding::try_open(|| sdl.game_controller());
     }
 
     pub fn rumble(&mut self, force: f32) {
@@ -53,10 +54,10 @@ impl Devices {
         }
     }
 
-    pub fn pass_on(&mut self, event: &Event, pointing: Pointing, app: &mut App) {
+    pub fn forward(&mut self, event: &Event, mapping: PointerMapping, app: &mut App) {
         let pointer = |x: i32, y: i32| {
-            let point = (Vec2::new(x as f32, y as f32) + 0.5) * pointing.density;
-            DeviceEvent::Pointer(pointing.viewport.to_screen(point))
+            let point = (Vec2::new(x as f32, y as f32) + 0.5) * mapping.density;
+            DeviceEvent::Pointer(mapping.viewport.to_screen(point))
         };
         let key = |scancode: Scancode| Button::Key(Key(scancode as u16));
         let device_event = match *event {
@@ -73,7 +74,7 @@ impl Devices {
             Event::MouseWheel { y, .. } => Some(DeviceEvent::Wheel(y)),
             Event::ControllerButtonDown { button, .. } => pad(button).map(DeviceEvent::Down),
             Event::ControllerButtonUp { button, .. } => pad(button).map(DeviceEvent::Up),
-            Event::ControllerAxisMotion { axis, value, .. } => self.axis(axis, share(value)),
+            Event::ControllerAxisMotion { axis, value, .. } => self.axis(axis, tilt_of(value)),
             Event::ControllerDeviceAdded { which, .. } => {
                 self.plug_in(which, app);
                 None
@@ -91,7 +92,7 @@ impl Devices {
 
     fn plug_in(&mut self, index: u32, app: &mut App) {
         let Some(subsystem) = &self.subsystem else { return };
-        let Some(pad) = binding::attempt(|| subsystem.open(index)) else { return };
+        let Some(pad) = binding::try_open(|| subsystem.open(index)) else { return };
         if self.pads.insert(pad.instance_id(), pad).is_none() {
             app.context.toasts.show(tr!("pad-ready", pad = binding::pad_name(subsystem, index)));
         }
@@ -99,8 +100,8 @@ impl Devices {
 
     fn axis(&mut self, axis: Axis, tilt: f32) -> Option<DeviceEvent> {
         let trigger = |pad| match tilt {
-            _ if tilt > TRIGGER.0 => Some(DeviceEvent::Down(Button::Pad(pad))),
-            _ if tilt < TRIGGER.1 => Some(DeviceEvent::Up(Button::Pad(pad))),
+            _ if tilt > TRIGGER_DOWN => Some(DeviceEvent::Down(Button::Pad(pad))),
+            _ if tilt < TRIGGER_UP => Some(DeviceEvent::Up(Button::Pad(pad))),
             _ => None,
         };
         let (stick, component) = match axis {
@@ -116,17 +117,17 @@ impl Devices {
     }
 }
 
-/// Whether somebody is working a pad. A stick that only drifts doesn't count.
+/// Whether somebody is using a pad. A stick that only drifts doesn't count.
 pub fn is_pad_in_use(event: &Event) -> bool {
     match *event {
         Event::ControllerButtonDown { .. } => true,
-        Event::ControllerAxisMotion { value, .. } => share(value).abs() > 0.5,
+        Event::ControllerAxisMotion { value, .. } => tilt_of(value).abs() > 0.5,
         _ => false,
     }
 }
 
 /// An axis's value, from -1 to 1.
-fn share(value: i16) -> f32 {
+fn tilt_of(value: i16) -> f32 {
     f32::from(value) / f32::from(i16::MAX)
 }
 

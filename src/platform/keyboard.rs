@@ -14,7 +14,7 @@ use sdl2::{
     keyboard::{Keycode, Mod, Scancode},
 };
 
-const MOST_PASTED: usize = 1_000;
+const MAX_PASTED: usize = 1_000;
 
 /// What the present layout prints on each key that prints anything.
 pub fn labels() -> Labels {
@@ -28,10 +28,10 @@ pub fn labels() -> Labels {
     labels.collect()
 }
 
-pub fn type_in(text: &str, app: &mut App) {
+pub fn send_text(text: &str, app: &mut App) {
     if app.is_typing() {
         text.chars()
-            .take(MOST_PASTED)
+            .take(MAX_PASTED)
             .for_each(|letter| app.device_event(DeviceEvent::Typed(letter)));
     }
 }
@@ -45,13 +45,13 @@ pub fn paste(event: &Event, video: &VideoSubsystem, app: &mut App) {
         && !keymod.contains(Mod::RALTMOD)
         && Key(scancode as u16).shortcut_name(&labels()) == "V"
     {
-        type_in(&binding::clipboard_text(video).replace('\n', " "), app);
+        send_text(&binding::clipboard_text(video).replace('\n', " "), app);
     }
 }
 
 /// SDL makes letters only while a field is open, since an input method would otherwise take the
 /// keys that fly the ship.
-pub fn follow_typing(video: &VideoSubsystem, app: &App) {
+pub fn update_text_input(video: &VideoSubsystem, app: &App) {
     if video.text_input().is_active() != app.is_typing() {
         set_text_input(video, app);
     }

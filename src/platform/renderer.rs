@@ -58,8 +58,8 @@ impl<'a, Context> Renderer<'a, Context> {
         Ok(Self { creator, batcher, backdrop: None })
     }
 
-    /// For when the driver has lost what was drawn into textures. It is painted again.
-    pub fn forget_backdrop(&mut self) {
+    /// Call when the driver has lost the contents of its render targets.
+    pub fn invalidate_backdrop(&mut self) {
         self.backdrop = None;
     }
 
@@ -74,7 +74,7 @@ impl<'a, Context> Renderer<'a, Context> {
             let pixels: Vec<u8> =
                 upload.coverage.iter().flat_map(|&alpha| [255, 255, 255, alpha]).collect();
             self.batcher.atlas.update(
-                whole(upload.area),
+                sdl_rect(upload.area),
                 &pixels,
                 upload.area.size().x as usize * 4,
             )?;
@@ -87,22 +87,21 @@ impl<'a, Context> Renderer<'a, Context> {
         let (backdrop, ..) = self.backdrop.insert(backdrop);
 
         let shake = (canvas.shake * viewport.scale).round();
-        let field = whole(canvas.to_device(canvas.uncovered).moved(viewport.area.min));
-        let screen = whole(viewport.area);
-        // Without a GPU even clearing counts, and mostly the backdrop and the bars cover everything.
+        let field = sdl_rect(canvas.to_device(canvas.uncovered).moved(viewport.area.min));
+        let screen = sdl_rect(viewport.area);
+        // Clearing is slow without a GPU, so it is skipped when the backdrop and the bars cover all.
         if shake != Vec2::ZERO || screen.size() != target.output_size()? {
             target.set_draw_color(Color::BLACK);
             target.clear();
         }
         target.set_clip_rect(field);
-        target.copy(backdrop, None, whole(viewport.area.moved(shake)))?;
+        target.copy(backdrop, None, sdl_rect(viewport.area.moved(shake)))?;
         let mut calls = 1;
         for layer in Layer::LIVE {
             let (clip, by) =
                 if layer.is_of_field() { (field, shake) } else { (screen, Vec2::ZERO) };
             target.set_clip_rect(clip);
-            calls +=
-                usize::from(self.batcher.submit(target, canvas, layer, viewport.area.min + by)?);
+            calls += self.batcher.submit(target, canvas, layer, viewport.area.min + by)?;
         }
         target.set_clip_rect(None);
         Ok(calls)
@@ -122,7 +121,7 @@ impl<'a, Context> Renderer<'a, Context> {
             size.y as u32,
         )?;
         texture.set_scale_mode(ScaleMode::Nearest);
-        let mut painted = Ok(false);
+        let mut painted = Ok(0);
         target.with_texture_canvas(&mut texture, |target| {
             painted = self.batcher.submit(target, canvas, Layer::Backdrop, Vec2::ZERO);
         })?;
@@ -131,17 +130,17 @@ impl<'a, Context> Renderer<'a, Context> {
 }
 
 impl Batcher<'_> {
-    /// Says whether there was anything to draw. SDL takes an empty batch as an error.
+    /// Gives the number of draw calls, which is 0 or 1. SDL takes an empty batch as an error.
     fn submit<T: RenderTarget>(
         &mut self,
         target: &mut Canvas<T>,
         canvas: &draw::Canvas,
         layer: Layer,
         offset: Vec2,
-    ) -> Fallible<bool> {
+    ) -> Fallible<usize> {
         let quads = canvas.quads(layer);
         if quads.is_empty() {
-            return Ok(false);
+            return Ok(0);
         }
         let texel = Vec2::new(TEXTURE_SIZE[0] as f32, TEXTURE_SIZE[1] as f32).recip();
         let point = |at: Vec2| FPoint::new(at.x, at.y);
@@ -170,11 +169,11 @@ impl Batcher<'_> {
         });
         let texture = (layer != Layer::Bars).then_some(&self.atlas);
         target.render_geometry(&self.vertices, texture, &self.indices[..quads.len() * 6])?;
-        Ok(true)
+        Ok(1)
     }
 }
 
-fn whole(area: Rect) -> sdl2::rect::Rect {
+fn sdl_rect(area: Rect) -> sdl2::rect::Rect {
     let size = area.size();
     sdl2::rect::Rect::new(area.min.x as i32, area.min.y as i32, size.x as u32, size.y as u32)
 }

@@ -10,25 +10,26 @@ const AFTER_A_PAD: Duration = Duration::from_secs(60);
 
 #[derive(Default)]
 pub struct ScreenSaver {
-    held_off_for: Duration,
+    disabled_for: Duration,
     last_tick: u32,
 }
 
 impl ScreenSaver {
-    pub fn note_pad(&mut self) {
-        self.held_off_for = AFTER_A_PAD;
+    pub fn pad_was_used(&mut self) {
+        self.disabled_for = AFTER_A_PAD;
     }
 
     /// `tick` is that of the player's mission, so the bot behind the title keeps nothing awake.
-    pub fn follow(&mut self, video: &VideoSubsystem, tick: u32, elapsed: Duration) {
-        self.held_off_for = self.held_off_for.saturating_sub(elapsed);
+    pub fn update(&mut self, video: &VideoSubsystem, tick: u32, elapsed: Duration) {
+        self.disabled_for = self.disabled_for.saturating_sub(elapsed);
         if std::mem::replace(&mut self.last_tick, tick) != tick {
-            self.held_off_for = self.held_off_for.max(AFTER_A_TICK);
+            self.disabled_for = self.disabled_for.max(AFTER_A_TICK);
         }
         // SDL does nothing if it is that way already.
-        match self.held_off_for.is_zero() {
-            true => video.enable_screen_saver(),
-            false => video.disable_screen_saver(),
+        if self.disabled_for.is_zero() {
+            video.enable_screen_saver()
+        } else {
+            video.disable_screen_saver()
         }
     }
 }

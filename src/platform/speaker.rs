@@ -11,12 +11,12 @@ use std::time::{Duration, Instant};
 
 /// A system takes a moment to offer another device. Trying for ever would fill the terminal with
 /// ALSA's complaints on a machine that has none.
-const TRIES: u32 = 10;
-const BETWEEN_TRIES: Duration = Duration::from_secs(1);
+const MAX_RETRIES: u32 = 10;
+const RETRY_INTERVAL: Duration = Duration::from_secs(1);
 
-struct Feed(Output);
+struct Callback(Output);
 
-impl AudioCallback for Feed {
+impl AudioCallback for Callback {
     type Channel = f32;
 
     fn callback(&mut self, stereo: &mut [f32]) {
@@ -26,10 +26,10 @@ impl AudioCallback for Feed {
 
 pub struct Speaker {
     sdl: Sdl,
-    /// It is kept even without a device, since it tells of those that are plugged in.
+    /// It is kept even without a device, because it reports when one is plugged in.
     driver: Option<AudioSubsystem>,
     /// The sound plays for as long as this is kept.
-    device: Option<AudioDevice<Feed>>,
+    device: Option<AudioDevice<Callback>>,
     tries_left: u32,
     next_try: Instant,
 }
@@ -40,34 +40,35 @@ impl Speaker {
     }
 
     /// sdl2-compat doesn't say which device has gone, so any loss is taken as that of ours.
-    pub fn note(&mut self, event: &Event, mixer: &mut Option<Mixer>) {
+    pub fn handle(&mut self, event: &Event, mixer: &mut Option<Mixer>) {
         match event {
             Event::AudioDeviceRemoved { iscapture: false, .. } => {
                 // The driver starts over too, since it may be the sound server that has gone.
                 (self.device, self.driver, *mixer) = (None, None, None);
-                self.tries_left = TRIES;
+                self.tries_left = MAX_RETRIES;
             }
-            Event::AudioDeviceAdded { iscapture: false, .. } => self.tries_left = TRIES,
+            Event::AudioDeviceAdded { iscapture: false, .. } => self.tries_left = MAX_RETRIES,
             _ => {}
         }
     }
 
-    /// Call for every turn of the main loop. There is a mixer just while there is a device.
+    /// Call for every turn of the main loop. There is a mixer only while there is a device.
     pub fn keep_open(&mut self, mixer: &mut Option<Mixer>) {
         if self.device.is_none() && self.tries_left > 0 && Instant::now() >= self.next_try {
             (*mixer, self.device) = self.open().unzip();
             self.tries_left -= 1;
-            self.next_try = Instant::now() + BETWEEN_TRIES;
+            self.next_try = Instant::now() + RETRY_INTERVAL;
         }
     }
 
-    fn open(&mut self) -> Option<(Mixer, AudioDevice<Feed>)> {
-        self.driver = self.driver.take().or_else(|| binding::attempt(|| self.sdl.audio()));
+    fn open(&mut self) -> Option<(Mixer, AudioDevice<Callback>)> {
+        self.driver = self.driver.take().or_else(|| binding::try_open(|| self.sdl.audio()));
         let driver = self.driver.as_ref()?;
         let (mixer, output) = Mixer::new().ok()?;
         let (freq, channels, samples) = (Some(SAMPLE_RATE as i32), Some(2), Some(1024));
         let wanted = AudioSpecDesired { freq, channels, samples };
-        let device = binding::attempt(|| driver.open_playback(None, &wanted, |_| Feed(output)))?;
+        let device =
+            binding::try_open(|| driver.open_playback(None, &wanted, |_| Callback(output)))?;
         device.resume();
         Some((mixer, device))
     }

@@ -1,4 +1,4 @@
-//! Making the window, and keeping it as the settings say.
+//! Creates the window, and keeps it as the settings say.
 
 use super::{Fallible, binding};
 use crate::{
@@ -15,28 +15,29 @@ use sdl2::{
 use std::time::Duration;
 
 /// With vsync off there is still a limit, so that the loop never spins.
-const MOST_FRAMES_A_SECOND: f64 = 300.0;
+const MAX_FPS: f64 = 300.0;
 
 /// What a window was last asked to be.
 #[derive(Default)]
-pub struct Shape {
+pub struct WindowState {
     window_id: u32,
     is_fullscreen: bool,
     size: [u32; 2],
 }
 
-impl Shape {
+impl WindowState {
     /// Follows the settings when they change, and otherwise leaves the window as the player drags it.
-    pub fn follow(&mut self, settings: &Settings, window: &mut Window) {
+    pub fn update(&mut self, settings: &Settings, window: &mut Window) {
         let size = settings.window_size();
         if self.window_id != window.id() {
             *self = Self { window_id: window.id(), is_fullscreen: false, size };
         }
         // A window manager may refuse either, and the game is as playable as it was.
         if std::mem::replace(&mut self.is_fullscreen, settings.fullscreen) != settings.fullscreen {
-            let _ = window.set_fullscreen(match settings.fullscreen {
-                true => FullscreenType::Desktop,
-                false => FullscreenType::Off,
+            let _ = window.set_fullscreen(if settings.fullscreen {
+                FullscreenType::Desktop
+            } else {
+                FullscreenType::Off
             });
         }
         // A size given in fullscreen would be lost, so it waits until that is left.
@@ -47,7 +48,7 @@ impl Shape {
 }
 
 /// It is hidden, until there is something to show.
-pub fn make(video: &VideoSubsystem, settings: &Settings) -> Fallible<Window> {
+pub fn create(video: &VideoSubsystem, settings: &Settings) -> Fallible<Window> {
     let [width, height] = settings.window_size();
     // Nothing here has depth, and the buffer that SDL asks for by default is as large as the picture.
     video.gl_attr().set_depth_size(0);
@@ -57,8 +58,8 @@ pub fn make(video: &VideoSubsystem, settings: &Settings) -> Fallible<Window> {
     Ok(window)
 }
 
-/// With the accelerated renderer, or the software one if that fails or has failed before.
-/// A failure costs the window, and another is made.
+/// Gives the window the accelerated renderer, or the software one if that fails or has failed
+/// before. A failure destroys the window, so another is created.
 pub fn into_target(window: Window, settings: &Settings, has_gpu: bool) -> Fallible<WindowCanvas> {
     let video = window.subsystem().clone();
     let builder = |window: Window| {
@@ -66,9 +67,9 @@ pub fn into_target(window: Window, settings: &Settings, has_gpu: bool) -> Fallib
         if settings.vsync { builder.present_vsync() } else { builder }
     };
     let first = if has_gpu { builder(window).accelerated() } else { builder(window).software() };
-    match binding::attempt(|| first.build()) {
+    match binding::try_open(|| first.build()) {
         Some(target) => Ok(target),
-        None => Ok(builder(make(&video, settings)?).software().build()?),
+        None => Ok(builder(create(&video, settings)?).software().build()?),
     }
 }
 
@@ -82,12 +83,12 @@ pub fn show(window: &mut Window, atlas: &mut [u8]) -> Fallible<()> {
     Ok(())
 }
 
-/// A shade under the display's own, so that where vsync works it is vsync that sets the pace.
+/// It is slightly shorter than the display's frame, so that vsync sets the pace wherever it works.
 pub fn frame_length(window: &Window, has_vsync: bool) -> Duration {
     let display =
         window.display_index().and_then(|index| window.subsystem().current_display_mode(index));
     let rate = match display.map_or(0, |mode| mode.refresh_rate) {
-        _ if !has_vsync => MOST_FRAMES_A_SECOND,
+        _ if !has_vsync => MAX_FPS,
         ..=0 => 60.0,
         known => f64::from(known) + 1.0,
     };

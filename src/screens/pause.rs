@@ -22,7 +22,7 @@ use crate::{
 use glam::{Vec2, vec2};
 use std::sync::Arc;
 
-const SHEET: Rect = Rect::new(230.0, 130.0, 820.0, 440.0);
+const SHEET: Rect = Rect::new(220.0, 130.0, 840.0, 440.0);
 
 pub struct Pause {
     recording: Arc<Recording>,
@@ -69,7 +69,7 @@ impl Screen for Pause {
 }
 
 fn controls(ui: &mut Ui, area: Rect) {
-    const NAME_WIDTH: f32 = 160.0;
+    const NAME_WIDTH: f32 = 180.0;
     let [lance, cancel, select, cursor] =
         [Action::Lance.into(), Control::Cancel, Control::Select, Control::MoveCursor]
             .map(|it| ui.cap(it));

@@ -30,6 +30,7 @@ use glam::{Vec2, vec2};
 const INNER: Rect = Rect::new(PAGE.min.x + 22.0, PAGE.min.y + 22.0, 1076.0, 476.0);
 const ROW: Vec2 = vec2(872.0, 46.0);
 const SIDE_BUTTON_WIDTH: f32 = 96.0;
+const RESULT_WIDTH: f32 = 146.0;
 /// From a row's left edge. The first two columns start there, and the last three end there.
 const MISSION_X: f32 = 16.0;
 const RESULT_X: f32 = 370.0;
@@ -153,7 +154,10 @@ fn row(ui: &mut Ui, area: Rect, entry: &Entry, progress: &Progress) -> bool {
     let mut about = vec![names::difficulty(label.difficulty)];
     about.extend(names::marks(label.marks).into_iter().map(|mark| mark.name));
     about.extend((entry.category == RunCategory::TryOuts).then(|| tr!("replays-try-out")));
-    canvas.text_within(&names::list(about), at(MISSION_X) + Vec2::Y * 9.0, width, SMALL);
+    let (about_pos, about_room) = (at(MISSION_X) + Vec2::Y * 9.0, width + RESULT_WIDTH);
+    let about_width = canvas.text_within(&names::list(about), about_pos, about_room, SMALL);
+    // A long list of marks runs on under the result, which moves up to make room.
+    let result_pos = at(RESULT_X) - Vec2::Y * if about_width > width { 9.5 } else { 0.0 };
 
     let (result, colour) = match (label.outcome, label.wave) {
         (Outcome::Won, _) => (tr!("replays-won"), theme::CYAN),
@@ -161,7 +165,7 @@ fn row(ui: &mut Ui, area: Rect, entry: &Entry, progress: &Progress) -> bool {
         (Outcome::Running, 0) => (tr!("replays-left-at-start"), theme::MUTED),
         (Outcome::Running, wave) => (tr!("replays-left", wave), theme::MUTED),
     };
-    canvas.text_within(&result, at(RESULT_X), 146.0, BODY.coloured(colour));
+    canvas.text_within(&result, result_pos, RESULT_WIDTH, BODY.coloured(colour));
     let is_best = !label.marks.bot && entry.score_to_beat(progress) == Some(label.score);
     let style = BODY.coloured(if is_best { theme::GOLD } else { theme::TEXT }).right();
     let score_width = canvas.text_within(&grouped(label.score), at(SCORE_X), 100.0, style);

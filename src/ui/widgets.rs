@@ -30,7 +30,7 @@ const VALUE_WIDTH: f32 = 216.0;
 #[derive(Default)]
 pub struct Focus {
     index: usize,
-    /// The slider that the mouse has hold of.
+    /// The slider that the mouse is dragging.
     dragging: Option<usize>,
 }
 
@@ -87,7 +87,7 @@ impl<'a> Ui<'a> {
         }
     }
 
-    /// Moves the focus, if the gesture was a direction that no widget took. Gives the sound to play.
+    /// Moves the focus, if the event was a direction that no widget took. Gives the sound to play.
     pub fn finish(mut self) -> Option<UiSound> {
         if let Some(focus) = self.focus.filter(|_| !self.focusable_areas.is_empty()) {
             let count = self.focusable_areas.len();
@@ -207,7 +207,7 @@ impl<'a> Ui<'a> {
         response.is_pressed
     }
 
-    /// A row with its label at the left. Gives the room left for its value, and a step of -1, 0 or 1.
+    /// A row with its label at the left. Gives the area for its value, and a step of -1, 0 or 1.
     pub(super) fn row(
         &mut self,
         area: Rect,

@@ -109,7 +109,9 @@ impl Package {
             // It is "MIT AND Zlib", because its declarations are made from SDL's headers.
             return Some(format!("{}\n\n{}", plain_mit(), read("SDL/LICENSE.txt").unwrap()));
         }
-        let names = ["LICENSE-MIT", "LICENSE"].into_iter().cartesian_product(["", ".md", ".txt"]);
+        let names = ["LICENSE-MIT", "LICENSE", "LICENSE-APACHE"]
+            .into_iter()
+            .cartesian_product(["", ".md", ".txt"]);
         names.map(|(stem, ending)| format!("{stem}{ending}")).find_map(|name| read(&name))
     }
 }

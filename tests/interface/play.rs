@@ -234,8 +234,8 @@ fn the_tutorial_gives_one_prompt_at_a_time_with_the_keys_as_bound() {
         "fly_up = ['W']\nfly_left = ['A']\nfly_down = ['S']\nfly_right = ['D']\nfire = ['Right Alt']",
     )
     .unwrap();
+    player.point_at(vec2(1.0, 1.0));
     player.wait(1.0);
-    player.wait(0.0);
     assert!(player.sees("Fly with") && player.sees("Z Q S D") && !player.sees("to fire"));
     player.hold(key("D"), 0.5);
     player.wait(1.0);

@@ -143,11 +143,12 @@ fn next_wave(canvas: &mut Canvas, sim: &Sim) {
     let is_tough = wave.toughness.0 != 1.0;
     let label_pos = vec2(510.0, if is_tough { LABEL_Y } else { 20.0 });
     canvas.text_within(&tr!("status-next"), label_pos, 56.0, LABEL);
+    let mut x: f32 = 568.0;
     if is_tough {
         let toughness = tr!("status-toughness", factor = decimal(wave.toughness.0));
-        canvas.text_within(&toughness, vec2(510.0, VALUE_Y), 56.0, SMALL.coloured(theme::AMBER));
+        let style = SMALL.coloured(theme::AMBER);
+        x = x.max(512.0 + canvas.text_within(&toughness, vec2(510.0, VALUE_Y), 68.0, style));
     }
-    let mut x = 568.0;
     for &(kind, count) in kinds.iter().take(MAX_KINDS) {
         portrait(canvas, &sim.mission.kinds[kind], Rect::new(x, 6.0, 27.0, 27.0), Colour::WHITE);
         let count_pos = vec2(x + 28.0, 20.0);

@@ -29,7 +29,10 @@ use crate::{
 use glam::{Vec2, vec2};
 use itertools::Itertools;
 
-const WIDTH: f32 = 340.0;
+const MIN_WIDTH: f32 = 340.0;
+const MAX_WIDTH: f32 = 440.0;
+/// The column of the figures' names, with the margins.
+const NAMES_WIDTH: f32 = 130.0;
 const MARGIN: f32 = 12.0;
 const ROW: f32 = 17.0;
 const BUTTON: f32 = 28.0;
@@ -73,7 +76,7 @@ pub fn show(
     let rows = usize::from(pages > 1) + if is_ours { 1 + usize::from(is_armed_hangar) } else { 0 };
     let table_height = 44.0 + ROW * (listed.len() + shown.min(1)) as f32;
     let buttons_height = (TALL_BUTTON + GAP) * shown as f32 + (BUTTON + GAP) * rows as f32;
-    let size = vec2(WIDTH, table_height + buttons_height - GAP + MARGIN);
+    let size = vec2(width(ui, &upgrades, kinds), table_height + buttons_height - GAP + MARGIN);
     let opened = || TowerPanel { tower: unit.id, centre: choose_centre(sim, unit, size), page: 0 };
     let panel = panel.insert(old.filter(|old| old.tower == unit.id).unwrap_or_else(opened));
     let area = on_field(panel.centre, size);
@@ -123,6 +126,17 @@ pub fn show(
     order
 }
 
+/// It grows for long names and descriptions, which some languages have.
+fn width(ui: &mut Ui, upgrades: &[KindId], kinds: &Kinds) -> f32 {
+    let columns = 1.0 + UPGRADE_KEYS.len() as f32;
+    let needed = upgrades.iter().map(|&form| {
+        let name = ui.canvas.measure(&names::kind(&kinds[form]), SMALL);
+        let about = ui.canvas.measure(&names::description(&kinds[form]), SMALL);
+        (NAMES_WIDTH + columns * name).max(about + 2.0 * MARGIN + 16.0)
+    });
+    needed.fold(MIN_WIDTH, f32::max).min(MAX_WIDTH).round()
+}
+
 fn ship_on_screen(sim: &Sim) -> Option<Vec2> {
     sim.world.ship(Seat::FIRST).map(|ship| to_screen(ship.pos))
 }
@@ -134,7 +148,7 @@ fn choose_centre(sim: &Sim, unit: &Unit, size: Vec2) -> Vec2 {
     let pos = to_screen(unit.pos);
     let ship = ship_on_screen(sim).unwrap_or(pos);
     let beside = |x: f32, gap: f32| {
-        [-1.0, 1.0].map(|side| pos.with_x(x + side * (gap + 14.0 + WIDTH / 2.0)))
+        [-1.0, 1.0].map(|side| pos.with_x(x + side * (gap + 14.0 + size.x / 2.0)))
     };
     let cost = |&centre: &Vec2| {
         let area = on_field(centre, size);
@@ -182,9 +196,9 @@ fn last_row(
 
 /// A column of figures for the tower, and one for each upgrade with its changes picked out.
 fn compare(ui: &mut Ui, area: Rect, listed: &[Figure], forms: &[&UnitDef], kinds: &Kinds) {
-    const COLUMN: f32 = 70.0;
+    let pitch = ((area.size().x + 2.0 * MARGIN - NAMES_WIDTH) / forms.len() as f32).min(95.0);
     let columns: Vec<Figures> = forms.iter().map(|form| figures::of(form, kinds)).collect();
-    let right_edge = |column: usize| area.max.x - COLUMN * (columns.len() - 1 - column) as f32;
+    let right_edge = |column: usize| area.max.x - pitch * (columns.len() - 1 - column) as f32;
     let mut y = area.min.y + ROW / 2.0;
     if forms.len() > 1 {
         for (column, form) in forms.iter().enumerate() {
@@ -196,7 +210,7 @@ fn compare(ui: &mut Ui, area: Rect, listed: &[Figure], forms: &[&UnitDef], kinds
             ui.canvas.text_within(
                 &name,
                 vec2(right_edge(column), y),
-                COLUMN - 4.0,
+                pitch - 4.0,
                 SMALL.coloured(theme::FAINT).right(),
             );
         }
@@ -217,7 +231,7 @@ fn compare(ui: &mut Ui, area: Rect, listed: &[Figure], forms: &[&UnitDef], kinds
             ui.canvas.text_within(
                 value(column),
                 vec2(right_edge(column), y),
-                COLUMN - 4.0,
+                pitch - 4.0,
                 SMALL.coloured(colour).right(),
             );
         }
