@@ -106,11 +106,11 @@ fn every_example_mission_plays_to_an_outcome() {
 
 #[test]
 fn every_example_command_runs_and_leaves_no_files() {
-    let input = Folder::with_examples();
+    let folder = Folder::with_examples();
     for line in examples(COMMANDS_DOC, "sh").into_iter().flat_map(str::lines) {
-        assert_eq!(input.stdout(line.strip_prefix("starpicket").unwrap()).lines().count(), 1);
+        assert_eq!(folder.stdout(line.strip_prefix("starpicket").unwrap()).lines().count(), 1);
     }
-    assert_eq!(fs::read_dir(input.0.path()).unwrap().count(), 2);
+    assert_eq!(fs::read_dir(folder.0.path()).unwrap().count(), 2);
 }
 
 #[test]
@@ -127,7 +127,7 @@ fn the_example_script_plays_the_example_mission_as_written() {
     assert_eq!(units(30)[0]["pos"], units(60)[0]["pos"]);
     assert_eq!([&trace[60]["scrap"], &trace[61]["scrap"]], [150, 100]);
     assert_eq!(units(61)[3]["pos"], json!([12.5, 7.5]));
-    assert_eq!(events(&trace[120], "built"), [&json!({"event": "built", "unit": 4})]);
+    assert_eq!(events(&trace[120], "built"), [&json!({"event": "built", "unit": 4, "seat": 0})]);
     assert_eq!(units(201)[3]["kind"], "gun");
     assert_ne!(units(201)[3]["form"], "gun");
     assert_eq!([&trace[401]["wave"], &trace[402]["wave"]], [0, 1]);
@@ -164,9 +164,9 @@ fn the_trace_and_the_summary_have_the_documented_shape() {
 
 #[test]
 fn a_run_depends_on_its_seed_and_options_and_nothing_else() {
-    let input = Folder::with_examples();
+    let folder = Folder::with_examples();
     let hash = |options| {
-        input.json(&format!("{SCRIPTED} --json --ticks 900 {options}"))[0]["hash"].clone()
+        folder.json(&format!("{SCRIPTED} --json --ticks 900 {options}"))[0]["hash"].clone()
     };
     assert_eq!(hash(""), hash("--seed 1 --difficulty NORMAL --weapon Pulse"));
     for options in ["--seed 2", "--difficulty hard", "--weapon seeker"] {
@@ -182,14 +182,14 @@ fn a_sandbox_stops_after_an_hour() {
 
 #[test]
 fn every_listed_mission_loads() {
-    let input = Folder::with_examples();
-    let list = &input.json("list --json")[0];
+    let folder = Folder::with_examples();
+    let list = &folder.json("list --json")[0];
     assert_eq!((&list["towers"][0], &list["enemies"][0]), (&json!("gun"), &json!("fighter")));
     assert_eq!(list["missions"], json!(*CAMPAIGN));
-    let text = input.stdout("list");
+    let text = folder.stdout("list");
     for id in list["missions"].as_array().unwrap().iter().map(|id| id.as_str().unwrap()) {
         assert!(text.contains(id));
-        assert_eq!(input.json(&format!("sim {id} --ticks 0 --json"))[0]["ticks"], 0);
+        assert_eq!(folder.json(&format!("sim {id} --ticks 0 --json"))[0]["ticks"], 0);
     }
 }
 
@@ -206,9 +206,9 @@ fn an_order_that_cannot_be_carried_out_is_one_refusal_and_no_error() {
         (r#""next_wave": true"#, "no wave to call yet"),
     ];
     let script = orders.map(|(order, _)| format!("{{\"tick\": 0, {order}}}\n")).concat();
-    let input = Folder::new("name = 'Poor'\nscrap = 1\nunit.gun.cost = 50", &script);
-    let refusals = orders.map(|(_, reason)| json!({"event": "refused", "reason": reason}));
-    assert_eq!(input.json(&format!("{SCRIPTED} --trace --ticks 1"))[1]["events"], json!(refusals));
+    let folder = Folder::new("name = 'Poor'\nscrap = 1\nunit.gun.cost = 50", &script);
+    let refusals = orders.map(|(_, reason)| json!({"event": "refused", "reason": reason, "seat": 0}));
+    assert_eq!(folder.json(&format!("{SCRIPTED} --trace --ticks 1"))[1]["events"], json!(refusals));
 }
 
 #[test]
@@ -229,19 +229,19 @@ fn a_bad_script_is_refused_at_its_line() {
         (r#"{"tick": 1, "branch": "gun"}"#, "`branch` goes with"),
         (r#"{"tick": 1, "sell": [1.5, 1]}"#, "whole numbers"),
     ] {
-        let input = Folder::new("name = 'Fine'", &format!("{{\"tick\": 0}}\n\n{line}\n"));
-        input.assert_fails(SCRIPTED, 1, &["script.jsonl:3: ", cause]);
+        let folder = Folder::new("name = 'Fine'", &format!("{{\"tick\": 0}}\n\n{line}\n"));
+        folder.assert_fails(SCRIPTED, 1, &["script.jsonl:3: ", cause]);
     }
 }
 
 #[test]
 fn a_bad_or_missing_file_exits_with_1() {
-    let input = Folder::new("name = 'Bad'\n\nhul = 3", "");
-    input.assert_fails("sim mission.toml", 1, &["mission.toml:3: ", "did you mean `hull`?"]);
-    input.assert_fails("sim nowhere.toml", 1, &["nowhere.toml: can't be read"]);
-    input.assert_fails("sim .", 1, &[".: can't be read"]);
-    input.assert_fails("sim endles", 1, &["did you mean `endless`?"]);
-    input.assert_fails("sim endless --script nowhere", 1, &["nowhere: can't be read"]);
+    let folder = Folder::new("name = 'Bad'\n\nhul = 3", "");
+    folder.assert_fails("sim mission.toml", 1, &["mission.toml:3: ", "did you mean `hull`?"]);
+    folder.assert_fails("sim nowhere.toml", 1, &["nowhere.toml: can't be read"]);
+    folder.assert_fails("sim .", 1, &[".: can't be read"]);
+    folder.assert_fails("sim endles", 1, &["did you mean `endless`?"]);
+    folder.assert_fails("sim endless --script nowhere", 1, &["nowhere: can't be read"]);
     Folder::new(b"name = 'caf\xe9'", "").assert_fails(
         "sim mission.toml",
         1,
@@ -256,7 +256,7 @@ fn a_bad_or_missing_file_exits_with_1() {
 
 #[test]
 fn wrong_usage_exits_with_2() {
-    let input = Folder::with_examples();
+    let folder = Folder::with_examples();
     for (arguments, word) in [
         ("fly", "fly"),
         ("sim", "MISSION"),
@@ -268,18 +268,18 @@ fn wrong_usage_exits_with_2() {
         ("sim endless --bot nobody", "rookie"),
         ("sim endless --bot ace --script script.jsonl", "--script"),
     ] {
-        input.assert_fails(arguments, 2, &[word]);
+        folder.assert_fails(arguments, 2, &[word]);
     }
 }
 
 #[test]
 fn no_output_replaces_an_input_or_a_file_of_another_kind() {
-    let input = Folder::new("name = 'Precious'", "");
-    input.stdout("sim mission.toml --ticks 50 --record old.run");
-    fs::write(input.path("old.png"), b"\x89PNG\r\n\x1a\n and so on").unwrap();
-    fs::write(input.path("notes.run"), "not a run").unwrap();
-    fs::hard_link(input.path("mission.toml"), input.path("twin")).unwrap();
-    fs::create_dir(input.path("sub")).unwrap();
+    let folder = Folder::new("name = 'Precious'", "");
+    folder.stdout("sim mission.toml --ticks 50 --record old.run");
+    fs::write(folder.path("old.png"), b"\x89PNG\r\n\x1a\n and so on").unwrap();
+    fs::write(folder.path("notes.run"), "not a run").unwrap();
+    fs::hard_link(folder.path("mission.toml"), folder.path("twin")).unwrap();
+    fs::create_dir(folder.path("sub")).unwrap();
     for (outputs, reason) in [
         ("--record mission.toml", "it is the mission"),
         ("--screenshot sub/../mission.toml", "it is the mission"),
@@ -292,54 +292,54 @@ fn no_output_replaces_an_input_or_a_file_of_another_kind() {
         ("--record sub", "a folder"),
         ("--screenshot nowhere/new.png", "nowhere/new.png"),
     ] {
-        input.assert_refuses_to_write(&format!("{SCRIPTED} {outputs}"), reason);
+        folder.assert_refuses_to_write(&format!("{SCRIPTED} {outputs}"), reason);
     }
-    input.assert_refuses_to_write("play mission.toml --record mission.toml", "it is the mission");
-    input.assert_refuses_to_write("sim old.run --screenshot old.run", "not a PNG");
-    input.assert_refuses_to_write("sim old.run --ticks 9 --record old.run", "cut the run");
+    folder.assert_refuses_to_write("play mission.toml --record mission.toml", "it is the mission");
+    folder.assert_refuses_to_write("sim old.run --screenshot old.run", "not a PNG");
+    folder.assert_refuses_to_write("sim old.run --ticks 9 --record old.run", "cut the run");
 }
 
 #[cfg(unix)]
 #[test]
 fn an_output_is_judged_by_where_its_link_leads_and_may_be_a_device() {
-    let input = Folder::new("name = 'Precious'", "");
+    let folder = Folder::new("name = 'Precious'", "");
     for (link, target) in [("alias", "mission.toml"), ("dangling", "new")] {
-        std::os::unix::fs::symlink(target, input.path(link)).unwrap();
+        std::os::unix::fs::symlink(target, folder.path(link)).unwrap();
     }
-    input.assert_refuses_to_write("sim mission.toml --record alias", "it is the mission");
-    input.assert_refuses_to_write("sim alias --record dangling --screenshot new", "writes it too");
-    input.stdout("sim alias --ticks 1 --record /dev/null");
+    folder.assert_refuses_to_write("sim mission.toml --record alias", "it is the mission");
+    folder.assert_refuses_to_write("sim alias --record dangling --screenshot new", "writes it too");
+    folder.stdout("sim alias --ticks 1 --record /dev/null");
 }
 
 #[test]
 fn a_run_replaces_an_empty_file_an_earlier_run_or_the_one_that_it_goes_on_from() {
-    let input = Folder::new("name = 'Sandbox'", "");
-    fs::write(input.path("a.run"), "").unwrap();
+    let folder = Folder::new("name = 'Sandbox'", "");
+    fs::write(folder.path("a.run"), "").unwrap();
     for (mission, ticks) in [("mission.toml", 30), ("mission.toml", 20), ("a.run", 40)] {
-        input.stdout(&format!("sim {mission} --ticks {ticks} --record a.run"));
-        assert_eq!(input.json("replay a.run --verify --json")[0]["ticks"], ticks);
+        folder.stdout(&format!("sim {mission} --ticks {ticks} --record a.run"));
+        assert_eq!(folder.json("replay a.run --verify --json")[0]["ticks"], ticks);
     }
 }
 
 #[test]
 fn a_longer_run_stops_at_the_tick_asked_for_or_says_why_not() {
-    let input = Folder::with_examples();
-    input.stdout(&format!("{SCRIPTED} --ticks 400 --record a.run"));
-    let fresh = input.stdout(&format!("{SCRIPTED} --ticks 70"));
-    assert_eq!(input.stdout("sim a.run --ticks 70"), fresh);
+    let folder = Folder::with_examples();
+    folder.stdout(&format!("{SCRIPTED} --ticks 400 --record a.run"));
+    let fresh = folder.stdout(&format!("{SCRIPTED} --ticks 70"));
+    assert_eq!(folder.stdout("sim a.run --ticks 70"), fresh);
     for command in ["sim", "play"] {
-        input.assert_fails(&format!("{command} a.run --from 90 --ticks 70"), 2, &["--from"]);
+        folder.assert_fails(&format!("{command} a.run --from 90 --ticks 70"), 2, &["--from"]);
     }
-    input.assert_fails("replay a.run --from 401", 1, &["ends at tick 400"]);
+    folder.assert_fails("replay a.run --from 401", 1, &["ends at tick 400"]);
 }
 
 #[test]
 fn a_built_in_name_means_the_built_in_mission_and_a_path_means_the_file() {
-    let input = Folder::with_examples();
-    fs::write(input.path("aegis"), "name = 'Mine'\nhull = 777").unwrap();
+    let folder = Folder::with_examples();
+    fs::write(folder.path("aegis"), "name = 'Mine'\nhull = 777").unwrap();
     for (command, of_the_file) in [("check", "Mine"), ("sim --ticks 0", "hull 777")] {
-        assert!(input.stdout(&format!("{command} ./aegis")).contains(of_the_file));
-        let output = input.command(&format!("{command} aegis")).output().unwrap();
+        assert!(folder.stdout(&format!("{command} ./aegis")).contains(of_the_file));
+        let output = folder.command(&format!("{command} aegis")).output().unwrap();
         assert!(output.status.success());
         assert!(!String::from_utf8(output.stdout).unwrap().contains(of_the_file));
         assert!(String::from_utf8(output.stderr).unwrap().contains("the file is ./aegis"));
@@ -351,8 +351,8 @@ fn a_built_in_name_means_the_built_in_mission_and_a_path_means_the_file() {
 fn control_codes_from_a_file_or_its_name_never_reach_the_terminal() {
     let kind = r#""x\u009b\u202e\u001b\n""#;
     let placed = format!("name = {kind}\nunit.{kind} = {{}}\n[[place]]\nkind = {kind}\n");
-    let input = Folder::new(&placed, "{\"tick\": 0, \"\\u009b\": 1}");
-    fs::write(input.path("\u{9b}.toml"), format!("{placed}at = [9, 9]")).unwrap();
+    let folder = Folder::new(&placed, "{\"tick\": 0, \"\\u009b\": 1}");
+    fs::write(folder.path("\u{9b}.toml"), format!("{placed}at = [9, 9]")).unwrap();
     for arguments in [
         "check mission.toml",
         "sim mission.toml",
@@ -363,19 +363,19 @@ fn control_codes_from_a_file_or_its_name_never_reach_the_terminal() {
         "sim endless \u{9b}.toml",
         "replay \u{9b}.run",
     ] {
-        let Output { stdout, stderr, .. } = input.command(arguments).output().unwrap();
+        let Output { stdout, stderr, .. } = folder.command(arguments).output().unwrap();
         let said = String::from_utf8([stdout, stderr].concat()).unwrap();
         assert!(said.contains("\\u009b"), "{said:?}");
         assert!(!said.contains(['\u{9b}', '\u{202e}', '\u{1b}']), "{said:?}");
     }
-    let trace = input.json("sim \u{9b}.toml --trace --ticks 0");
+    let trace = folder.json("sim \u{9b}.toml --trace --ticks 0");
     assert_eq!(trace[0]["units"][1]["kind"], "x\u{9b}\u{202e}\u{1b}");
 }
 
 #[test]
 fn a_closed_pipe_ends_the_run_quietly() {
-    let input = Folder::new("name = 'Long'", "");
-    let mut command = input.command("sim mission.toml --trace");
+    let folder = Folder::new("name = 'Long'", "");
+    let mut command = folder.command("sim mission.toml --trace");
     let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
     let first = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
     let Output { status, stderr, .. } = child.wait_with_output().unwrap();

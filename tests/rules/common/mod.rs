@@ -1,5 +1,5 @@
 //! Plays a mission that a test has written. The units are those of `kinds.toml` and the rules are
-//! pinned below, so tuning `content/` breaks no test.
+//! pinned below, so tuning `content/` breaks only the tests that name a shipped kind.
 
 pub mod crowd;
 pub mod extremes;
