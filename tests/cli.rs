@@ -207,7 +207,8 @@ fn an_order_that_cannot_be_carried_out_is_one_refusal_and_no_error() {
     ];
     let script = orders.map(|(order, _)| format!("{{\"tick\": 0, {order}}}\n")).concat();
     let folder = Folder::new("name = 'Poor'\nscrap = 1\nunit.gun.cost = 50", &script);
-    let refusals = orders.map(|(_, reason)| json!({"event": "refused", "reason": reason, "seat": 0}));
+    let refusals =
+        orders.map(|(_, reason)| json!({"event": "refused", "reason": reason, "seat": 0}));
     assert_eq!(folder.json(&format!("{SCRIPTED} --trace --ticks 1"))[1]["events"], json!(refusals));
 }
 
@@ -247,11 +248,7 @@ fn a_bad_or_missing_file_exits_with_1() {
         1,
         &["mission.toml", "UTF-8"],
     );
-    Folder::new(" ".repeat(5 << 20), "").assert_fails(
-        "sim mission.toml",
-        1,
-        &["at most 4 MiB"],
-    );
+    Folder::new(" ".repeat(5 << 20), "").assert_fails("sim mission.toml", 1, &["at most 4 MiB"]);
 }
 
 #[test]
@@ -389,8 +386,7 @@ fn files_as_people_type_them_play_like_clean_ones() {
     let mission = format!("map = '''\n{rows}'''\n{}", examples(MISSIONS_DOC, "toml")[0]);
     let script = examples(COMMANDS_DOC, "jsonl")[0];
     let play = |retype: fn(&str) -> String| {
-        Folder::new(retype(&mission), &retype(script))
-            .stdout(&format!("{SCRIPTED} --ticks 900"))
+        Folder::new(retype(&mission), &retype(script)).stdout(&format!("{SCRIPTED} --ticks 900"))
     };
     let clean = play(str::to_owned);
     assert_eq!(play(|text| text.replace('\n', "\r\n")), clean, "Windows line ends");

@@ -6,8 +6,9 @@
 use super::{
     checkpoint::Checkpoint,
     marks::Marks,
+    part::Part,
     recording::Recording,
-    section::{Part, Section, Sections, UnpackLimit},
+    section::{Section, Sections, UnpackLimit},
     setup::{Setup, Stage},
     texts::Texts,
 };

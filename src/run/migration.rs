@@ -3,7 +3,7 @@
 //! A migration works on plain CBOR values, so it needs no old types and never changes once it is
 //! released. It skips anything that isn't as it expects, and deserialising then refuses the file.
 
-use super::section::Part;
+use super::part::Part;
 use ciborium::Value;
 use toml_edit::DocumentMut;
 

@@ -7,6 +7,7 @@ pub mod file;
 pub mod inputs;
 pub mod marks;
 mod migration;
+mod part;
 mod playback;
 pub mod recording;
 pub mod script;

@@ -1,49 +1,13 @@
 //! One part of a run file: a value in CBOR, as a gzip member of its own.
 
-use super::migration::{self, FORMAT};
-use crate::content::{definitions::MAX_DEFINITION_BYTES, limits::MAX_MISSION_BYTES};
+use super::{
+    migration::{self, FORMAT},
+    part::Part,
+};
 use ciborium::Value;
 use flate2::{Compression, bufread::GzDecoder, write::GzEncoder};
 use serde::{Serialize, de::DeserializeOwned};
 use std::io::{self, Read, Write};
-
-/// The sections, in their order. Only the last repeats.
-#[derive(Clone, Copy)]
-pub enum Part {
-    Label,
-    Definitions,
-    Mission,
-    Inputs,
-    Graph,
-    End,
-    Checkpoint,
-}
-
-impl Part {
-    fn name(self) -> &'static str {
-        match self {
-            Self::Label => "label",
-            Self::Definitions => "definitions",
-            Self::Mission => "mission",
-            Self::Inputs => "inputs",
-            Self::Graph => "graph",
-            Self::End => "end",
-            Self::Checkpoint => "checkpoints",
-        }
-    }
-
-    /// The limit on its uncompressed size. Each is more than any mission that loads can need.
-    fn max_bytes(self) -> usize {
-        const HEADERS: usize = 1 << 10;
-        match self {
-            Self::Label => 4 << 10,
-            Self::Definitions => MAX_DEFINITION_BYTES + HEADERS,
-            Self::Mission => MAX_MISSION_BYTES + HEADERS,
-            Self::Graph => 8 << 20,
-            Self::Inputs | Self::End | Self::Checkpoint => 144 << 20,
-        }
-    }
-}
 
 /// How much more may be decompressed. Values are limited as well as bytes, because each value takes
 /// time to read and may be a single byte.

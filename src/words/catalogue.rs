@@ -8,7 +8,7 @@ use super::{
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 use fluent_syntax::ast::Entry;
 use include_dir::{Dir, include_dir};
-use std::{collections::HashMap, sync::LazyLock};
+use std::{collections::HashMap, fmt, sync::LazyLock};
 
 type Bundle = FluentBundle<&'static FluentResource>;
 
@@ -49,7 +49,21 @@ fn english_bundle() -> Bundle {
     bundle
 }
 
-pub(super) fn format(message: &Message, language: Language) -> String {
+impl Message {
+    pub fn translated(&self) -> String {
+        format(self, Language::current())
+    }
+}
+
+impl fmt::Display for Message {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(&format(self, Language::English))
+    }
+}
+
+impl std::error::Error for Message {}
+
+fn format(message: &Message, language: Language) -> String {
     let bundle = match language {
         Language::English => &*ENGLISH,
         Language::Pseudo => &*PSEUDO,

@@ -1,7 +1,6 @@
 //! A message that has not been put into any language yet.
 
-use super::{catalogue, language::Language};
-use std::{borrow::Cow, fmt};
+use std::borrow::Cow;
 
 /// A message's id in the catalogue, and its arguments. `Display` writes it in English.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -34,19 +33,7 @@ impl Message {
         self.arguments.push((name, value.into()));
         self
     }
-
-    pub fn translated(&self) -> String {
-        catalogue::format(self, Language::current())
-    }
 }
-
-impl fmt::Display for Message {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(&catalogue::format(self, Language::English))
-    }
-}
-
-impl std::error::Error for Message {}
 
 impl From<Message> for Argument {
     fn from(message: Message) -> Self {
