@@ -111,7 +111,7 @@ fn a_misspelt_name_is_found_among_thousands_of_long_ones() {
     assert_eq!(inspection.piece_errors.len(), 501);
     for (number, piece_error) in inspection.piece_errors.iter().enumerate() {
         assert!(
-            piece_error.error.cause.ends_with(&format!("mean `{}`?", name(number))),
+            piece_error.error.cause.to_string().ends_with(&format!("mean `{}`?", name(number))),
             "{piece_error:?}"
         );
     }
@@ -143,7 +143,7 @@ fn every_kind_may_stand_at_the_end_of_the_longest_chain_of_like() {
     let kinds = mission(100).unwrap().kinds;
     let leaf = &kinds[kinds.find("leaf9").unwrap()];
     assert_eq!((leaf.health.0, leaf.score.0, leaf.parts.len()), (7.0, 99, 8));
-    assert!(mission(101).unwrap_err().cause.contains("more than 100 kinds deep"));
+    assert!(mission(101).unwrap_err().cause.to_string().contains("more than 100 kinds deep"));
 }
 
 #[test]
@@ -151,7 +151,13 @@ fn a_huge_text_is_not_copied_into_every_kind_that_inherits_it() {
     let heirs: String = (0..1_000).map(|it| format!("unit.heir{it}.like = 'gun'\n")).collect();
     let text =
         format!("name = 'Wide'\nunit.gun.upgrades = ['gun{}']\n{heirs}", " ".repeat(1 << 20));
-    assert!(load(&Source::new("wide.toml", text)).unwrap_err().cause.contains("inherit more than"));
+    assert!(
+        load(&Source::new("wide.toml", text))
+            .unwrap_err()
+            .cause
+            .to_string()
+            .contains("inherit more than")
+    );
 }
 
 #[test]

@@ -8,10 +8,11 @@ static UNITS: Dir = include_dir!("$CARGO_MANIFEST_DIR/content/units");
 static MISSIONS: Dir = include_dir!("$CARGO_MANIFEST_DIR/content/missions");
 
 /// The campaign's ids, in order. A mission's file is named `NN-id.toml`.
-pub static CAMPAIGN: LazyLock<Vec<&str>> = LazyLock::new(|| MISSIONS.files().map(id).collect());
+pub static CAMPAIGN: LazyLock<Vec<&str>> =
+    LazyLock::new(|| MISSIONS.files().map(mission_id).collect());
 
-pub fn campaign_mission(wanted: &str) -> Option<Source> {
-    MISSIONS.files().find(|file| id(file) == wanted).map(|file| source("missions", file))
+pub fn campaign_mission(id: &str) -> Option<Source> {
+    MISSIONS.files().find(|file| mission_id(file) == id).map(|file| source("missions", file))
 }
 
 pub fn units() -> impl Iterator<Item = Source> {
@@ -22,7 +23,8 @@ pub fn rules() -> Source {
     Source::new("content/rules.toml", include_str!("../../content/rules.toml"))
 }
 
-fn id(file: &'static File) -> &'static str {
+/// `01-first-watch.toml` has the id `first-watch`.
+fn mission_id(file: &'static File) -> &'static str {
     let stem = file.path().file_stem().and_then(|stem| stem.to_str()).unwrap_or_default();
     stem.split_once('-').map_or(stem, |(_, id)| id)
 }

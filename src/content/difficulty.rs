@@ -1,4 +1,4 @@
-//! A difficulty rewrites a mission's numbers before play, so the simulation never hears of it.
+//! A difficulty rewrites a mission's numbers before play, so the simulation needs no code for it.
 
 use super::{
     mission::Mission,
@@ -59,12 +59,12 @@ impl Difficulty {
             }
         }
         for enemy in mission.kinds.0.iter_mut().filter(|def| def.side != Side::Player) {
-            adjust(enemy, &handicap);
+            scale_enemy(enemy, &handicap);
         }
     }
 }
 
-fn adjust(enemy: &mut UnitDef, handicap: &Handicap) {
+fn scale_enemy(enemy: &mut UnitDef, handicap: &Handicap) {
     enemy.health.0 *= handicap.health.0;
     enemy.shield.0 *= handicap.health.0;
     enemy.ram.0 *= handicap.damage.0;
@@ -80,7 +80,8 @@ fn adjust(enemy: &mut UnitDef, handicap: &Handicap) {
         let (is_fan, is_sweep) = (fan.0 != 0.0 && fan.0 < 360.0, sweep.0 != 0.0);
         for (Count(shots), is_spread) in [(count, is_fan), (burst, is_sweep)] {
             if *shots > 1 && *shots % 2 == 1 && is_spread {
-                // It stays odd, since without a shot down the middle it is safe to stand still.
+                // The count stays odd, because an even spread has no shot down the middle, and the
+                // player could dodge it by standing still.
                 *shots = (*shots as f32 * handicap.pattern.0) as u32 | 1;
             } else if *shots > 1 {
                 scale(shots, handicap.pattern);
@@ -89,7 +90,7 @@ fn adjust(enemy: &mut UnitDef, handicap: &Handicap) {
     }
 }
 
-/// Something never rounds down to nothing.
+/// A number above 0 is never rounded down to 0.
 fn scale(number: &mut u32, by: Factor) {
     *number = ((f64::from(*number) * f64::from(by.0)).round() as u32).max(1.min(*number));
 }

@@ -1,10 +1,11 @@
-//! Lays `[unit.NAME]` tables over one another: a mission's over the built-in ones, and each
-//! over the one that it is `like`. Every value keeps its place in its file, for errors.
+//! Merges `[unit.NAME]` tables. A mission's table overrides the built-in one of the same name, and
+//! each table overrides the one that it is `like`. Values keep their byte offsets, for errors.
 
 use super::{
-    error::{SpanError, unknown},
-    kind::normalise,
+    error::{SpanError, shorten_name, shorten_text},
+    kind::{normalise, unknown_kind},
 };
+use crate::{msg, words::Message};
 use itertools::Itertools;
 use std::{
     cell::Cell,
@@ -19,12 +20,14 @@ pub type Value<'a> = Spanned<DeValue<'a>>;
 
 pub const MAX_KINDS: usize = 2_000;
 const MAX_LIKE_DEPTH: usize = 100;
-/// Each kind copies every value of every kind that it is like, which must not take for ever.
-const MAX_COPIED: usize = 1_000_000;
-/// A text counts as one more value for each so many bytes, past the length that a name may have.
-const FREE_BYTES: usize = 1_024;
-const BYTES_TO_A_VALUE: usize = 256;
-const OPTIONAL: [&str; 15] = [
+/// Each kind copies every value of all its ancestors, so this limit keeps loading fast.
+const MAX_VALUES_COPIED: usize = 1_000_000;
+/// A string of up to this length counts as one value towards that limit.
+const SHORT_STRING_BYTES: usize = 1_024;
+/// A longer string counts as one more value for each run of this many extra bytes.
+const BYTES_PER_VALUE: usize = 256;
+/// The keys that a kind can set to `false`, so as not to inherit them.
+const OPTIONAL_KEYS: [&str; 15] = [
     "movement", "weapon", "lance", "aura", "hatch", "split", "phase", "pattern", "charge", "mark",
     "slow", "brittle", "head", "stride", "engine",
 ];
@@ -32,32 +35,33 @@ const OPTIONAL: [&str; 15] = [
 #[derive(Default)]
 pub struct UnitTables<'a> {
     units: Vec<UnitTable<'a>>,
-    /// Each key's place in `units`.
+    /// Each key's index in `units`.
     indices: BTreeMap<String, usize>,
     values_copied: Cell<usize>,
 }
 
 struct UnitTable<'a> {
     key: String,
-    /// All but `like`.
+    /// Every key except `like`.
     table: Value<'a>,
     like: Option<Value<'a>>,
-    /// The place that `like` names. A name may be long, so it is looked up only once.
+    /// The index of the kind that `like` names. It is cached because a long name is slow to look up.
     parent: Cell<Option<usize>>,
 }
 
 impl<'a> UnitTables<'a> {
-    /// Takes in one file's `unit` table.
+    /// Adds one file's `unit` table.
     pub fn add(&mut self, units: Value<'a>) -> Result<(), SpanError> {
         let mut in_this_file = BTreeSet::new();
-        for (name, unit) in into_table(units, "write each unit as [unit.NAME]")? {
+        for (name, unit) in into_table(units)? {
             let (byte, key) = (name.span().start, normalise(name.get_ref()));
-            let mut table = into_table(unit, "write each unit as [unit.NAME]")?;
+            let mut table = into_table(unit)?;
             let like = table.remove("like");
             let table = Spanned::new(name.span(), DeValue::Table(table));
             let index = *self.indices.entry(key.clone()).or_insert(self.units.len());
             if !in_this_file.insert(index) {
-                return Err(SpanError::at(byte, format!("the kind `{key}` is defined twice")));
+                let cause = msg!("error-kind-defined-twice", kind = shorten_name(&key));
+                return Err(SpanError::at(byte, cause));
             }
             match self.units.get_mut(index) {
                 Some(built_in) => {
@@ -67,7 +71,7 @@ impl<'a> UnitTables<'a> {
                 None => self.units.push(UnitTable { key, table, like, parent: Cell::default() }),
             }
             if self.units.len() > MAX_KINDS {
-                return Err(SpanError::at(byte, format!("there are more than {MAX_KINDS} kinds")));
+                return Err(SpanError::at(byte, msg!("error-too-many-kinds", max = MAX_KINDS)));
             }
         }
         Ok(())
@@ -77,8 +81,8 @@ impl<'a> UnitTables<'a> {
         self.indices.keys().map(String::as_str)
     }
 
-    /// Each key with the byte of its heading, earliest first: a mission's own, then the built-in.
-    pub fn in_written_order(&self) -> Vec<(usize, &str)> {
+    /// Each key with the byte offset of its heading, in order. The mission's own kinds come first.
+    pub fn in_file_order(&self) -> Vec<(usize, &str)> {
         self.units
             .iter()
             .map(|unit| (unit.table.span().start, unit.key.as_str()))
@@ -90,50 +94,51 @@ impl<'a> UnitTables<'a> {
     pub fn resolve(&self, key: &str) -> Result<Value<'a>, SpanError> {
         let index = self.indices[key];
         let mut merged = Spanned::new(0..0, DeValue::Table(DeTable::new()));
-        for ancestor in self.lineage(index)?.into_iter().rev().map(|it| &self.units[it].table) {
+        for ancestor in self.ancestry(index)?.into_iter().rev() {
+            let ancestor = &self.units[ancestor].table;
             self.values_copied.update(|copied| copied + count_values(ancestor));
-            if self.values_copied.get() > MAX_COPIED {
-                let cause = format!("the kinds inherit more than {MAX_COPIED} values in all");
+            if self.values_copied.get() > MAX_VALUES_COPIED {
+                let cause = msg!("error-too-much-inherited", max = MAX_VALUES_COPIED);
                 return Err(SpanError::at(self.units[index].table.span().start, cause));
             }
-            remove(&mut merged, "name"); // A new kind never passes for the one that it is like.
+            remove(&mut merged, "name"); // The name is not inherited, so no two kinds look alike.
             overlay(&mut merged, ancestor.clone());
         }
-        remove_switched_off(&mut merged);
+        remove_disabled(&mut merged);
         Ok(merged)
     }
 
-    /// The places of a kind, of the one that it is like, and so on.
-    fn lineage(&self, index: usize) -> Result<Vec<usize>, SpanError> {
-        let (mut lineage, mut unit) = (vec![index], &self.units[index]);
+    /// The indices of a kind, its parent, its parent's parent, and so on.
+    fn ancestry(&self, index: usize) -> Result<Vec<usize>, SpanError> {
+        let (mut ancestry, mut unit) = (vec![index], &self.units[index]);
         while let Some(like) = &unit.like {
             let error = |cause| SpanError::at(like.span().start, cause);
             let parent = unit.parent.get().map_or_else(|| self.find(like), Ok).map_err(error)?;
             unit.parent.set(Some(parent));
-            let is_cycle = lineage.contains(&parent);
-            lineage.push(parent);
+            let is_cycle = ancestry.contains(&parent);
+            ancestry.push(parent);
             if is_cycle {
-                let cycle = lineage.iter().map(|&it| &self.units[it].key).join(" -> ");
-                return Err(error(format!("`like` goes in a cycle: {cycle}")));
-            } else if lineage.len() > MAX_LIKE_DEPTH {
-                return Err(error(format!("`like` goes more than {MAX_LIKE_DEPTH} kinds deep")));
+                let cycle = ancestry.iter().map(|&index| &self.units[index].key).join(" -> ");
+                return Err(error(msg!("error-like-cycle", cycle = shorten_text(&cycle))));
+            } else if ancestry.len() > MAX_LIKE_DEPTH {
+                return Err(error(msg!("error-like-too-deep", max = MAX_LIKE_DEPTH)));
             }
             unit = &self.units[parent];
         }
-        Ok(lineage)
+        Ok(ancestry)
     }
 
-    fn find(&self, like: &Value) -> Result<usize, String> {
-        let key = like.get_ref().as_str().map(normalise).ok_or("`like` takes a kind's name")?;
-        self.indices.get(&key).copied().ok_or_else(|| unknown("kind", &key, self.keys()))
+    fn find(&self, like: &Value) -> Result<usize, Message> {
+        let key = normalise(like.get_ref().as_str().ok_or(msg!("error-like-not-a-name"))?);
+        self.indices.get(&key).copied().ok_or_else(|| unknown_kind(&key, self.keys()))
     }
 }
 
-fn into_table<'a>(value: Value<'a>, complaint: &str) -> Result<DeTable<'a>, SpanError> {
+fn into_table<'a>(value: Value<'a>) -> Result<DeTable<'a>, SpanError> {
     let byte = value.span().start;
     match value.into_inner() {
         DeValue::Table(table) => Ok(table),
-        _ => Err(SpanError::at(byte, complaint)),
+        _ => Err(SpanError::at(byte, msg!("error-unit-not-a-table"))),
     }
 }
 
@@ -141,7 +146,7 @@ fn count_values(value: &Value) -> usize {
     1 + match value.get_ref() {
         DeValue::Array(items) => items.iter().map(count_values).sum(),
         DeValue::Table(table) => table.values().map(count_values).sum(),
-        DeValue::String(text) => text.len().saturating_sub(FREE_BYTES) / BYTES_TO_A_VALUE,
+        DeValue::String(text) => text.len().saturating_sub(SHORT_STRING_BYTES) / BYTES_PER_VALUE,
         _ => 0,
     }
 }
@@ -152,15 +157,15 @@ fn remove(value: &mut Value, key: &str) {
     }
 }
 
-/// Drops each optional key that is set to `false`, which is how a kind refuses to inherit it.
-fn remove_switched_off(value: &mut Value) {
-    for key in OPTIONAL {
-        if value.get_ref().get(key).is_some_and(|it| it.get_ref().as_bool() == Some(false)) {
+/// Removes each optional key that is set to `false`.
+fn remove_disabled(value: &mut Value) {
+    for key in OPTIONAL_KEYS {
+        if value.get_ref().get(key).is_some_and(|inner| inner.get_ref().as_bool() == Some(false)) {
             remove(value, key);
         }
     }
     if let DeValue::Table(table) = value.get_mut() {
-        table.iter_mut().for_each(|(_, inner)| remove_switched_off(inner));
+        table.iter_mut().for_each(|(_, inner)| remove_disabled(inner));
     }
 }
 
@@ -172,7 +177,9 @@ fn overlay<'a>(under: &mut Value<'a>, over: Value<'a>) {
             for (key, change) in changes {
                 match table.get_mut(&key) {
                     Some(old) => overlay(old, change),
-                    None => drop(table.insert(key, change)),
+                    None => {
+                        table.insert(key, change);
+                    }
                 }
             }
             DeValue::Table(std::mem::take(table))
@@ -182,18 +189,18 @@ fn overlay<'a>(under: &mut Value<'a>, over: Value<'a>) {
     *under = Spanned::new(span, merged);
 }
 
-/// Moves every place in `value` along, so that several files can share one range of bytes.
-pub fn shifted(value: Value, by: usize) -> Value {
+/// Adds `by` to every byte offset in `value`, so that the offsets of different files don't overlap.
+pub fn shift_spans(value: Value, by: usize) -> Value {
     let shift = |span: std::ops::Range<usize>| span.start + by..span.end + by;
     let span = shift(value.span());
     let moved = match value.into_inner() {
         DeValue::Array(items) => {
-            DeValue::Array(items.into_iter().map(|item| shifted(item, by)).collect())
+            DeValue::Array(items.into_iter().map(|item| shift_spans(item, by)).collect())
         }
         DeValue::Table(table) => DeValue::Table(
             (table.into_iter())
                 .map(|(key, item)| {
-                    (Spanned::new(shift(key.span()), key.into_inner()), shifted(item, by))
+                    (Spanned::new(shift(key.span()), key.into_inner()), shift_spans(item, by))
                 })
                 .collect(),
         ),

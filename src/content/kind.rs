@@ -1,9 +1,11 @@
 //! How definitions name one another.
 
+use super::error::{shorten_name, with_suggestion};
+use crate::{msg, words::Message};
 use serde::{Deserialize, Serialize};
 use toml::Spanned;
 
-/// A definition's place in its catalog.
+/// A definition's index in [`Kinds`](super::kinds::Kinds).
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
 )]
@@ -15,6 +17,7 @@ pub struct KindId(pub u16);
 pub struct KindRef {
     pub id: KindId,
     pub name: String,
+    /// The name's offset in its file, for errors.
     pub(super) byte: usize,
 }
 
@@ -24,7 +27,11 @@ impl From<Spanned<String>> for KindRef {
     }
 }
 
-/// Names are matched whatever their letter case and the space round them.
+/// The form in which names are compared: letter case and surrounding spaces don't matter.
 pub fn normalise(name: &str) -> String {
     name.trim().to_lowercase()
+}
+
+pub(super) fn unknown_kind<'a>(name: &str, known: impl Iterator<Item = &'a str>) -> Message {
+    with_suggestion(msg!("error-unknown-kind", name = shorten_name(name)), name, known)
 }

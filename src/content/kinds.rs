@@ -1,21 +1,23 @@
 //! Every kind of unit that a mission can use, and the checks that span more than one key.
 
 use super::{
-    error::{SpanError, unknown},
+    error::{SpanError, shorten_name},
     inherit::UnitTables,
-    kind::{KindId, KindRef, normalise},
+    kind::{KindId, KindRef, normalise, unknown_kind},
     unit::{Role, Side, UnitDef},
 };
+use crate::{msg, words::Message};
 use serde::{Deserialize, de::IntoDeserializer};
 use std::ops::Index;
 
-const MAX_VOLLEY: u32 = 1_000;
+const MAX_SHOTS_PER_VOLLEY: u32 = 1_000;
+/// A longer chain of units that spawn or turn into one another is treated as a cycle.
 const MAX_GENERATIONS: usize = 32;
-/// Every kind that is `like` another holds a copy of its lists and texts.
-const MAX_LIST: usize = 64;
-const MAX_TEXT: usize = 1_000;
+/// These two bound memory, since a kind holds its own copy of every list and text that it inherits.
+const MAX_LIST_LENGTH: usize = 64;
+const MAX_TEXT_BYTES: usize = 1_000;
 
-/// Sorted by key.
+/// The definitions are sorted by key, so that a name can be found by binary search.
 #[derive(Clone, Debug)]
 pub struct Kinds(pub(super) Vec<UnitDef>);
 
@@ -29,15 +31,15 @@ impl Index<KindId> for Kinds {
 
 impl Kinds {
     pub(super) fn new(tables: &UnitTables) -> Result<Self, SpanError> {
-        // In this order, a fault that other kinds inherit is reported where it was written.
+        // Going in file order reports an inherited error at the kind that introduced it.
         let mut defs = Vec::new();
-        for (byte, key) in tables.in_written_order() {
+        for (byte, key) in tables.in_file_order() {
             let mut def = UnitDef::deserialize(tables.resolve(key)?.into_deserializer())?;
             def.key = key.to_owned();
             if def.name.is_empty() {
                 def.name = key.replace('_', " ");
             }
-            check(&def).map_err(|cause| SpanError::at(byte, format!("`{key}` {cause}")))?;
+            check(&def).map_err(|cause| SpanError::at(byte, cause))?;
             defs.push((def, byte));
         }
         defs.sort_by(|(a, _), (b, _)| a.key.cmp(&b.key));
@@ -49,11 +51,11 @@ impl Kinds {
             kinds.check_links(&def)?;
             kinds.0[index] = def;
         }
-        // The mission's own text comes first, so the earliest culprit is one that it defines.
-        match kinds.endless_breeders().min_by_key(|id| bytes[usize::from(id.0)]) {
+        // The mission's file comes first, so the lowest offset blames a kind that the mission wrote.
+        match kinds.kinds_in_spawn_cycles().min_by_key(|id| bytes[usize::from(id.0)]) {
             Some(id) => Err(SpanError::at(
                 bytes[usize::from(id.0)],
-                format!("`{}` never ends: its offspring or phases go in a cycle", kinds[id].key),
+                msg!("error-spawn-cycle", kind = shorten_name(&kinds[id].key)),
             )),
             None => Ok(kinds),
         }
@@ -63,7 +65,7 @@ impl Kinds {
         self.0.iter().enumerate().map(|(index, def)| (KindId(index as u16), def))
     }
 
-    /// Only an id that came from a file can be one that it lacks.
+    /// Checks an id that was read from a run file. Every other id is valid.
     pub fn has(&self, id: KindId) -> bool {
         usize::from(id.0) < self.0.len()
     }
@@ -74,10 +76,9 @@ impl Kinds {
         self.0.binary_search_by(|def| def.key.cmp(&key)).ok().map(|index| KindId(index as u16))
     }
 
-    /// The same, or a message that suggests one, which takes much longer.
-    pub fn find(&self, name: &str) -> Result<KindId, String> {
-        self.get(name)
-            .ok_or_else(|| unknown("kind", name, self.0.iter().map(|def| def.key.as_str())))
+    /// Like [`Self::get`], but a failure is much slower, because its error suggests a name.
+    pub fn find(&self, name: &str) -> Result<KindId, Message> {
+        self.get(name).ok_or_else(|| unknown_kind(name, self.0.iter().map(|def| def.key.as_str())))
     }
 
     /// `first`, and then each first upgrade in turn: the levels of a ship's weapon.
@@ -103,75 +104,83 @@ impl Kinds {
         family
     }
 
+    /// Fills in the id that a name stands for.
     pub(super) fn link(&self, link: &mut KindRef) -> Result<(), SpanError> {
         link.id = self.find(&link.name).map_err(|cause| SpanError::at(link.byte, cause))?;
         Ok(())
     }
 
-    /// Refuses a ship or a tower where something that can simply appear is wanted.
+    /// Refuses the ship and towers, which can't be spawned as other units can.
     pub(super) fn expect_craft(&self, link: &KindRef) -> Result<(), SpanError> {
-        let what = match self[link.id].role {
+        let kind = || shorten_name(&link.name);
+        let cause = match self[link.id].role {
             Role::Craft | Role::Boss => return Ok(()),
-            Role::Ship => "the player's ship",
-            Role::Tower => "a tower",
+            Role::Ship => msg!("error-ship-not-allowed", kind = kind()),
+            Role::Tower => msg!("error-tower-not-allowed", kind = kind()),
         };
-        Err(SpanError::at(
-            link.byte,
-            format!("`{}` is {what}, which can't be used here", link.name),
-        ))
+        Err(SpanError::at(link.byte, cause))
     }
 
     fn check_links(&self, def: &UnitDef) -> Result<(), SpanError> {
         def.offspring().try_for_each(|link| self.expect_craft(link))?;
-        for form in def.later_forms() {
-            let next = &self[form.id];
-            let what = if next.role != def.role {
-                "roles"
+        for link in def.later_forms() {
+            let next = &self[link.id];
+            let (kind, form) = (shorten_name(&def.key), shorten_name(&link.name));
+            let cause = if next.role != def.role {
+                msg!("error-roles-differ", kind, form)
             } else if next.side != def.side {
-                "sides"
+                msg!("error-sides-differ", kind, form)
             } else if def.role == Role::Tower && next.footprint != def.footprint {
-                "footprints"
+                msg!("error-footprints-differ", kind, form)
             } else {
                 continue;
             };
-            let cause = format!("`{}` can't become `{}`: their {what} differ", def.key, form.name);
-            return Err(SpanError::at(form.byte, cause));
+            return Err(SpanError::at(link.byte, cause));
         }
         Ok(())
     }
 
-    /// Kinds whose family tree has no last generation.
-    fn endless_breeders(&self) -> impl Iterator<Item = KindId> {
-        let mut breeds = vec![true; self.0.len()];
+    /// The kinds that would go on spawning units or changing phase for ever.
+    fn kinds_in_spawn_cycles(&self) -> impl Iterator<Item = KindId> {
+        // After n rounds, this marks the kinds that have an nth generation of descendants.
+        let mut has_descendants = vec![true; self.0.len()];
         for _ in 0..MAX_GENERATIONS {
-            let has_breeder = |def: &UnitDef| {
+            let has_marked_child = |def: &UnitDef| {
                 let later_form = def.phase.iter().map(|phase| &phase.becomes);
-                def.offspring().chain(later_form).any(|link| breeds[usize::from(link.id.0)])
+                def.offspring()
+                    .chain(later_form)
+                    .any(|link| has_descendants[usize::from(link.id.0)])
             };
-            breeds = self.0.iter().map(has_breeder).collect();
+            has_descendants = self.0.iter().map(has_marked_child).collect();
         }
-        self.iter().map(|(id, _)| id).filter(move |id| breeds[usize::from(id.0)])
+        self.iter().map(|(id, _)| id).filter(move |id| has_descendants[usize::from(id.0)])
     }
 }
 
-fn check(def: &UnitDef) -> Result<(), String> {
+fn check(def: &UnitDef) -> Result<(), Message> {
+    let kind = shorten_name(&def.key);
     if def.health.0 <= 0.0 {
-        return Err("needs more than 0 health".into());
+        return Err(msg!("error-no-health", kind));
     }
     if def.key == "ship" && (def.role, def.side) != (Role::Ship, Side::Player) {
-        return Err("is the player's ship, so its `role` and `side` can't be changed".into());
+        return Err(msg!("error-ship-changed", kind));
     }
-    if def.parts.len().max(def.upgrades.len()).max(def.blocked_by.len()) > MAX_LIST {
-        return Err(format!("lists more than {MAX_LIST} parts, upgrades or layers"));
+    if def.parts.len().max(def.upgrades.len()).max(def.blocked_by.len()) > MAX_LIST_LENGTH {
+        return Err(msg!("error-list-too-long", kind, max = MAX_LIST_LENGTH));
     }
-    if def.name.len().max(def.about.len()) > MAX_TEXT {
-        return Err(format!("has a `name` or an `about` of more than {MAX_TEXT} bytes"));
+    if def.name.len().max(def.about.len()) > MAX_TEXT_BYTES {
+        return Err(msg!("error-text-too-long", kind, max = MAX_TEXT_BYTES));
     }
     if def.lance.as_ref().is_some_and(|lance| lance.charge.is_none()) {
-        return Err("has a lance, which needs `lance.charge`".into());
+        return Err(msg!("error-lance-without-charge", kind));
     }
-    if def.weapon.iter().chain(&def.lance).any(|weapon| weapon.pattern.count.0 > MAX_VOLLEY) {
-        return Err(format!("fires more than {MAX_VOLLEY} shots in a volley"));
+    if def
+        .weapon
+        .iter()
+        .chain(&def.lance)
+        .any(|weapon| weapon.pattern.count.0 > MAX_SHOTS_PER_VOLLEY)
+    {
+        return Err(msg!("error-volley-too-large", kind, max = MAX_SHOTS_PER_VOLLEY));
     }
     Ok(())
 }

@@ -1,6 +1,7 @@
 //! A mission, loaded and valid: everything that a play-through needs besides a seed and inputs.
 
 use super::{
+    error::shorten_name,
     kind::KindId,
     kinds::Kinds,
     rules::Rules,
@@ -8,7 +9,7 @@ use super::{
     unit::{Role, Side},
     wave::Wave,
 };
-use crate::field::map::Map;
+use crate::{field::map::Map, msg, words::Message};
 use glam::Vec2;
 
 #[derive(Clone, Debug)]
@@ -16,15 +17,15 @@ pub struct Mission {
     pub name: String,
     pub briefing: String,
     pub sector: Sector,
-    /// Whether it prompts a new player, step by step.
+    /// Whether the tutorial's prompts are shown.
     pub tutorial: bool,
     pub scrap: u32,
     pub hull: u32,
     pub ship: Ship,
     pub map: Map,
-    /// The blueprints on offer.
+    /// The towers that the player can build.
     pub towers: Vec<KindId>,
-    /// With none, the mission is a sandbox that is never won.
+    /// A mission with no waves is a sandbox, which is never won.
     pub waves: Vec<Wave>,
     pub placed: Vec<Placed>,
     pub kinds: Kinds,
@@ -49,21 +50,18 @@ pub struct Placed {
 
 impl Mission {
     /// Gives the ship one of the roster's weapons.
-    pub fn equip(&mut self, weapon: &str) -> Result<(), String> {
+    pub fn equip(&mut self, weapon: &str) -> Result<(), Message> {
         let form = self.kinds.find(self.rules.roster.ship_with(weapon)?)?;
         if (self.kinds[form].role, self.kinds[form].side) != (Role::Ship, Side::Player) {
-            return Err(format!(
-                "this mission's `{}` is not a player's ship",
-                self.kinds[form].key
-            ));
+            return Err(msg!("error-not-a-ship", kind = shorten_name(&self.kinds[form].key)));
         }
         self.ship.form = form;
         Ok(())
     }
 
-    /// One to three, for a win with this much hull left.
+    /// The stars, from one to three, that a win with this much hull left earns.
     pub fn stars(&self, hull: u32) -> u8 {
-        let share = hull as f32 / self.hull as f32;
-        1 + self.rules.score.stars.iter().filter(|needed| share >= needed.0).count() as u8
+        let fraction = hull as f32 / self.hull as f32;
+        1 + self.rules.score.stars.iter().filter(|needed| fraction >= needed.0).count() as u8
     }
 }

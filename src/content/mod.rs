@@ -13,6 +13,7 @@ pub mod limits;
 pub mod load;
 pub mod look;
 pub mod mission;
+mod parse;
 pub mod quantity;
 pub mod review;
 pub mod rules;
@@ -22,6 +23,5 @@ pub mod stress;
 pub mod unit;
 pub mod wave;
 pub mod weapon;
-mod written;
 
 pub use builtin::{CAMPAIGN, campaign_mission};

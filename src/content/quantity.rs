@@ -1,73 +1,81 @@
 //! Numbers with a meaning. Each checks its range as it is read, so that no NaN, negative or
 //! absurd value reaches the simulation.
 
-use crate::field::grid::{COLUMNS, FIELD, ROWS};
+use super::error::through_serde;
+use crate::{
+    field::grid::{COLUMNS, FIELD, ROWS},
+    msg,
+    words::Message,
+};
 use glam::{IVec2, Vec2};
-use serde::Deserialize;
+use serde::{Deserialize, Deserializer, de};
 
 pub const TICKS_PER_SECOND: u32 = 60;
 /// The length of a tick, in seconds.
 pub const DT: f32 = 1.0 / TICKS_PER_SECOND as f32;
 
+/// Defines a type for each line: its name, the number inside, its range, and its error.
 macro_rules! quantities {
-    ($($(#[$doc:meta])* $name:ident($stored:ty): $what:literal, $min:literal to $max:literal;)*) => {$(
+    ($($(#[$doc:meta])* $name:ident($stored:ty): $min:literal to $max:literal, $error:expr;)*) => {$(
         $(#[$doc])*
         #[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd, Deserialize)]
         #[serde(try_from = "Number")]
         pub struct $name(pub $stored);
 
         impl TryFrom<Number> for $name {
-            type Error = String;
+            type Error = Message;
 
-            fn try_from(Number(number): Number) -> Result<Self, String> {
-                let must_be_whole = 0.5 as $stored == 0 as $stored;
-                let fits = (f64::from($min)..=f64::from($max)).contains(&number);
-                if fits && !(must_be_whole && number.fract() != 0.0) {
-                    Ok(Self(number as $stored))
-                } else {
-                    Err(format!("expected {} from {} to {}, not {number}", $what, $min, $max))
+            fn try_from(Number(number): Number) -> Result<Self, Message> {
+                let is_integer_type = 0.5 as $stored == 0 as $stored;
+                let is_in_range = (f64::from($min)..=f64::from($max)).contains(&number);
+                if is_in_range && !(is_integer_type && number.fract() != 0.0) {
+                    return Ok(Self(number as $stored));
                 }
+                let error: fn(i32, i32, String) -> Message = $error;
+                Err(through_serde(error($min, $max, number.to_string())))
             }
         }
     )*};
 }
 
 quantities! {
-    Cells(f32): "a distance in cells", 0 to 10_000;
-    Seconds(f32): "a time in seconds", 0 to 10_000_000;
-    /// Cells a second.
-    Speed(f32): "a speed in cells a second", 0 to 100_000;
-    /// Times a second.
-    Rate(f32): "a rate per second", 0 to 100_000;
-    /// Health, or damage to it.
-    Points(f32): "an amount of health or damage", 0 to 1_000_000_000;
-    Degrees(f32): "an angle in degrees", -100_000 to 100_000;
+    Cells(f32): 0 to 10_000, |min, max, found| msg!("error-bad-distance", min, max, found);
+    Seconds(f32): 0 to 10_000_000, |min, max, found| msg!("error-bad-time", min, max, found);
+    /// Cells per second.
+    Speed(f32): 0 to 100_000, |min, max, found| msg!("error-bad-speed", min, max, found);
+    /// Times per second.
+    Rate(f32): 0 to 100_000, |min, max, found| msg!("error-bad-rate", min, max, found);
+    /// Health or damage.
+    Points(f32): 0 to 1_000_000_000, |min, max, found| msg!("error-bad-points", min, max, found);
+    Degrees(f32): -100_000 to 100_000, |min, max, found| msg!("error-bad-angle", min, max, found);
     /// The dot product of two directions.
-    Cosine(f32): "a dot product", -1 to 1;
-    Fraction(f32): "a fraction", 0 to 1;
-    Factor(f32): "a multiplier", 0 to 1_000_000;
+    Cosine(f32): -1 to 1, |min, max, found| msg!("error-bad-cosine", min, max, found);
+    Fraction(f32): 0 to 1, |min, max, found| msg!("error-bad-fraction", min, max, found);
+    Factor(f32): 0 to 1_000_000, |min, max, found| msg!("error-bad-multiplier", min, max, found);
     /// Scrap, hull or score.
-    Amount(u32): "a whole number", 0 to 1_000_000_000;
-    Count(u32): "a whole number", 0 to 100_000;
+    Amount(u32): 0 to 1_000_000_000, |min, max, found| msg!("error-bad-integer", min, max, found);
+    Count(u32): 0 to 100_000, |min, max, found| msg!("error-bad-integer", min, max, found);
 }
 
-/// Whole or decimal, with a plainer complaint than serde's own when it is neither.
-#[derive(Deserialize)]
-#[serde(untagged, expecting = "expected a number")]
-enum Written {
-    Number(f64),
-}
-
-#[derive(Deserialize)]
-#[serde(from = "Written")]
+/// An integer or a decimal. Anything else gets a plainer error than serde's "expected f64".
 pub struct Number(f64);
 
-impl From<Written> for Number {
-    fn from(Written::Number(number): Written) -> Self {
+impl<'de> Deserialize<'de> for Number {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        #[derive(Deserialize)]
+        #[serde(untagged)]
+        enum AnyValue {
+            Number(f64),
+            Other(de::IgnoredAny),
+        }
         // Arithmetic on much smaller numbers than this is many times slower on some processors.
-        const TINIEST: f64 = 1e-6;
-        let is_tiny = number != 0.0 && number.abs() < TINIEST;
-        Self(if is_tiny { TINIEST.copysign(number) } else { number })
+        const MIN_MAGNITUDE: f64 = 1e-6;
+
+        let AnyValue::Number(number) = AnyValue::deserialize(deserializer)? else {
+            return Err(de::Error::custom(through_serde(msg!("error-not-a-number"))));
+        };
+        let is_tiny = number != 0.0 && number.abs() < MIN_MAGNITUDE;
+        Ok(Self(if is_tiny { MIN_MAGNITUDE.copysign(number) } else { number }))
     }
 }
 
@@ -86,7 +94,7 @@ impl Speed {
 }
 
 impl Rate {
-    /// Ticks from one time to the next. A rate of zero waits as good as for ever.
+    /// The ticks between one occurrence and the next. A rate of zero gives a period of months.
     pub fn period(self) -> f32 {
         TICKS_PER_SECOND as f32 / self.0.max(1e-7)
     }
@@ -98,58 +106,62 @@ impl Degrees {
     }
 }
 
-/// Reads `[x, y]`, and says so when there are more or fewer numbers.
+/// An `[x, y]` pair. A list of any other length gets a clear error.
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(try_from = "Vec<Number>")]
 pub struct Pair(pub Vec2);
 
 impl TryFrom<Vec<Number>> for Pair {
-    type Error = String;
+    type Error = Message;
 
-    fn try_from(numbers: Vec<Number>) -> Result<Self, String> {
+    fn try_from(numbers: Vec<Number>) -> Result<Self, Message> {
         match numbers[..] {
-            // Any more, and the square of a length would overflow.
+            // With larger numbers, the square of the vector's length would overflow.
             [Number(x), Number(y)] if x.abs() <= 1e18 && y.abs() <= 1e18 => {
                 Ok(Self(Vec2::new(x as f32, y as f32)))
             }
-            [_, _] => Err("expected two numbers from -1e18 to 1e18".into()),
-            _ => Err(format!("expected two numbers, as [x, y], not {}", numbers.len())),
+            [_, _] => Err(through_serde(msg!("error-pair-too-large"))),
+            _ => Err(through_serde(msg!("error-pair-length", count = numbers.len()))),
         }
     }
 }
 
+/// Defines a type for each entry: its name, the vector inside, its check, and its error.
 macro_rules! pairs {
-    ($($(#[$doc:meta])* $name:ident($stored:ty): $what:literal, $convert:expr;)*) => {$(
+    ($($(#[$doc:meta])* $name:ident($stored:ty): $convert:expr, $error:expr;)*) => {$(
         $(#[$doc])*
         #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
         #[serde(try_from = "Pair")]
         pub struct $name(pub $stored);
 
         impl TryFrom<Pair> for $name {
-            type Error = String;
+            type Error = Message;
 
-            fn try_from(Pair(pair): Pair) -> Result<Self, String> {
+            fn try_from(Pair(pair): Pair) -> Result<Self, Message> {
                 let convert: fn(Vec2) -> Option<$stored> = $convert;
-                convert(pair).map(Self).ok_or_else(|| format!("expected {}, not {pair}", $what))
+                let error: fn(String) -> Message = $error;
+                convert(pair).map(Self).ok_or_else(|| through_serde(error(pair.to_string())))
             }
         }
     )*};
 }
 
 pairs! {
-    Position(Vec2): "a position on the field, from [0, 0] to [32, 15]",
-        |pos| FIELD.contains(pos).then_some(pos);
-    /// From one unit's centre to another's.
-    Offset(Vec2): "an offset of at most 15 cells each way",
-        |by| (by.abs().max_element() <= ROWS as f32).then_some(by);
-    Size(Vec2): "a width and height in cells, from [0, 0] to [32, 15]",
-        |size| FIELD.contains(size).then_some(size);
-    /// A column and a row, on the field or not.
-    Whole(IVec2): "a cell as two whole numbers", whole;
-    Footprint(IVec2): "a width and height in whole cells, from [1, 1] to [32, 15]",
-        |size| whole(size).filter(|size| size.min_element() > 0 && size.x <= COLUMNS && size.y <= ROWS);
+    Position(Vec2): |pos| FIELD.contains(pos).then_some(pos),
+        |found| msg!("error-bad-position", found);
+    /// The vector from one unit's centre to another's.
+    Offset(Vec2): |offset| (offset.abs().max_element() <= ROWS as f32).then_some(offset),
+        |found| msg!("error-bad-offset", found);
+    Size(Vec2): |size| FIELD.contains(size).then_some(size), |found| msg!("error-bad-size", found);
+    /// A column and a row, which may be off the field.
+    Whole(IVec2): to_integers, |found| msg!("error-bad-cell", found);
+    Footprint(IVec2): to_footprint, |found| msg!("error-bad-footprint", found);
 }
 
-fn whole(pair: Vec2) -> Option<IVec2> {
+fn to_integers(pair: Vec2) -> Option<IVec2> {
     (pair == pair.round()).then(|| pair.as_ivec2())
+}
+
+fn to_footprint(pair: Vec2) -> Option<IVec2> {
+    to_integers(pair).filter(|size| size.min_element() > 0 && size.x <= COLUMNS && size.y <= ROWS)
 }

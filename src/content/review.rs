@@ -1,34 +1,39 @@
-//! The second stage of loading: whether the map, the waves and the placed units agree.
+//! The second stage of loading, which checks that the map, the waves and the placed units agree.
 
 use super::{
-    error::SpanError,
+    error::{SpanError, shorten_name},
     kind::{KindId, KindRef},
     kinds::Kinds,
     limits::{MAX_GROUPS, MAX_UNITS, MAX_WAVES},
     mission::Placed,
+    parse::PlaceTable,
     quantity::{Position, Whole},
     unit::{Role, Side},
     wave::{Group, Wave},
-    written::Place,
 };
-use crate::field::{
-    board::{Board, Obstacle},
-    grid::{Area, Cell, CellSet, ROWS},
-    map::Map,
+use crate::{
+    field::{
+        board::{Board, Obstacle},
+        grid::{Area, Cell, CellSet, ROWS},
+        map::Map,
+    },
+    msg,
+    words::Message,
 };
 use itertools::Itertools;
 use toml::Spanned;
 
-/// Past this many, a file is not worth reading on in.
+/// Loading stops after this many errors.
 const MAX_PIECE_ERRORS: usize = 500;
 
-/// A piece of a mission that can be at fault by itself. Everything is counted from 0.
+/// A part of a mission that an error or an edit can refer to. Indices start at 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Piece {
-    /// Its own keys, at the top of the file.
+    /// The mission's own keys, at the top of the file.
     Mission,
     Gate(Cell),
     Wave(usize),
+    /// The wave's index, and then the group's.
     Group(usize, usize),
     Placed(usize),
 }
@@ -39,15 +44,16 @@ pub struct PieceError {
     pub error: SpanError,
 }
 
-/// Notes each flaw and goes on, keeping what is flawed. Its errors are those that end the reading.
+/// Records each error and carries on, keeping the invalid piece so that the editor can show it.
+/// Its methods return `Err` only for an error that stops the loading.
 pub(super) struct Review<'a> {
     pub kinds: &'a Kinds,
     pub piece_errors: &'a mut Vec<PieceError>,
 }
 
 impl Review<'_> {
-    pub fn note(&mut self, piece: Piece, verdict: Result<(), SpanError>) -> Result<(), SpanError> {
-        match verdict {
+    pub fn record(&mut self, piece: Piece, result: Result<(), SpanError>) -> Result<(), SpanError> {
+        match result {
             Err(error) if self.piece_errors.len() >= MAX_PIECE_ERRORS => return Err(error),
             Err(error) => self.piece_errors.push(PieceError { piece, error }),
             Ok(()) => {}
@@ -57,25 +63,28 @@ impl Review<'_> {
 
     pub fn map(
         &mut self,
-        written: Option<Spanned<String>>,
+        drawing: Option<Spanned<String>>,
         text: &str,
     ) -> Result<Board, SpanError> {
-        let Some(written) = written else { return Ok(Board::new(Map::default())) };
-        // The byte of a line of the map. TOML drops a line break right after the opening quotes.
-        let byte_of = |line: usize| {
-            let quoted = &text[written.span()];
-            let dropped = quoted.get(3..).is_some_and(|rest| rest.starts_with(['\r', '\n']));
-            let before = quoted.split_inclusive('\n').take(line + usize::from(dropped));
-            written.span().start + before.map(str::len).sum::<usize>()
+        let Some(drawing) = drawing else { return Ok(Board::new(Map::default())) };
+        // Finds a map line's offset. TOML skips a line break that follows the opening quotes.
+        let line_offset = |line: usize| {
+            let quoted = &text[drawing.span()];
+            let skips_line = quoted.get(3..).is_some_and(|rest| rest.starts_with(['\r', '\n']));
+            let before = quoted.split_inclusive('\n').take(line + usize::from(skips_line));
+            drawing.span().start + before.map(str::len).sum::<usize>()
         };
-        let board = Board::new(Map::parse(written.get_ref()).map_err(|error| {
-            SpanError::at(error.line.map_or(written.span().start, byte_of), error.cause)
+        let board = Board::new(Map::parse(drawing.get_ref()).map_err(|error| {
+            SpanError::at(
+                error.line.map_or(drawing.span().start, line_offset),
+                Message::verbatim(error.cause),
+            )
         })?);
-        let rows = written.get_ref().lines().enumerate().filter(|(_, row)| !row.trim().is_empty());
-        let starts: Vec<_> = rows.map(|(line, _)| byte_of(line)).collect();
+        let rows = drawing.get_ref().lines().enumerate().filter(|(_, row)| !row.trim().is_empty());
+        let starts: Vec<_> = rows.map(|(line, _)| line_offset(line)).collect();
         for gate @ Cell(column, row) in board.stranded_gates() {
-            let cause = format!("the gate at [{column}, {row}] has no route to a core");
-            self.note(Piece::Gate(gate), Err(SpanError::at(starts[row as usize], cause)))?;
+            let cause = msg!("error-gate-without-route", column, row);
+            self.record(Piece::Gate(gate), Err(SpanError::at(starts[row as usize], cause)))?;
         }
         Ok(board)
     }
@@ -83,58 +92,55 @@ impl Review<'_> {
     pub fn towers(&mut self, listed: Vec<KindRef>) -> Result<Vec<KindId>, SpanError> {
         let (mut towers, kinds) = (Vec::new(), self.kinds);
         for mut tower in listed {
-            let verdict = kinds.link(&mut tower).and_then(|()| {
+            let result = kinds.link(&mut tower).and_then(|()| {
                 if (kinds[tower.id].role, kinds[tower.id].side) != (Role::Tower, Side::Player) {
-                    let cause = format!("`{}` is not a player's tower", tower.name);
+                    let cause = msg!("error-not-a-tower", kind = shorten_name(&tower.name));
                     return Err(SpanError::at(tower.byte, cause));
                 }
                 towers.push(tower.id);
                 Ok(())
             });
-            self.note(Piece::Mission, verdict)?;
+            self.record(Piece::Mission, result)?;
         }
         Ok(towers.into_iter().unique().collect())
     }
 
     pub fn waves(
         &mut self,
-        written: Vec<Spanned<Wave>>,
+        waves: Vec<Spanned<Wave>>,
         board: &Board,
     ) -> Result<Vec<Wave>, SpanError> {
         let gates = board.gates.iter().count() as u32;
-        let read = |(index, wave): (usize, Spanned<Wave>)| {
+        let check = |(index, wave): (usize, Spanned<Wave>)| {
             let (byte, mut wave) = (wave.span().start, wave.into_inner());
-            let error = |cause: &str| SpanError::at(byte, cause);
+            let error = |cause| SpanError::at(byte, cause);
             if index >= MAX_WAVES {
-                return Err(error(&format!("there are more than {MAX_WAVES} waves")));
+                return Err(error(msg!("error-too-many-waves", max = MAX_WAVES)));
             } else if wave.groups.len() > MAX_GROUPS {
-                return Err(error(&format!("this wave has more than {MAX_GROUPS} groups")));
+                return Err(error(msg!("error-too-many-groups", max = MAX_GROUPS)));
             } else if wave.toughness.0 == 0.0 {
-                let error = error("this wave's toughness must be more than 0");
-                self.note(Piece::Wave(index), Err(error))?;
+                let error = error(msg!("error-no-toughness"));
+                self.record(Piece::Wave(index), Err(error))?;
             }
             for (number, group) in wave.groups.iter_mut().enumerate() {
-                self.note(Piece::Group(index, number), check_group(group, self.kinds, gates))?;
+                self.record(Piece::Group(index, number), check_group(group, self.kinds, gates))?;
             }
             Ok(wave)
         };
-        written.into_iter().enumerate().map(read).collect()
+        waves.into_iter().enumerate().map(check).collect()
     }
 
-    pub fn places(
+    pub fn placed_units(
         &mut self,
-        places: Vec<Place>,
+        places: Vec<PlaceTable>,
         board: &mut Board,
     ) -> Result<Vec<Placed>, SpanError> {
-        if let Some(Place { kind, .. }) = places.get(MAX_UNITS) {
-            return Err(SpanError::at(
-                kind.byte,
-                format!("more than {MAX_UNITS} units are placed"),
-            ));
+        if let Some(PlaceTable { kind, .. }) = places.get(MAX_UNITS) {
+            return Err(SpanError::at(kind.byte, msg!("error-too-many-placed", max = MAX_UNITS)));
         }
-        let (mut all, mut crawlers) = (Vec::new(), CellSet::default());
-        for (index, Place { mut kind, cell, at, route }) in places.into_iter().enumerate() {
-            let is_known = link_or_stand_in(&mut kind, self.kinds);
+        let (mut placed, mut crawlers) = (Vec::new(), CellSet::default());
+        for (index, PlaceTable { mut kind, cell, at, route }) in places.into_iter().enumerate() {
+            let linked = link_or_use_placeholder(&mut kind, self.kinds);
             let def = &self.kinds[kind.id];
             let area = match (cell, at) {
                 (Some(Whole(cell)), _) => {
@@ -146,50 +152,50 @@ impl Review<'_> {
                 Some(Position(at)) if def.role != Role::Tower => at,
                 _ => area.rect().centre(),
             };
-            let verdict = is_known.and_then(|()| {
-                let error = |cause: &dyn std::fmt::Display| {
-                    SpanError::at(kind.byte, format!("`{}` can't be placed: {cause}", kind.name))
+            let result = linked.and_then(|()| {
+                let name = || shorten_name(&kind.name);
+                let blocked = |obstacle: Obstacle| {
+                    let cause = Message::verbatim(obstacle);
+                    SpanError::at(kind.byte, msg!("error-cannot-place", kind = name(), cause))
                 };
                 if cell.is_some() == at.is_some() {
-                    return Err(error(&"give either `cell` or `at`"));
+                    return Err(SpanError::at(kind.byte, msg!("error-cell-or-at", kind = name())));
                 } else if def.role == Role::Tower {
-                    board
-                        .check_site(area, &def.blocked_by, &crawlers)
-                        .map_err(|why| error(&why))?;
+                    board.check_site(area, &def.blocked_by, &crawlers).map_err(blocked)?;
                     board.set_towers(board.towers.iter().chain(area.cells()).collect());
                     return Ok(());
                 }
                 self.kinds.expect_craft(&kind)?;
                 if at.is_none() && !area.corner.on_field() {
-                    return Err(error(&Obstacle::OffField));
+                    return Err(blocked(Obstacle::OffField));
                 } else if def.crawls() {
-                    board.check_crawler_start(Cell::at(pos)).map_err(|why| error(&why))?;
+                    board.check_crawler_start(Cell::at(pos)).map_err(blocked)?;
                     crawlers.insert(Cell::at(pos));
                 }
                 Ok(())
             });
-            self.note(Piece::Placed(index), verdict)?;
-            all.push(Placed { kind: kind.id, pos, route: route.0 });
+            self.record(Piece::Placed(index), result)?;
+            placed.push(Placed { kind: kind.id, pos, route: route.0 });
         }
-        Ok(all)
+        Ok(placed)
     }
 }
 
-/// A flawed piece is kept, so it needs some kind to be shown as.
-fn link_or_stand_in(kind: &mut KindRef, kinds: &Kinds) -> Result<(), SpanError> {
+/// An invalid piece is kept for the editor to draw, so an unknown kind is replaced by a fighter.
+fn link_or_use_placeholder(kind: &mut KindRef, kinds: &Kinds) -> Result<(), SpanError> {
     kinds.link(kind).inspect_err(|_| kind.id = kinds.get("fighter").unwrap_or_default())
 }
 
 fn check_group(group: &mut Group, kinds: &Kinds, gates: u32) -> Result<(), SpanError> {
-    link_or_stand_in(&mut group.kind, kinds)?;
+    link_or_use_placeholder(&mut group.kind, kinds)?;
     kinds.expect_craft(&group.kind)?;
-    let name = &group.kind.name;
+    let kind = shorten_name(&group.kind.name);
     let cause = if kinds[group.kind.id].crawls() && gates == 0 {
-        format!("`{name}` crawls, and the map has no gate for it")
+        msg!("error-no-gate", kind)
     } else if let Some(gate) = group.gate.filter(|gate| !(1..=gates).contains(&gate.0)) {
-        format!("`{name}` is sent to gate {}, but the map has {gates}, counted from 1", gate.0)
+        msg!("error-no-such-gate", kind, gate = gate.0, gates)
     } else if let Some(row) = group.row.filter(|row| row.0 > ROWS as f32) {
-        format!("`{name}` is sent along row {}, but the field is {ROWS} cells high", row.0)
+        msg!("error-no-such-row", kind, row = row.0.to_string(), rows = ROWS)
     } else {
         return Ok(());
     };

@@ -1,10 +1,11 @@
-//! The numbers and lists that belong to no one unit: `content/rules.toml`.
+//! The numbers and lists that are not part of any one unit: `content/rules.toml`.
 
 use super::{
-    error::unknown,
+    error::{shorten_name, with_suggestion},
     kind::normalise,
     quantity::{Amount, Cells, Count, Factor, Fraction, Seconds, Speed},
 };
+use crate::{msg, words::Message};
 use serde::Deserialize;
 
 #[derive(Clone, Debug, Deserialize)]
@@ -35,10 +36,16 @@ pub struct Roster {
 
 impl Roster {
     /// The form that the ship starts in with the weapon of this name.
-    pub fn ship_with(&self, weapon: &str) -> Result<&str, String> {
+    pub fn ship_with(&self, weapon: &str) -> Result<&str, Message> {
         let names = self.weapons.iter().map(|(name, _)| name.as_str());
         let found = self.weapons.iter().find(|(name, _)| *name == normalise(weapon));
-        found.map(|(_, form)| form.as_str()).ok_or_else(|| unknown("weapon", weapon, names))
+        found.map(|(_, form)| form.as_str()).ok_or_else(|| {
+            with_suggestion(
+                msg!("error-unknown-weapon", name = shorten_name(weapon)),
+                weapon,
+                names,
+            )
+        })
     }
 }
 
@@ -52,15 +59,15 @@ pub struct ShipRules {
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct CombatRules {
-    /// The share of a hit that gets through any armour.
+    /// The fraction of a hit's damage that always gets through armour.
     pub least_damage: Fraction,
-    /// Between two rams by the same unit.
+    /// The cooldown between two rams by the same unit.
     pub ram_pause: Seconds,
     /// How long a crawler takes to cut through a whole tower.
     pub cut_time: Seconds,
-    /// A unit recovers from being stopped this many times faster than it was held.
+    /// A unit that was stopped for a time is then immune to stops for that time divided by this.
     pub stop_recovery: Count,
-    /// A wanderer appears no nearer to the ship than this.
+    /// A wandering enemy spawns at least this far from the ship.
     pub safe_distance: Cells,
 }
 
@@ -71,30 +78,30 @@ pub struct PickupRules {
     pub drift: Speed,
     pub magnet_range: Cells,
     pub magnet_speed: Speed,
-    /// The most scrap in one piece, unless that would make too many pieces.
+    /// The maximum scrap in one pickup, unless that would make too many pickups.
     pub piece: Amount,
-    /// Scrap for a weapon level that the ship has no use for.
+    /// The scrap that a weapon pickup gives when the ship is already at its top level.
     pub spare_level: Amount,
 }
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct WaveRules {
-    /// A wave has had its time this long after its last unit set out.
+    /// The next countdown starts this long after a wave's last unit spawns, at the latest.
     pub grace: Seconds,
-    /// Loiterers withdraw this long after the rest of their wave is gone.
+    /// Units that would never leave the field withdraw this long after the rest of their wave is gone.
     pub loiter: Seconds,
     pub withdraw_speed: Speed,
-    /// Scrap for each second of countdown that is skipped.
+    /// The scrap that calling a wave early pays for each second of countdown that it skips.
     pub early_pay: Factor,
-    /// Skipped seconds beyond these earn nothing.
+    /// The maximum skipped time that is paid for.
     pub early_most: Seconds,
 }
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct SellingRules {
-    /// In a fight.
+    /// The fraction of a tower's value that selling it gives back while enemies are on the field.
     pub refund: Fraction,
     pub time: Seconds,
 }
@@ -104,25 +111,25 @@ pub struct SellingRules {
 pub struct ScoreRules {
     pub kills_per_step: Count,
     pub top_multiplier: Count,
-    /// For each point of hull that is left at a win.
+    /// The score for each point of hull that is left at a win.
     pub per_hull: Amount,
-    /// The shares of the hull that earn the second star and the third.
+    /// The fractions of the hull that earn the second star and the third.
     pub stars: [Fraction; 2],
 }
 
-/// How a difficulty differs from `normal`.
+/// The multipliers by which a difficulty differs from `normal`.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Handicap {
     pub health: Factor,
-    /// Of units in a group.
+    /// Multiplies the number of units in a group.
     pub numbers: Factor,
     pub damage: Factor,
     pub fire_rate: Factor,
     pub shot_speed: Factor,
-    /// Of shots in a fan or ring, and of volleys in a burst.
+    /// Multiplies the shots in a fan or ring, and the volleys in a burst.
     pub pattern: Factor,
-    /// Of the scrap that a mission starts with and its waves pay.
+    /// Multiplies the scrap that a mission starts with and that its waves pay.
     pub scrap: Factor,
     pub hull: Factor,
     pub score: Factor,

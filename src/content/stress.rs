@@ -16,7 +16,7 @@ pub fn mission() -> Source {
 }
 
 fn grid(columns: u16, rows: u16) -> impl Iterator<Item = Vec2> {
-    let pitch = INSIDE.size() / Vec2::new((columns - 1).into(), (rows - 1).into());
+    let spacing = INSIDE.size() / Vec2::new((columns - 1).into(), (rows - 1).into());
     (0..columns * rows)
-        .map(move |n| INSIDE.min + pitch * Vec2::new((n % columns).into(), (n / columns).into()))
+        .map(move |n| INSIDE.min + spacing * Vec2::new((n % columns).into(), (n / columns).into()))
 }

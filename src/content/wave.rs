@@ -1,19 +1,21 @@
-//! What comes, when, and from where.
+//! Waves: which enemies spawn, when, and where.
 
 use super::{
+    error::through_serde,
     kind::KindRef,
     quantity::{Amount, Cells, Count, Factor, Position, Seconds},
 };
+use crate::{msg, words::Message};
 use serde::Deserialize;
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Wave {
-    /// The countdown before it.
+    /// The length of the countdown before the wave.
     pub delay: Seconds,
-    /// How long it has before the next countdown starts anyway.
+    /// The next countdown starts after this long, even if the wave has not been cleared.
     pub time: Option<Seconds>,
-    /// Scrap for clearing it.
+    /// The scrap that clearing the wave pays.
     pub reward: Amount,
     /// Multiplies the health and shields of everything in it.
     pub toughness: Factor,
@@ -39,19 +41,19 @@ pub struct Group {
     pub kind: KindRef,
     #[serde(default = "one_unit")]
     pub count: Count,
-    /// Between one unit, or one rank of a formation, and the next.
+    /// The time between one unit, or one rank of a formation, and the next.
     #[serde(default = "one_second")]
     pub every: Seconds,
-    /// From the start of the wave to the first of them.
+    /// The time from the start of the wave to the group's first unit.
     #[serde(default)]
     pub after: Seconds,
     /// The height at which fliers enter. Without one, the seed picks it.
     pub row: Option<Cells>,
-    /// How far above or below that a flier may stray, outside a formation.
+    /// How far above or below `row` a flier may spawn, if it is not in a formation.
     #[serde(default = "two_cells")]
     pub scatter: Cells,
     pub formation: Option<Formation>,
-    /// The gate that crawlers use, counted from 1 in reading order. Without one, each in turn.
+    /// The gate that crawlers use, counted from 1 in reading order. If none, they use each in turn.
     pub gate: Option<Count>,
     /// The waypoints that sentries patrol.
     #[serde(default)]
@@ -71,12 +73,12 @@ fn two_cells() -> Cells {
 }
 
 impl Group {
-    /// Ticks from the start of the wave until this member, counted from 0, sets out.
+    /// The ticks from the start of the wave until this member spawns. Members count from 0.
     pub fn departure(&self, member: u32) -> u32 {
         Seconds(self.after.0 + self.every.0 * self.rank(member) as f32).ticks()
     }
 
-    /// Members of one rank set out together.
+    /// Members of the same rank spawn at the same time.
     pub fn rank(&self, member: u32) -> u32 {
         self.formation.map_or(member, |formation| formation.slot(member).0)
     }
@@ -90,9 +92,9 @@ pub enum Formation {
     Line,
     /// An arrowhead.
     Vee,
-    /// Five abreast.
+    /// Five side by side.
     Wall,
-    /// Two files, far apart.
+    /// Two lines, far apart.
     Pincer,
 }
 
@@ -109,7 +111,7 @@ impl Formation {
     }
 }
 
-/// The waypoints of a patrol. Empty leaves the choice to the game.
+/// The waypoints of a patrol. If there are none, the game picks some.
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(try_from = "Vec<Position>")]
 pub struct Route(pub Vec<glam::Vec2>);
@@ -119,14 +121,14 @@ impl Route {
 }
 
 impl TryFrom<Vec<Position>> for Route {
-    type Error = String;
+    type Error = Message;
 
-    fn try_from(waypoints: Vec<Position>) -> Result<Self, String> {
+    fn try_from(waypoints: Vec<Position>) -> Result<Self, Message> {
         if Self::LENGTHS.contains(&waypoints.len()) {
             Ok(Self(waypoints.iter().map(|waypoint| waypoint.0).collect()))
         } else {
-            let (least, most) = Self::LENGTHS.into_inner();
-            Err(format!("a route needs {least} to {most} waypoints, not {}", waypoints.len()))
+            let (min, max) = Self::LENGTHS.into_inner();
+            Err(through_serde(msg!("error-route-length", min, max, count = waypoints.len())))
         }
     }
 }

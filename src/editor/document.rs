@@ -1,30 +1,34 @@
-//! A mission's text, what the loader makes of it, and its history.
+//! A mission's text, the result of loading it, and its undo history.
 
 use super::edit::{Edit, number};
-use crate::content::{
-    load::{Inspection, inspect},
-    mission::Mission,
-    review::Piece,
-    source::Source,
+use crate::{
+    content::{
+        load::{Inspection, inspect},
+        mission::Mission,
+        review::Piece,
+        source::Source,
+    },
+    words::Message,
 };
 use std::{collections::VecDeque, mem, rc::Rc};
 
-/// Thousands of steps for a usual mission, and sixteen for the largest.
-const MOST_HISTORY_BYTES: usize = 64 << 20;
-const MOST_SCRAP: u64 = 1_000_000_000;
+/// This holds thousands of undo steps for a typical mission, and sixteen for the largest.
+const MAX_HISTORY_BYTES: usize = 64 << 20;
+/// The most that a mission file may give as its `scrap`.
+const MAX_SCRAP: u64 = 1_000_000_000;
 
 pub struct Document {
     source: Source,
-    /// Shared, so that a screen can keep to one reading while it makes the edits for the next.
+    /// It is in an `Rc` so that the screen can go on reading one version while it makes edits.
     inspection: Rc<Inspection>,
-    past: VecDeque<String>,
-    future: Vec<String>,
+    undo_stack: VecDeque<String>,
+    redo_stack: Vec<String>,
 }
 
 impl Document {
     pub fn new(source: Source) -> Self {
         let inspection = inspect(&source).into();
-        Self { source, inspection, past: VecDeque::new(), future: Vec::new() }
+        Self { source, inspection, undo_stack: VecDeque::new(), redo_stack: Vec::new() }
     }
 
     pub fn text(&self) -> &str {
@@ -35,23 +39,27 @@ impl Document {
         &self.inspection
     }
 
-    /// Says whether anything changed. An edit may leave the mission with problems.
-    pub fn edit(&mut self, edit: Edit) -> bool {
-        edit.applied_to(self.text()).is_some_and(|text| self.replace(text))
-    }
-
-    /// The same, as part of the step before: what one drag does is undone at once.
-    pub fn amend(&mut self, edit: Edit) {
-        if self.edit(edit) && self.past.len() > 1 {
-            self.past.pop_back();
+    /// Applies an edit, even if it gives the mission errors.
+    pub fn edit(&mut self, edit: Edit) {
+        if let Some(text) = edit.applied_to(self.text()) {
+            self.replace(text);
         }
     }
 
-    /// Refuses an edit that would give the mission a new problem, with the loader's reason.
-    pub fn edit_if_valid(&mut self, edit: Edit) -> Result<(), String> {
-        let Some(text) = edit.applied_to(self.text()) else { return Ok(()) };
+    /// Applies an edit as part of the previous undo step, so that a whole drag is undone at once.
+    pub fn amend(&mut self, edit: Edit) {
+        let Some(text) = self.changed_by(edit) else { return };
+        self.replace(text);
+        if self.undo_stack.len() > 1 {
+            self.undo_stack.pop_back();
+        }
+    }
+
+    /// Applies an edit unless it would give the mission a new error. If so, it returns that error.
+    pub fn edit_if_valid(&mut self, edit: Edit) -> Result<(), Message> {
+        let Some(text) = self.changed_by(edit) else { return Ok(()) };
         let inspection = inspect(&Source::new(&self.source.name, &text));
-        let is_new = |cause: &&String| {
+        let is_new = |cause: &&Message| {
             self.inspection.piece_errors.iter().all(|old| old.error.cause != **cause)
         };
         let causes = inspection.piece_errors.iter().map(|piece_error| &piece_error.error.cause);
@@ -59,49 +67,47 @@ impl Document {
         if let Some(cause) = causes.find(is_new) {
             return Err(cause.clone());
         }
-        if self.step_to(text) {
-            self.inspection = inspection.into();
-        }
+        self.push_undo_step(text);
+        self.inspection = inspection.into();
         Ok(())
     }
 
-    /// Takes a whole new text, as a step that can be undone. Says whether it differs.
-    pub fn replace(&mut self, text: String) -> bool {
-        let differs = self.step_to(text);
-        if differs {
+    /// Replaces the whole text, as one undo step.
+    pub fn replace(&mut self, text: String) {
+        if text != self.source.text {
+            self.push_undo_step(text);
             self.inspection = inspect(&self.source).into();
         }
-        differs
     }
 
     pub fn can_undo(&self) -> bool {
-        !self.past.is_empty()
+        !self.undo_stack.is_empty()
     }
 
     pub fn can_redo(&self) -> bool {
-        !self.future.is_empty()
+        !self.redo_stack.is_empty()
     }
 
     pub fn undo(&mut self) {
-        if let Some(text) = self.past.pop_back() {
-            let undone = self.swap(text);
-            self.future.push(undone);
+        if let Some(text) = self.undo_stack.pop_back() {
+            let undone = self.swap_text(text);
+            self.redo_stack.push(undone);
         }
     }
 
     pub fn redo(&mut self) {
-        if let Some(text) = self.future.pop() {
-            let before = self.swap(text);
-            self.past.push_back(before);
+        if let Some(text) = self.redo_stack.pop() {
+            let before = self.swap_text(text);
+            self.undo_stack.push_back(before);
         }
     }
 
-    /// The mission, if it is fit to play.
+    /// The mission, if it has no errors.
     pub fn playable(&self) -> Option<&Mission> {
         self.inspection.mission.as_ref().filter(|_| self.inspection.errors.is_empty())
     }
 
-    /// The mission from one of its waves on, with the scrap that those before would have paid.
+    /// The text of a mission that starts at `wave`, with the scrap that the earlier waves pay.
     pub fn play_test(&self, wave: usize) -> Option<String> {
         let mission = self.playable()?;
         if wave == 0 {
@@ -112,31 +118,32 @@ impl Document {
             scrap += u64::from(skipped.reward.0);
             for group in &skipped.groups {
                 let each = mission.kinds[group.kind.id].scrap.0;
-                scrap = (scrap + u64::from(group.count.0) * u64::from(each)).min(MOST_SCRAP);
+                scrap = (scrap + u64::from(group.count.0) * u64::from(each)).min(MAX_SCRAP);
             }
         }
         let edit = Edit::Together(vec![
             Edit::StartAtWave(wave),
-            Edit::Set(Piece::Mission, "scrap", number(scrap.min(MOST_SCRAP) as u32)),
+            Edit::Set(Piece::Mission, "scrap", number(scrap.min(MAX_SCRAP) as u32)),
             Edit::Unset(Piece::Mission, "tutorial"),
         ]);
         edit.applied_to(self.text())
     }
 
-    fn step_to(&mut self, text: String) -> bool {
-        if text == self.source.text {
-            return false;
-        }
-        self.past.push_back(mem::replace(&mut self.source.text, text));
-        self.future.clear();
-        let mut bytes: usize = self.past.iter().map(String::len).sum();
-        while bytes > MOST_HISTORY_BYTES {
-            bytes -= self.past.pop_front().map_or(bytes, |oldest| oldest.len());
-        }
-        true
+    /// The text after an edit, or None if the edit changes nothing.
+    fn changed_by(&self, edit: Edit) -> Option<String> {
+        edit.applied_to(self.text()).filter(|text| text != self.text())
     }
 
-    fn swap(&mut self, text: String) -> String {
+    fn push_undo_step(&mut self, text: String) {
+        self.undo_stack.push_back(mem::replace(&mut self.source.text, text));
+        self.redo_stack.clear();
+        let mut bytes: usize = self.undo_stack.iter().map(String::len).sum();
+        while bytes > MAX_HISTORY_BYTES {
+            bytes -= self.undo_stack.pop_front().map_or(bytes, |oldest| oldest.len());
+        }
+    }
+
+    fn swap_text(&mut self, text: String) -> String {
         let old = mem::replace(&mut self.source.text, text);
         self.inspection = inspect(&self.source).into();
         old

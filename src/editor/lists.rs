@@ -1,11 +1,11 @@
 //! Lists of tables in a TOML document, whether written under `[[headings]]` or as inline arrays.
-//! Each change leaves the list in the form, and with the comments, that its author gave it.
+//! Every change keeps the list's form and its comments.
 
 use toml_edit::{Array, InlineTable, Item, RawString, Table, Value};
 
 const INDENT: &str = "\n    ";
 
-/// An array that will have an entry to a line.
+/// An empty inline array that will have one entry on each line.
 pub fn inline() -> Item {
     let mut array = Array::new();
     array.set_trailing("\n");
@@ -18,50 +18,56 @@ pub fn len(list: &Item) -> usize {
     headed.or(list.as_array().map(Array::len)).unwrap_or(0)
 }
 
-/// Puts `entry` after the one at `index - 1`, in whichever form the list has.
+/// Inserts `entry` at `index`, in whichever form the list has.
 pub fn insert(list: &mut Item, index: usize, entry: Item) -> Option<()> {
     let index = index.min(len(list));
     if let Some(tables) = list.as_array_of_tables_mut() {
         let mut table = entry.into_table().ok()?;
-        forget_position(&mut table);
+        clear_position(&mut table);
         tables.insert(index, table);
         return Some(());
     }
     let array = list.as_array_mut()?;
     let mut entry = entry.into_value().ok()?;
-    let neighbour = array.get(index.saturating_sub(1)).map(|it| text(it.decor().prefix()));
+    let neighbour = array.get(index.saturating_sub(1)).map(|entry| text(entry.decor().prefix()));
     let indent = match &neighbour {
-        Some(lead) => lead.rfind('\n').map_or(" ", |start| &lead[start..]),
+        Some(prefix) => prefix.rfind('\n').map_or(" ", |start| &prefix[start..]),
         None => INDENT,
     };
     if index == array.len() {
-        end_with_trailing(array);
+        move_last_suffix_to_trailing(array);
     }
-    let next = lead(array, index);
-    let (remark, rest) = split_remark(&next);
-    entry.decor_mut().set_prefix(format!("{remark}{indent}"));
+    let next = prefix_at(array, index);
+    let (comment, rest) = split_side_comment(&next);
+    entry.decor_mut().set_prefix(format!("{comment}{indent}"));
     entry.decor_mut().set_suffix("");
-    set_lead(array, index, rest);
+    set_prefix_at(array, index, rest);
     array.insert_formatted(index, entry);
     Some(())
 }
 
-/// Takes an entry out, with the comments above it and beside it.
+/// Removes an entry, with the comments above it and beside it.
 pub fn remove(list: &mut Item, index: usize) -> Option<Item> {
     list.get(index)?;
     if let Some(tables) = list.as_array_of_tables_mut() {
         return Some(tables.remove(index).into());
     }
     let array = list.as_array_mut()?;
-    end_with_trailing(array);
-    let (own, next) = (lead(array, index), lead(array, index + 1));
-    let joined = match next.contains('\n') {
-        true => format!("{}{}", split_remark(&own).0, split_remark(&next).1),
-        false if index + 1 < array.len() => own,
-        false if own.contains('#') => format!("{}\n", split_remark(&own).0),
-        false => next,
+    move_last_suffix_to_trailing(array);
+    let (own, next) = (prefix_at(array, index), prefix_at(array, index + 1));
+    let previous_comment = split_side_comment(&own).0;
+    let joined = if next.contains('\n') {
+        format!("{previous_comment}{}", split_side_comment(&next).1)
+    } else if index + 1 < array.len() {
+        // The next entry was on the same line, so it takes over the removed one's prefix.
+        own
+    } else if own.contains('#') {
+        // Without a line break, the closing bracket would become part of the comment.
+        format!("{previous_comment}\n")
+    } else {
+        next
     };
-    set_lead(array, index + 1, &joined);
+    set_prefix_at(array, index + 1, &joined);
     Some(array.remove(index).into())
 }
 
@@ -69,11 +75,11 @@ pub fn table<const N: usize>(keys: [(&str, Value); N]) -> Item {
     InlineTable::from_iter(keys).into()
 }
 
-/// A table with no position of its own is written after the one before it.
-fn forget_position(table: &mut Table) {
+/// `toml_edit` writes a table at its old position in the file. With none, it follows the one before.
+fn clear_position(table: &mut Table) {
     table.set_position(None);
     let lists = table.iter_mut().filter_map(|(_, item)| item.as_array_of_tables_mut());
-    lists.flat_map(|list| list.iter_mut()).for_each(forget_position);
+    lists.flat_map(|list| list.iter_mut()).for_each(clear_position);
 }
 
 fn text(raw: Option<&RawString>) -> String {
@@ -81,24 +87,25 @@ fn text(raw: Option<&RawString>) -> String {
 }
 
 /// The space and comments before an entry, or before the closing bracket.
-fn lead(array: &Array, index: usize) -> String {
+fn prefix_at(array: &Array, index: usize) -> String {
     text(array.get(index).map_or(Some(array.trailing()), |entry| entry.decor().prefix()))
 }
 
-fn set_lead(array: &mut Array, index: usize, lead: &str) {
+fn set_prefix_at(array: &mut Array, index: usize, prefix: &str) {
     match array.get_mut(index) {
-        Some(entry) => entry.decor_mut().set_prefix(lead),
-        None => array.set_trailing(lead),
+        Some(entry) => entry.decor_mut().set_prefix(prefix),
+        None => array.set_trailing(prefix),
     }
 }
 
-/// A lead's first line belongs to the entry before: it is the comment beside that one.
-fn split_remark(lead: &str) -> (&str, &str) {
-    lead.split_at(lead.find('\n').unwrap_or(0))
+/// Splits off a prefix's first line, which is the comment beside the previous entry.
+fn split_side_comment(prefix: &str) -> (&str, &str) {
+    prefix.split_at(prefix.find('\n').unwrap_or(0))
 }
 
-/// With no last comma, what follows the last entry is kept with that entry. This moves it out.
-fn end_with_trailing(array: &mut Array) {
+/// If an array has no trailing comma, `toml_edit` stores the text after its last entry in that
+/// entry. This moves the text to the array, so that it stays at the end.
+fn move_last_suffix_to_trailing(array: &mut Array) {
     let Some(last) = array.iter_mut().last() else { return };
     let suffix = text(last.decor().suffix());
     last.decor_mut().set_suffix("");

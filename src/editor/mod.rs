@@ -1,6 +1,6 @@
-//! Making missions, apart from any screen: the text and its edits, its file, and its trials.
+//! The mission editor's model: the document, its edits, its file, and test games by bots.
 //!
-//! The text is the only truth. An edit rewrites it, and the one loader says what it now means.
+//! The TOML text is the only state. Each edit rewrites the text, which is then loaded again.
 
 pub mod document;
 pub mod draft;

@@ -6,12 +6,12 @@ use std::{
     time::SystemTime,
 };
 
-/// When a file was last written and how long it is, or None if it isn't there.
+/// When a file was last written and how long it is, or None if it doesn't exist.
 pub type FileStamp = Option<(SystemTime, u64)>;
 
 pub fn stamp(path: &Path) -> FileStamp {
-    let facts = path.metadata().ok()?;
-    Some((facts.modified().ok()?, facts.len()))
+    let metadata = path.metadata().ok()?;
+    Some((metadata.modified().ok()?, metadata.len()))
 }
 
 pub struct Watch {
@@ -26,11 +26,15 @@ impl Watch {
         Self { path, reported: stamp, last_seen: stamp }
     }
 
-    /// True once for each save, at the second look that finds the file the same, since the first
-    /// may have caught it half written or moved aside.
+    /// Returns true once for each save. It waits until two calls in a row see the same stamp,
+    /// because the first may have caught the file half written.
     pub fn has_changed(&mut self) -> bool {
         let now = stamp(&self.path);
-        let has_settled = std::mem::replace(&mut self.last_seen, now) == now;
-        has_settled && std::mem::replace(&mut self.reported, now) != now
+        let has_changed = now == self.last_seen && now != self.reported;
+        self.last_seen = now;
+        if has_changed {
+            self.reported = now;
+        }
+        has_changed
     }
 }

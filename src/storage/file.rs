@@ -1,16 +1,20 @@
-//! A TOML file of the player's. It is never left half written, and nothing in it is lost.
+//! Reads and updates the player's TOML files. A damaged file is set aside and restored from its
+//! backup, and a file that might be valid is never overwritten.
 
 use super::{
-    disk::{self, cannot_save, good_copy},
+    disk::{self, Recovery, backup_path, cannot_save},
     document::Document,
 };
-use crate::content::{
-    error::{FileError, SpanError},
-    source::{MAX_FILE_BYTES, Source},
+use crate::{
+    content::{
+        error::{FileError, SpanError, io_message},
+        source::{MAX_FILE_BYTES, Source},
+    },
+    msg,
+    words::Message,
 };
 use serde::Serialize;
 use std::{
-    error::Error,
     fs::{self, File},
     io::{self, Read},
     path::Path,
@@ -18,84 +22,90 @@ use std::{
 use toml::{Spanned, Table, de::DeTable};
 use toml_edit::DocumentMut;
 
-/// What a file holds.
+/// A value that is stored as one TOML file.
 pub trait Stored: Default + Serialize {
-    /// The first upgrades format 1 to 2, and so on. They edit the text, so comments stay.
+    /// The first upgrades format 1 to 2, and so on. They edit the text, so comments are kept.
     const MIGRATIONS: &[fn(&mut DocumentMut)];
-    /// If so, a slip costs only the line that it is on. If not, it means that the file is damaged.
+    /// In a file that people edit, only the line with an error is ignored. In any other file, an
+    /// error means that the file is damaged.
     const IS_EDITED_BY_HAND: bool;
 
-    /// Notes in `slips` whatever it can't use.
-    fn read(table: Spanned<DeTable>, slips: &mut Vec<SpanError>) -> Self;
+    /// Adds to `errors` whatever it can't use.
+    fn read(table: Spanned<DeTable>, errors: &mut Vec<SpanError>) -> Self;
 }
 
-/// A file in the present format.
+/// A file that has been read, and upgraded to the current format.
 #[derive(Default)]
 struct Contents<T> {
     value: T,
     document: Document,
-    slips: Vec<FileError>,
+    ignored_lines: Vec<FileError>,
 }
 
-enum Unusable {
+enum ReadError {
     Missing,
     Damaged(FileError),
-    /// It may be perfectly good, so it is never written to. This says why.
-    OutOfReach(String),
+    /// The file may be valid, so it must not be overwritten.
+    Unreadable(Message),
 }
 
-type Fallible<T> = Result<T, Box<dyn Error>>;
-
-/// What the file holds, or else its last good copy, or else the default.
-pub fn open<T: Stored>(path: &Path, warnings: &mut Vec<String>) -> T {
-    // Where nothing can be written, the file can still be read.
-    let _held = lock(path).inspect_err(|why| warnings.push(cannot_save(path, why)));
-    path.parent().into_iter().for_each(disk::sweep);
-    let contents = read_or_mend::<T>(path, warnings).unwrap_or_else(|why| {
-        warnings.push(cannot_save(path, why));
-        read(&good_copy(path)).unwrap_or_default()
+/// Reads the file. If that fails it uses the backup, and if that fails too, the default.
+pub fn open<T: Stored>(path: &Path, warnings: &mut Vec<Message>) -> T {
+    // Locking fails in a read-only folder, but the file can still be read.
+    let _lock = lock(path).inspect_err(|error| warnings.push(cannot_save(path, error)));
+    if let Some(folder) = path.parent() {
+        disk::remove_stale_temp_files(folder);
+    }
+    let contents = read_or_recover::<T>(path, warnings).unwrap_or_else(|error| {
+        warnings.push(cannot_save(path, &error));
+        read(&backup_path(path)).unwrap_or_default()
     });
-    warnings.extend(contents.slips.iter().map(|slip| format!("{slip}\nThat line is ignored.")));
+    let warn = |error: &FileError| msg!("settings-line-ignored", error = error.message());
+    warnings.extend(contents.ignored_lines.iter().map(warn));
     contents.value
 }
 
-/// Writes what `change` makes of the file as it is now, which a person or another copy of the game
-/// may have changed since this one read it. Only the keys that differ are touched.
+/// Reads the file again, applies `change`, and writes the keys that differ. Reading it again keeps
+/// any changes that a person, or another copy of the game, has made in the meantime.
 pub fn update<T: Stored>(
     path: &Path,
     change: impl FnOnce(&T) -> T,
-    warnings: &mut Vec<String>,
-) -> Result<(), String> {
-    let try_to = || -> Fallible<()> {
-        let _held = lock(path)?;
-        let Contents { value, mut document, .. } = read_or_mend(path, warnings)?;
-        let wanted = Table::try_from(change(&value))?;
-        document.change(&Table::try_from(value)?, &wanted);
-        // One key can change what another falls back on, as when a default key is freed.
-        let so_far: T = value_of(&document, "", &mut Vec::new());
-        document.change(&Table::try_from(so_far)?, &wanted);
-        Ok(disk::write_with_copy(path, document.text().as_bytes())?)
+    warnings: &mut Vec<Message>,
+) -> Result<(), Message> {
+    let try_update = || -> io::Result<()> {
+        let to_table = |value: T| Table::try_from(value).map_err(io::Error::other);
+        let _lock = lock(path)?;
+        let Contents { value, mut document, .. } = read_or_recover(path, warnings)?;
+        let wanted = to_table(change(&value))?;
+        document.apply_changes(&to_table(value)?, &wanted);
+        // Changing one value can change the default of another, as when a binding frees a key.
+        // A second pass writes those out.
+        let first_pass = value_of(&document, "", &mut Vec::new());
+        document.apply_changes(&to_table(first_pass)?, &wanted);
+        disk::write_with_backup(path, document.text().as_bytes())
     };
-    try_to().map_err(|why| cannot_save(path, why))
+    try_update().map_err(|error| cannot_save(path, &error))
 }
 
-/// Fails if the file must not be written over.
-fn read_or_mend<T: Stored>(path: &Path, warnings: &mut Vec<String>) -> Fallible<Contents<T>> {
-    let error = match read(path) {
+/// Fails if the file must not be overwritten.
+fn read_or_recover<T: Stored>(path: &Path, warnings: &mut Vec<Message>) -> io::Result<Contents<T>> {
+    let damage = match read(path) {
         Ok(contents) => return Ok(contents),
-        Err(Unusable::Missing) => return Ok(Contents::empty()),
-        Err(Unusable::OutOfReach(why)) => return Err(why.into()),
-        Err(Unusable::Damaged(error)) => error,
+        Err(ReadError::Missing) => return Ok(Contents::empty()),
+        Err(ReadError::Unreadable(cause)) => return Err(io::Error::other(cause)),
+        Err(ReadError::Damaged(error)) => FileError { line: None, ..error },
     };
-    let where_to = disk::was_set_aside(&disk::copy_aside(path)?);
-    let copy = read(&good_copy(path));
-    if let Err(Unusable::Damaged(_)) = copy {
-        disk::move_aside(&good_copy(path))?;
+    let aside = disk::copy_aside(path)?;
+    let backup = read(&backup_path(path));
+    if let Err(ReadError::Damaged(_)) = backup {
+        disk::move_aside(&backup_path(path))?;
     }
-    let sequel = if copy.is_ok() { "The last good copy is in use." } else { "Starting afresh." };
-    let contents = copy.unwrap_or_else(|_| Contents::empty());
-    disk::write_with_copy(path, contents.document.text().as_bytes())?;
-    warnings.push(format!("{}: {}\n{where_to} {sequel}", error.file, error.cause));
+    let (contents, recovery) = match backup {
+        Ok(contents) => (contents, Recovery::RestoredBackup),
+        Err(_) => (Contents::empty(), Recovery::ResetToDefault),
+    };
+    disk::write_with_backup(path, contents.document.text().as_bytes())?;
+    warnings.push(disk::damage_warning(damage.message(), &aside, recovery));
     Ok(contents)
 }
 
@@ -109,48 +119,49 @@ impl<T: Stored> Contents<T> {
     }
 }
 
-fn read<T: Stored>(path: &Path) -> Result<Contents<T>, Unusable> {
+fn read<T: Stored>(path: &Path) -> Result<Contents<T>, ReadError> {
     let file = read_text(path)?;
-    let mut slips = Vec::new();
-    let mut document = Document::parse(&file, &mut slips).map_err(Unusable::Damaged)?;
+    let mut errors = Vec::new();
+    let mut document = Document::parse(&file, &mut errors).map_err(ReadError::Damaged)?;
     upgrade::<T>(&mut document.toml)?;
-    let value = value_of(&document, &file.name, &mut slips);
-    slips.sort_by_key(|slip| slip.line.clone());
+    let value = value_of(&document, &file.name, &mut errors);
+    errors.sort_by_key(|error| error.line.clone());
 
-    let damage = |cause| Err(Unusable::Damaged(FileError::in_file(&file.name, cause)));
+    let damage = |cause| Err(ReadError::Damaged(FileError::in_file(&file.name, cause)));
     if document.is_garbled() {
-        damage("it is garbled")
-    } else if document.has_bad_lines() && is_cut_short(&file, &good_copy(path)) {
-        damage("it is cut short")
+        damage(msg!("storage-garbled"))
+    } else if document.has_bad_lines() && is_truncated(&file, &backup_path(path)) {
+        damage(msg!("storage-truncated"))
     } else if T::IS_EDITED_BY_HAND {
-        Ok(Contents { value, document, slips })
+        Ok(Contents { value, document, ignored_lines: errors })
     } else if file.text.trim().is_empty() {
-        damage("it is empty")
-    } else if let Some(FileError { line: Some((line, _)), cause, .. }) = slips.first() {
-        damage(&format!("on line {line}, {cause}"))
+        damage(msg!("storage-empty"))
+    } else if let Some(FileError { line: Some((line, _)), cause, .. }) = errors.first() {
+        damage(msg!("storage-bad-line", line = *line, cause = cause.clone()))
     } else {
-        Ok(Contents { value, document, slips })
+        Ok(Contents { value, document, ignored_lines: errors })
     }
 }
 
-/// A stray byte in a comment harms nothing, so the text needn't be all UTF-8.
-fn read_text(path: &Path) -> Result<Source, Unusable> {
+/// Invalid UTF-8 is tolerated, because it may only be in a comment.
+fn read_text(path: &Path) -> Result<Source, ReadError> {
     let mut bytes = Vec::new();
     match File::open(path).and_then(|file| file.take(MAX_FILE_BYTES).read_to_end(&mut bytes)) {
-        Err(why) if why.kind() == io::ErrorKind::NotFound => Err(Unusable::Missing),
-        Err(why) => Err(Unusable::OutOfReach(format!("it can't be read: {why}"))),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Err(ReadError::Missing),
+        Err(error) => {
+            Err(ReadError::Unreadable(msg!("storage-unreadable", cause = io_message(&error))))
+        }
         Ok(length) if length as u64 == MAX_FILE_BYTES => {
-            Err(Unusable::OutOfReach(format!("it is larger than {} MiB", MAX_FILE_BYTES >> 20)))
+            Err(ReadError::Unreadable(msg!("storage-too-large", max = MAX_FILE_BYTES >> 20)))
         }
         Ok(_) => Ok(Source::new(path.display().to_string(), String::from_utf8_lossy(&bytes))),
     }
 }
 
-/// A file that names no format is in the first.
-fn upgrade<T: Stored>(toml: &mut DocumentMut) -> Result<(), Unusable> {
+/// Runs the migrations that the file needs. A file with no `format` key is in format 1.
+fn upgrade<T: Stored>(toml: &mut DocumentMut) -> Result<(), ReadError> {
     let format = toml.get("format").and_then(|format| format.as_integer()).unwrap_or(1).max(1);
-    let newer =
-        || Unusable::OutOfReach("it is from a newer Star Picket, and is left as it is".into());
+    let newer = || ReadError::Unreadable(msg!("storage-newer-format"));
     for migrate in T::MIGRATIONS.get(format as usize - 1..).ok_or_else(newer)? {
         migrate(toml);
         toml["format"] = toml_edit::value(Contents::<T>::FORMAT);
@@ -158,22 +169,22 @@ fn upgrade<T: Stored>(toml: &mut DocumentMut) -> Result<(), Unusable> {
     Ok(())
 }
 
-fn value_of<T: Stored>(document: &Document, name: &str, slips: &mut Vec<FileError>) -> T {
+fn value_of<T: Stored>(document: &Document, name: &str, errors: &mut Vec<FileError>) -> T {
     let (text, mut span_errors) = (Source::new(name, document.toml.to_string()), Vec::new());
     let (mut table, _) = DeTable::parse_recoverable(&text.text);
     table.get_mut().remove("format");
     let value = T::read(table, &mut span_errors);
-    slips.extend(span_errors.into_iter().map(|error| text.error_at(error.byte, error.cause)));
+    errors.extend(span_errors.into_iter().map(|error| text.error_at(error.byte, error.cause)));
     value
 }
 
-/// Whether it is the start of its good copy, and no more.
-fn is_cut_short(file: &Source, copy: &Path) -> bool {
-    read_text(copy)
-        .is_ok_and(|it| it.text.len() > file.text.len() && it.text.starts_with(&file.text))
+/// True if the file is only the beginning of its backup.
+fn is_truncated(file: &Source, backup: &Path) -> bool {
+    read_text(backup)
+        .is_ok_and(|whole| whole.text.len() > file.text.len() && whole.text.starts_with(&file.text))
 }
 
-/// Keeps other copies of the game out until it is dropped.
+/// Makes other copies of the game wait until the returned file is dropped.
 fn lock(path: &Path) -> io::Result<File> {
     path.parent().map_or(Ok(()), fs::create_dir_all)?;
     let file = File::create(path.with_added_extension("lock"))?;

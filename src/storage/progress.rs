@@ -16,7 +16,7 @@ use toml_edit::DocumentMut;
 pub struct Progress {
     /// The kinds that the codex shows.
     pub met: BTreeSet<String>,
-    /// By a mission's id, `endless`, `daily-` and a date, or `custom-` and a fingerprint.
+    /// The key is a mission's id, `endless`, `daily-` and a date, or `custom-` and a fingerprint.
     pub best: BTreeMap<String, BTreeMap<Difficulty, Best>>,
 }
 
@@ -24,10 +24,10 @@ pub struct Progress {
 #[serde(default, deny_unknown_fields)]
 pub struct Best {
     pub score: u64,
-    /// None for a mission that has only been lost.
+    /// This is 0 if the mission has never been won.
     pub stars: u8,
     pub wave: usize,
-    /// The help that the score had.
+    /// The assists that were used in the run that set the score.
     pub marks: Marks,
 }
 
@@ -42,9 +42,9 @@ impl Stored for Progress {
     const MIGRATIONS: &[fn(&mut DocumentMut)] = &[];
     const IS_EDITED_BY_HAND: bool = false;
 
-    fn read(table: Spanned<DeTable>, slips: &mut Vec<SpanError>) -> Self {
+    fn read(table: Spanned<DeTable>, errors: &mut Vec<SpanError>) -> Self {
         let progress = Self::deserialize(table.into_deserializer());
-        progress.map_err(|error| slips.push(error.into())).unwrap_or_default()
+        progress.map_err(|error| errors.push(error.into())).unwrap_or_default()
     }
 }
 
@@ -62,7 +62,7 @@ impl Progress {
         self.best.get(stage)?.values().copied().reduce(Best::merged)
     }
 
-    /// The most that a campaign mission has earned, on any difficulty.
+    /// The most stars that a campaign mission has earned, on any difficulty.
     pub fn stars(&self, mission: usize) -> u8 {
         self.best_on_any_difficulty(CAMPAIGN[mission]).map_or(0, |best| best.stars.min(3))
     }
@@ -76,7 +76,7 @@ impl Progress {
         (0..CAMPAIGN.len()).find(|&mission| self.stars(mission) == 0)
     }
 
-    /// The best of both.
+    /// Combines two copies, keeping the better result wherever they differ.
     pub(super) fn merged(&self, other: &Self) -> Self {
         let mut merged = self.clone();
         merged.met.extend(other.met.iter().cloned());

@@ -4,7 +4,7 @@ use crate::{content::difficulty::Difficulty, controls::bindings::Bindings};
 use serde::{Deserialize, Serialize};
 use toml::{Table, Value};
 
-/// From 0 to 100. A file that says more, or less, gets the nearest.
+/// From 0 to 100. A value in the file that is outside that range is clamped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(from = "f32")]
 pub struct Percent(pub u8);
@@ -38,7 +38,7 @@ pub struct Settings {
     pub rumble: bool,
     pub auto_fire: bool,
     pub game_speed: Percent,
-    /// As last chosen at a briefing.
+    /// The difficulty and the weapon are those that were last chosen at a briefing.
     pub difficulty: Difficulty,
     pub weapon: String,
     pub keys: Bindings,
@@ -72,20 +72,20 @@ impl Settings {
     pub const LEAST_SPEED: Percent = Percent(50);
     pub const LEAST_DENSITY: Percent = Percent(20);
 
-    /// Whatever the file asks for, a window that can be played in.
+    /// The `window` setting, clamped to a usable size.
     pub fn window_size(&self) -> [u32; 2] {
         std::array::from_fn(|axis| {
             self.window[axis].clamp(Self::LEAST_WINDOW[axis].into(), 7680) as u32
         })
     }
 
-    /// These, with each setting that differs from `old` to `new` taken from `new`. So a copy of
-    /// the game writes what was changed in it, and undoes nothing that was changed elsewhere.
+    /// A three-way merge: applies to `self` the changes from `old` to `new`. It lets one copy of the
+    /// game save its own changes without undoing those that were made elsewhere.
     pub(super) fn with_changes(&self, old: &Self, new: &Self) -> Self {
         let table = |settings| Table::try_from(settings).unwrap_or_default();
         let (mut merged, old, mut new_table) = (table(self), table(old), table(new));
         apply_changes(&mut merged, &old, &new_table);
-        // If the two have given one key to different actions, ours are the keys that stand.
+        // The merge can bind one key to two actions. In that case the bindings of `new` are used.
         merged.clone().try_into().unwrap_or_else(|_| {
             merged.extend(new_table.remove_entry("keys"));
             merged.try_into().unwrap_or_else(|_| new.clone())
@@ -99,7 +99,9 @@ fn apply_changes(target: &mut Table, old: &Table, new: &Table) {
             (Some(Value::Table(target)), Some(Value::Table(old)), Value::Table(new)) => {
                 apply_changes(target, old, new);
             }
-            _ => drop(target.insert(key.clone(), new.clone())),
+            _ => {
+                target.insert(key.clone(), new.clone());
+            }
         }
     }
 }

@@ -1,6 +1,7 @@
-//! The thread that does all compressing and writing, so that no frame waits for a disk.
-//! A job that fails is tried again: every few seconds, with every later job, and at the end.
+//! The thread that does all compressing and writing, so that no frame waits for the disk.
+//! A failed job is retried every few seconds, whenever another job arrives, and on exit.
 
+use crate::words::Message;
 use std::{
     collections::HashSet,
     sync::mpsc::{self, Receiver, RecvTimeoutError, Sender},
@@ -8,61 +9,63 @@ use std::{
     time::Duration,
 };
 
-const RETRY_EVERY: Duration = Duration::from_secs(5);
+const RETRY_INTERVAL: Duration = Duration::from_secs(5);
 
 /// What a job writes. A newer job with the same target replaces one that is still waiting.
 #[derive(PartialEq)]
 pub enum Target {
     Settings,
     Progress,
-    /// By its file's name.
+    /// Holds the run file's name.
     Run(String),
     Pruning,
 }
 
-/// It may leave warnings for the player, and an error is one too.
-type Job = Box<dyn FnMut(&mut Vec<String>) -> Result<(), String> + Send>;
+/// A job can add warnings for the player. If it fails, its error is shown as a warning too.
+type Job = Box<dyn FnMut(&mut Vec<Message>) -> Result<(), Message> + Send>;
 
-enum Message {
-    Do(Target, Job),
-    /// The sender is dropped once every job has had a try.
+enum Command {
+    Run(Target, Job),
+    /// The thread drops this sender once it has tried every job.
     Flush(Sender<()>),
 }
 
 pub struct WriterThread {
-    messages: Sender<Message>,
-    warnings: Receiver<String>,
+    commands: Sender<Command>,
+    warnings: Receiver<Message>,
 }
 
 impl WriterThread {
     pub fn start() -> Self {
-        let ((messages, inbox), (warn, warnings)) = (mpsc::channel(), mpsc::channel());
-        thread::spawn(move || work(&inbox, &warn));
-        Self { messages, warnings }
+        let (commands, command_receiver) = mpsc::channel();
+        let (warning_sender, warnings) = mpsc::channel();
+        thread::spawn(move || run_jobs(&command_receiver, &warning_sender));
+        Self { commands, warnings }
     }
 
-    pub fn give(
+    pub fn queue(
         &self,
         target: Target,
-        job: impl FnMut(&mut Vec<String>) -> Result<(), String> + Send + 'static,
+        job: impl FnMut(&mut Vec<Message>) -> Result<(), Message> + Send + 'static,
     ) {
-        self.send(Message::Do(target, Box::new(job)));
+        self.send(Command::Run(target, Box::new(job)));
     }
 
-    /// Returns once every job given so far is done, or has failed once more.
+    /// Blocks until every queued job has either succeeded or failed once more.
     pub fn wait(&self) {
-        let (pending, done) = mpsc::channel();
-        self.send(Message::Flush(pending));
-        let _ = done.recv();
+        let (sender, receiver) = mpsc::channel();
+        self.send(Command::Flush(sender));
+        // Nothing is ever sent, so this returns an error as soon as the sender is dropped.
+        let _ = receiver.recv();
     }
 
-    pub fn warnings(&self) -> impl Iterator<Item = String> {
+    pub fn warnings(&self) -> impl Iterator<Item = Message> {
         self.warnings.try_iter()
     }
 
-    fn send(&self, message: Message) {
-        // Only a panic ends the thread early, and that has been reported already.
-        let _ = self.messages.send(message);
+    fn send(&self, command: Command) {
+        // This fails only if the thread has panicked, and the panic has been reported already.
+        let _ = self.commands.send(command);
     }
 }
 
@@ -72,33 +75,39 @@ impl Drop for WriterThread {
     }
 }
 
-fn work(inbox: &Receiver<Message>, warn: &Sender<String>) {
+fn run_jobs(commands: &Receiver<Command>, warning_sender: &Sender<Message>) {
     let mut jobs: Vec<(Target, Job)> = Vec::new();
-    // A full disk fails every try, and once is enough to hear of it.
-    let (mut said, mut was_failing) = (HashSet::new(), false);
+    // On a full disk every retry fails in the same way, so each warning is sent only once.
+    let mut already_sent = HashSet::new();
     loop {
-        let first = match inbox.recv_timeout(RETRY_EVERY) {
+        let was_failing = !jobs.is_empty();
+        let first = match commands.recv_timeout(RETRY_INTERVAL) {
             Err(RecvTimeoutError::Disconnected) => return,
             received => received.ok(),
         };
         let mut waiters = Vec::new();
-        for message in first.into_iter().chain(inbox.try_iter()) {
-            match message {
-                Message::Flush(waiter) => waiters.push(waiter),
-                Message::Do(target, job) => {
+        for command in first.into_iter().chain(commands.try_iter()) {
+            match command {
+                Command::Flush(waiter) => waiters.push(waiter),
+                Command::Run(target, job) => {
                     jobs.retain(|(older, _)| *older != target);
                     jobs.push((target, job));
                 }
             }
         }
         let mut warnings = Vec::new();
-        jobs.retain_mut(|(_, job)| job(&mut warnings).map_err(|why| warnings.push(why)).is_err());
-        for warning in warnings.into_iter().filter(|it| said.insert(it.clone())) {
-            let _ = warn.send(warning); // The game has closed, if nobody is listening.
+        jobs.retain_mut(|(_, job)| {
+            job(&mut warnings).map_err(|error| warnings.push(error)).is_err()
+        });
+        for warning in warnings {
+            if already_sent.insert(warning.clone()) {
+                // This fails only if the game has closed, and then there is nobody to warn.
+                let _ = warning_sender.send(warning);
+            }
         }
-        // Once the trouble is over, the same trouble is news again.
-        if std::mem::replace(&mut was_failing, !jobs.is_empty()) && !was_failing {
-            said.clear();
+        // Writing works again, so the player should be warned if the same failure comes back.
+        if was_failing && jobs.is_empty() {
+            already_sent.clear();
         }
     }
 }

@@ -115,7 +115,7 @@ fn a_value_that_the_loader_refuses_is_not_taken() {
     let mut document = open(HEADED);
     for value in [-1.0, f64::NAN, 1e300, 2.5] {
         let edit = Edit::Set(Piece::Group(0, 0), "count", number(value));
-        assert!(document.edit_if_valid(edit).unwrap_err().contains("from 0 to 100000"));
+        assert!(document.edit_if_valid(edit).unwrap_err().to_string().contains("from 0 to 100000"));
     }
     assert_eq!((document.text(), document.can_undo()), (HEADED, false));
 }
@@ -158,7 +158,7 @@ fn step(model: &mut Vec<(u32, Vec<u32>)>, (what, wave, group): (u8, usize, usize
         }
         3 if !is_last => {
             model.swap(wave, wave + 1);
-            Edit::Postpone(this)
+            Edit::SwapWithNext(this)
         }
         4 if !groups.is_empty() => {
             groups.remove(group);

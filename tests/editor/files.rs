@@ -11,7 +11,8 @@ use starpicket::{
 use std::{fs, path::Path};
 
 fn rename(project: &mut Project, name: &str) {
-    assert!(project.document.edit(Edit::Set(Piece::Mission, "name", name.into())));
+    project.document.edit(Edit::Set(Piece::Mission, "name", name.into()));
+    assert!(project.has_changes());
 }
 
 #[test]
@@ -94,9 +95,13 @@ fn a_failed_save_says_why_and_keeps_the_work() {
     fs::set_permissions(&path, permissions).unwrap();
     let mut project = Project::open(&path, None).unwrap();
     rename(&mut project, "Changed");
-    assert!(matches!(project.save(), Err(SaveError::Failed(why)) if why.contains("read-only")));
-    assert!(matches!(project.save_copy(), Err(SaveError::Failed(why)) if why.contains("no home")));
-    assert!(project.has_changes() && project.keep_draft().is_err());
+    assert!(
+        matches!(project.save(), Err(SaveError::Failed(why)) if why.to_string().contains("read-only"))
+    );
+    assert!(
+        matches!(project.save_copy(), Err(SaveError::Failed(why)) if why.to_string().contains("no home"))
+    );
+    assert!(project.has_changes() && project.update_draft().is_err());
 }
 
 #[test]
@@ -106,15 +111,15 @@ fn a_draft_is_offered_only_once_its_editor_has_gone_and_only_for_its_file() {
     let open = |path: &Path| Project::open(path, home.data()).unwrap();
     let mut first = open(&path);
     rename(&mut first, "Unsaved");
-    first.keep_draft().unwrap();
+    first.update_draft().unwrap();
     assert!(open(&path).abandoned_draft().is_none());
     drop(first);
     assert!(open(&home.path("other.toml")).abandoned_draft().is_none());
 
     fs::write(&path, "name = 'Changed since'").unwrap();
     let mut second = open(&path);
-    let (slot, draft) = second.abandoned_draft().unwrap();
-    second.restore(slot, draft);
+    let (draft_file, draft) = second.abandoned_draft().unwrap();
+    second.restore(draft_file, draft);
     assert_eq!(second.title(), "Unsaved");
     assert!(matches!(second.save(), Err(SaveError::ChangedOutside)));
     second.overwrite().unwrap();

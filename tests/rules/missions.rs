@@ -19,7 +19,8 @@ fn assert_refused(text: &str, cause: &str) {
     let line = 1 + text.lines().position(|line| line.ends_with("#!")).unwrap();
     let Err(error) = read(&text) else { panic!("this loaded:\n{text}") };
     let said = error.to_string();
-    let is_right = said.starts_with(&format!("bad.toml:{line}: ")) && error.cause.contains(cause);
+    let is_right =
+        said.starts_with(&format!("bad.toml:{line}: ")) && error.cause.to_string().contains(cause);
     assert!(is_right, "wanted line {line} and {cause:?}, but got {said}\nfor {text}");
 }
 
@@ -29,7 +30,7 @@ fn only_a_name_is_required() {
     assert_eq!((mission.scrap, mission.hull, mission.ship.start), (150, 20, Vec2::new(3.5, 7.5)));
     assert_eq!(format!("map = '''\n{}'''\n", mission.map), map(|_, _| None));
     assert_eq!(mission.towers.len(), mission.rules.roster.towers.len());
-    assert_eq!(read("").unwrap_err().cause, "the key `name` is missing");
+    assert_eq!(read("").unwrap_err().cause.to_string(), "the key `name` is missing");
 }
 
 #[test]
@@ -160,7 +161,7 @@ fn a_bad_map_is_refused_at_its_row() {
         for newline in ["\n", "\r\n"] {
             let error = read(&format!("name = 'Bad'\n{text}").replace('\n', newline)).unwrap_err();
             assert!(
-                error.line.as_ref().unwrap().0 == line && error.cause.contains(cause),
+                error.line.as_ref().unwrap().0 == line && error.cause.to_string().contains(cause),
                 "{error}"
             );
         }
@@ -211,5 +212,5 @@ fn a_number_too_small_to_work_with_quickly_is_rounded_away_from_zero() {
 fn a_file_that_would_take_gigabytes_to_parse_is_refused_first() {
     let text = format!("name = 'x'\nplace = [{}]", "{a.b.c=1},".repeat(100_000));
     let error = load(&Source::new("deep.toml", text)).unwrap_err();
-    assert!(error.cause.contains("at most 250000"), "{error}");
+    assert!(error.cause.to_string().contains("at most 250000"), "{error}");
 }

@@ -11,7 +11,7 @@ use starpicket::{
     sim::world::Outcome,
     storage::{
         disk,
-        library::{Entry, Library, MOST_RECENT, MOST_SAVED, RunCategory},
+        library::{Entry, Library, MAX_SAVED, MOST_RECENT, RunCategory},
         progress::{Best, Progress},
     },
 };
@@ -164,7 +164,7 @@ fn a_released_run_of_a_custom_mission_is_filed_under_its_fingerprint() {
 #[test]
 fn saves_beyond_the_cap_or_of_a_mission_since_won_are_put_by_and_never_removed() {
     let (mut categories, second) = (Shelves::new(), short_run(Stage::Campaign(1)));
-    (0..MOST_SAVED)
+    (0..MAX_SAVED)
         .for_each(|number| categories.put(RunCategory::Saved, &number.to_string(), &second));
     categories.put(RunCategory::Recent, "won before", &ended(Stage::Campaign(0), Outcome::Won, 1));
     categories.put(RunCategory::Saved, "left", &short_run(Stage::Campaign(0)));
@@ -215,7 +215,7 @@ fn only_the_stale_leavings_of_killed_writes_are_swept_up() {
             file.set_modified(SystemTime::UNIX_EPOCH).unwrap();
         }
     }
-    disk::sweep(home.path());
+    disk::remove_stale_temp_files(home.path());
     assert!(!home.path().join(".a.run.Xy12Ab").exists());
     assert_eq!(disk::files_in(home.path()).count(), 3);
 }

@@ -1,4 +1,4 @@
-//! The numbers of `content/endless.toml`, which says what each one means.
+//! The generator's settings. `content/endless.toml` explains each one.
 
 use crate::content::quantity::{Amount, Count, Factor, Fraction, Seconds};
 use serde::Deserialize;
@@ -35,7 +35,8 @@ pub struct WaveRecipe {
     pub waves_per_kind: Count,
     pub threat: Factor,
     pub threat_step: Factor,
-    pub most_threat: Factor,
+    #[serde(rename = "most_threat")]
+    pub max_threat: Factor,
     pub toughening: Fraction,
     pub reward: Amount,
     pub reward_step: Amount,
@@ -58,7 +59,8 @@ pub struct Enemy {
     pub threat: Factor,
     pub from: Count,
     pub until: Option<Count>,
-    pub most: Count,
+    #[serde(rename = "most")]
+    pub max_count: Count,
     pub every: Seconds,
     #[serde(default)]
     pub formations: Vec<String>,
