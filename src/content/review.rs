@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     field::{
-        board::{Board, Obstacle},
+        board::{Blocker, Board, Obstacle},
         grid::{Area, Cell, CellSet, ROWS},
         map::Map,
     },
@@ -155,7 +155,7 @@ impl Review<'_> {
             let result = linked.and_then(|()| {
                 let name = || shorten_name(&kind.name);
                 let blocked = |obstacle: Obstacle| {
-                    let cause = Message::verbatim(obstacle);
+                    let cause = obstacle_message(obstacle);
                     SpanError::at(kind.byte, msg!("error-cannot-place", kind = name(), cause))
                 };
                 if cell.is_some() == at.is_some() {
@@ -178,6 +178,21 @@ impl Review<'_> {
             placed.push(Placed { kind: kind.id, pos, route: route.0 });
         }
         Ok(placed)
+    }
+}
+
+fn obstacle_message(obstacle: Obstacle) -> Message {
+    match obstacle {
+        Obstacle::OffField => msg!("error-place-off-field"),
+        Obstacle::Blocked(Blocker::Void) => msg!("error-place-void"),
+        Obstacle::Blocked(Blocker::Wreck) => msg!("error-place-wreck"),
+        Obstacle::Blocked(Blocker::Core) => msg!("error-place-core"),
+        Obstacle::Blocked(Blocker::Gate) => msg!("error-place-gate"),
+        Obstacle::Blocked(Blocker::Tower) => msg!("error-place-tower"),
+        Obstacle::Blocked(Blocker::Crawler) => msg!("error-place-crawler"),
+        Obstacle::SealsGate => msg!("error-place-seals-gate"),
+        Obstacle::TrapsCrawler => msg!("error-place-traps-crawler"),
+        Obstacle::NoRoute => msg!("error-place-no-route"),
     }
 }
 

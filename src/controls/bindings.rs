@@ -1,7 +1,7 @@
 //! Which keys do what. No key does two things, and no action is without a key.
 
 use super::buttons::{Direction, Key, Pad};
-use crate::words::Message;
+use crate::{msg, words::Message};
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use std::{collections::BTreeMap, fmt};
@@ -78,7 +78,7 @@ impl Action {
     }
 }
 
-/// The pad's layout is fixed. An action's first button here is the one that prompts show.
+/// The pad's buttons can't be rebound. If an action has two, prompts show the first.
 pub const PAD: [(Pad, Action); 14] = [
     (Pad::RightTrigger, Action::Fire),
     (Pad::X, Action::Fire),
@@ -123,26 +123,29 @@ impl Bindings {
         self.0.iter().find(|(_, keys)| keys.contains(&key)).map(|(&action, _)| action)
     }
 
-    /// Puts `key` in one of an action's slots. An action that had that key gets another in
-    /// exchange, and is what this gives back.
+    /// Puts `key` in one of an action's slots. If another action had that key, it gets the replaced
+    /// key in exchange, and this returns that other action.
     pub fn rebind(&mut self, action: Action, slot: usize, key: Key) -> Option<Action> {
-        let holder = self.action(key);
-        if holder == Some(action) || key == Key::ESCAPE {
+        let previous_owner = self.action(key);
+        if previous_owner == Some(action) || key == Key::ESCAPE {
             return None;
         }
-        let needs_one = holder.is_some_and(|holder| self.keys(holder).len() == 1);
+        let would_have_no_key =
+            previous_owner.is_some_and(|previous_owner| self.keys(previous_owner).len() == 1);
         let keys = self.0.entry(action).or_default();
-        let spare = match keys.get_mut(slot) {
+        let freed_key = match keys.get_mut(slot) {
             Some(old) => Some(std::mem::replace(old, key)),
             None => {
                 keys.push(key);
-                needs_one.then(|| keys.remove(0))
+                would_have_no_key.then(|| keys.remove(0))
             }
         };
-        let theirs = self.0.get_mut(&holder?)?;
-        *theirs =
-            theirs.iter().filter_map(|&old| if old == key { spare } else { Some(old) }).collect();
-        holder
+        let theirs = self.0.get_mut(&previous_owner?)?;
+        *theirs = theirs
+            .iter()
+            .filter_map(|&old| if old == key { freed_key } else { Some(old) })
+            .collect();
+        previous_owner
     }
 }
 
@@ -152,16 +155,16 @@ impl From<Bindings> for Table {
     }
 }
 
-/// Why some keys can't be bound as they are written.
+/// Why the bindings in a settings file can't be used.
 pub struct BindingConflict {
-    /// One of the actions that were written, without which the rest may do.
-    pub culprit: Action,
-    pub cause: String,
+    /// The action whose line in the file should be ignored.
+    pub action: Action,
+    pub cause: Message,
 }
 
 impl fmt::Display for BindingConflict {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(&self.cause)
+        self.cause.fmt(out)
     }
 }
 
@@ -169,26 +172,23 @@ impl TryFrom<Table> for Bindings {
     type Error = BindingConflict;
 
     /// Actions that the file leaves out keep whichever of their default keys are still free.
-    fn try_from(written: Table) -> Result<Self, BindingConflict> {
-        let (usual, mut table) = (Self::default(), Self::default().0);
-        let taken: Vec<Key> = written.values().flatten().copied().collect();
+    fn try_from(from_file: Table) -> Result<Self, BindingConflict> {
+        let (defaults, mut table) = (Self::default(), Self::default().0);
+        let taken: Vec<Key> = from_file.values().flatten().copied().collect();
         table.values_mut().for_each(|keys| keys.retain(|key| !taken.contains(key)));
-        table.extend(written.clone());
+        table.extend(from_file.clone());
 
-        for (&action, keys) in &written {
-            let conflict = |cause| Err(BindingConflict { culprit: action, cause });
+        for (&action, keys) in &from_file {
+            let conflict = |cause| Err(BindingConflict { action, cause });
             if !(1..=Self::SLOTS).contains(&keys.len()) || !keys.iter().all_unique() {
-                return conflict(format!(
-                    "\"{}\" needs one or two keys of its own",
-                    action.title()
-                ));
+                return conflict(msg!("settings-key-count", action = action.title()));
             }
-            // Of two that want a key, the one that has it by default is not to blame.
-            for &key in keys.iter().filter(|&&key| usual.action(key) != Some(action)) {
+            // If two actions have the same key, the error goes to the one whose default it isn't.
+            for &key in keys.iter().filter(|&&key| defaults.action(key) != Some(action)) {
                 let is_shared = taken.iter().filter(|&&other| other == key).count() > 1;
-                let is_needed = usual.action(key).is_some_and(|owner| table[&owner].is_empty());
+                let is_needed = defaults.action(key).is_some_and(|owner| table[&owner].is_empty());
                 if key == Key::ESCAPE || is_shared || is_needed {
-                    return conflict(format!("the key {} would do two things", String::from(key)));
+                    return conflict(msg!("settings-key-conflict", key = String::from(key)));
                 }
             }
         }

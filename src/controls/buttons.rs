@@ -1,20 +1,24 @@
 //! Everything that can be pressed.
 
-use crate::{content::error::unknown, tr, words};
+use crate::{
+    content::error::{shorten_name, with_suggestion},
+    msg, tr,
+    words::{self, Message},
+};
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 use std::collections::HashMap;
 
-/// A place on the keyboard, whatever is printed on it: a USB usage code, as SDL's scancodes are.
-/// In the settings file it has the name that it has on a US keyboard.
+/// A physical key, whatever is printed on it. The number is its SDL scancode, which is a USB usage
+/// code. The settings file uses the key's name on a US keyboard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Key(pub u16);
 
-/// What a layout prints on the keys, where that may differ from their names.
+/// What the player's keyboard layout prints on each key, where that may differ from its US name.
 pub type Labels = HashMap<Key, String>;
 
-/// Each run of names starts at the code beside it.
+/// Each entry is a first scancode, and the names of the consecutive keys that start there.
 const NAMES: [(u16, &str); 2] = [
     (
         4,
@@ -55,13 +59,13 @@ impl Key {
     pub const SHIFTS: [Self; 2] = [Self(225), Self(229)];
     pub const ALT_GR: Self = Self(230);
 
-    /// The place of a key in the row from 1 to 0, counted from 0.
+    /// For the keys from 1 to 0, this is their index in that row.
     pub fn digit_index(self) -> Option<usize> {
         (30..40).contains(&self.0).then(|| usize::from(self.0) - 30)
     }
 
-    /// What a shortcut calls it, which is its label. A layout that has no V, as a Russian one
-    /// hasn't, leaves that name to the key in V's place.
+    /// The name that shortcuts match, which is usually the key's label. A layout with no Latin
+    /// letters, such as Russian, uses the US names instead, so that Ctrl+V still works.
     pub fn shortcut_name(self, labels: &Labels) -> String {
         let name = String::from(self);
         let is_name_taken = labels.values().any(|label| *label == name);
@@ -94,13 +98,16 @@ impl From<Key> for String {
 }
 
 impl TryFrom<String> for Key {
-    type Error = String;
+    type Error = Message;
 
-    fn try_from(name: String) -> Result<Self, String> {
+    fn try_from(name: String) -> Result<Self, Message> {
         let named = Self::named().find(|(_, known)| known.eq_ignore_ascii_case(name.trim()));
         let numbered = || name.strip_prefix("Key ")?.parse().ok().map(Self);
         let key = named.map(|(key, _)| key).or_else(numbered);
-        key.ok_or_else(|| unknown("key name", &name, Self::named().map(|(_, known)| known)))
+        key.ok_or_else(|| {
+            let error = msg!("settings-unknown-key-name", name = shorten_name(&name));
+            with_suggestion(error, &name, Self::named().map(|(_, known)| known))
+        })
     }
 }
 
@@ -125,7 +132,7 @@ impl Direction {
     }
 }
 
-/// Named as on an Xbox pad.
+/// A pad's buttons, named as on an Xbox pad.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pad {
     A,
@@ -140,8 +147,9 @@ pub enum Pad {
     RightStickIn,
     Back,
     Start,
+    /// The D-pad.
     Cross(Direction),
-    /// The left stick pushed well over, which works menus as the cross does.
+    /// The left stick pushed far in one direction. It moves through menus as the D-pad does.
     Lean(Direction),
 }
 

@@ -40,10 +40,9 @@ impl Document {
     }
 
     /// Applies an edit, even if it gives the mission errors.
-    pub fn edit(&mut self, edit: Edit) {
-        if let Some(text) = edit.applied_to(self.text()) {
-            self.replace(text);
-        }
+    // SHIM: only benches/features.rs reads the result.
+    pub fn edit(&mut self, edit: Edit) -> bool {
+        self.changed_by(edit).map(|text| self.replace(text)).is_some()
     }
 
     /// Applies an edit as part of the previous undo step, so that a whole drag is undone at once.

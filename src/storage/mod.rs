@@ -152,10 +152,6 @@ impl Profile {
         }
     }
 
-    pub fn add_warnings(&mut self, warnings: impl IntoIterator<Item = Message>) {
-        self.warnings.extend(warnings);
-    }
-
     /// The warnings that have not been shown yet.
     pub fn take_warnings(&mut self) -> Vec<Message> {
         self.warnings.extend(self.store.iter().flat_map(|store| store.writer.warnings()));

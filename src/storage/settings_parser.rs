@@ -112,8 +112,8 @@ fn read_keys(table: DeTable, errors: &mut Vec<SpanError>) -> Bindings {
         match Bindings::try_from(bindings.clone()) {
             Ok(valid) => return valid,
             Err(conflict) => {
-                bindings.remove(&conflict.culprit);
-                errors.push(SpanError::at(bytes[&conflict.culprit], conflict.cause.into()));
+                bindings.remove(&conflict.action);
+                errors.push(SpanError::at(bytes[&conflict.action], conflict.cause));
             }
         }
     }

@@ -6,6 +6,7 @@ use starpicket::{
     content::{load::load, mission::Mission, source::Source},
     controls::{buttons::Button, state::DeviceEvent},
     storage::{Folders, Profile},
+    tr,
     view::projection::to_screen,
 };
 use std::{fs, path::PathBuf, time::Duration};
@@ -48,7 +49,7 @@ impl Home {
 
     pub fn in_editor(&self) -> Player {
         let mut author = self.at_title();
-        author.click("Editor");
+        author.click(&tr!("title-editor"));
         author
     }
 }
@@ -82,8 +83,7 @@ impl Player {
         ]
         .into_iter()
         .for_each(|device_event| self.app.device_event(device_event));
-        // One frame ends the drag, and the next shows what it did.
-        (0..2).for_each(|_| self.wait(0.0));
+        self.wait(0.0);
     }
 
     pub fn drag_cells(&mut self, from: [u8; 2], to: [u8; 2]) {
@@ -92,7 +92,7 @@ impl Player {
     }
 
     /// Long enough for a saved file to be noticed.
-    pub fn look_outside(&mut self) {
+    pub fn wait_for_poll(&mut self) {
         (0..2).for_each(|_| _ = self.app.poll(Duration::from_secs(1)));
         self.wait(0.0);
     }

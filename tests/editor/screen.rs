@@ -80,6 +80,26 @@ fn a_quick_drag_lays_every_barrier_that_fits_as_one_step() {
 }
 
 #[test]
+fn a_drag_ends_at_its_release_or_a_loss_of_focus_and_never_in_drawing() {
+    for ending in [DeviceEvent::Up(Button::LeftMouse), DeviceEvent::Interrupted] {
+        let home = Home::new();
+        let mut author = home.in_editor();
+        author.press("3");
+        author.point_at(vec2(5.5, 4.5));
+        author.app.device_event(DeviceEvent::Down(Button::LeftMouse));
+        author.wait(0.0);
+        author.assert_sees("NOT SAVED YET");
+
+        let is_release = matches!(ending, DeviceEvent::Up(_));
+        author.app.device_event(ending);
+        (0..2).for_each(|_| author.app.draw());
+        assert_eq!(author.sees("UNSAVED CHANGES"), is_release);
+        author.wait(0.0);
+        author.assert_sees("UNSAVED CHANGES");
+    }
+}
+
+#[test]
 fn a_click_meant_for_a_dialog_or_the_notice_of_a_problem_paints_nothing() {
     let home = Home::new();
     let mut author = home.in_editor();
@@ -179,7 +199,7 @@ fn unsaved_work_outlives_a_quit_and_a_crash() {
         author.write("Precious");
         if crashes {
             author.press("Enter");
-            author.look_outside();
+            author.wait_for_poll();
         } else {
             author.app.close();
         }
@@ -219,7 +239,7 @@ fn a_broken_file_opens_at_its_fault_and_is_mended_there() {
     assert_eq!(home.read("broken.toml"), "# Mine\nname = \"Broken\"\nhull = 3\n");
 
     home.write("broken.toml", "name = 'Changed elsewhere'");
-    author.look_outside();
+    author.wait_for_poll();
     author.assert_sees("Changed elsewhere");
 }
 
@@ -230,7 +250,7 @@ fn the_bots_report_comes_while_the_screen_goes_on() {
     author.press("F6");
     author.assert_sees("Cancel");
     while author.sees("Cancel") {
-        author.look_outside();
+        author.wait_for_poll();
     }
     author.assert_sees("The ace bot won 3 of 3 games");
 }

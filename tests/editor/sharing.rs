@@ -24,7 +24,7 @@ fn custom_lists_good_and_broken_missions_as_they_arrive() {
     player.click("Custom");
     player.assert_sees("1 MISSION");
     home.write("data/missions/bad.toml", "name = 'Bad'\nscarp = 1");
-    player.look_outside();
+    player.wait_for_poll();
     player.assert_sees("did you mean `scrap`?");
     player.click("Крепость");
     player.click("Launch");
@@ -79,12 +79,12 @@ fn saving_the_file_restarts_the_mission_and_a_bad_save_does_not() {
     let mut player = Player::in_stage(Stage::File(path.clone()));
     player.wait(1.0);
     fs::rename(home.write("m.toml.new", "name = 'Live'\nhull = 66"), &path).unwrap();
-    player.look_outside();
+    player.wait_for_poll();
     assert!(hull(&player) == 66 && player.world().tick <= 1);
 
     player.wait(1.0);
     home.write("m.toml", "name = 'Live'\nhul = 7777");
-    player.look_outside();
+    player.wait_for_poll();
     player.wait(20.0);
     player.assert_sees("did you mean `hull`?");
     assert!(hull(&player) == 66 && player.world().tick > 1_200);
@@ -95,7 +95,7 @@ fn saving_the_file_restarts_the_mission_and_a_bad_save_does_not() {
     assert!(hull(&player) == 66 && player.world().tick <= 1);
 
     home.write("m.toml", "name = 'Live'\nhull = 888");
-    player.look_outside();
+    player.wait_for_poll();
     assert!(hull(&player) == 888 && !player.sees("did you mean"));
 }
 
@@ -105,7 +105,7 @@ fn a_mission_reloads_while_its_author_is_elsewhere_and_waits_for_them() {
     let mut player = Player::in_stage(Stage::File(home.write("m.toml", "name = 'Live'")));
     player.app.device_event(DeviceEvent::Interrupted);
     home.write("m.toml", "name = 'Live'\nhull = 66");
-    player.look_outside();
+    player.wait_for_poll();
     player.wait(1.0);
     assert_eq!((hull(&player), player.world().tick, player.sees("Paused")), (66, 0, false));
 }
@@ -118,6 +118,6 @@ fn a_bot_goes_on_playing_after_a_reload() {
     player.app.session_mut().unwrap().run.driver = bot(1);
     player.app.context.make_driver = Some(Box::new(move |_, seed| Ok(bot(seed))));
     home.write("m.toml", "name = 'Live'\nhull = 66");
-    player.look_outside();
+    player.wait_for_poll();
     assert!(hull(&player) == 66 && !player.run().has_person());
 }

@@ -186,7 +186,11 @@ fn a_damaged_save_is_set_aside_and_its_good_copy_used() {
 
     let mut warnings = Vec::new();
     assert_eq!(categories.library.list(&RunCategory::ALL, &mut warnings).len(), 1);
-    assert!(warnings[0].contains("set aside as 000001_a.run.bad1. The last good copy is in use"));
+    assert!(
+        warnings[0]
+            .to_string()
+            .contains("set aside as 000001_a.run.bad1. The last good copy is in use")
+    );
     assert_eq!(fs::read(&path).unwrap(), whole);
     assert_eq!(fs::read(path.with_added_extension("bad1")).unwrap(), whole[..500]);
 }

@@ -105,6 +105,16 @@ error-no-gate = `{ $kind }` crawls, and the map has no gate for it
 error-no-such-gate = `{ $kind }` is sent to gate { $gate }, but the map has { $gates }, counted from 1
 error-no-such-row = `{ $kind }` is sent along row { $row }, but the field is { $rows } cells high
 error-too-many-placed = more than { $max } units are placed
-# $cause is a message such as "blocked by a wreck".
-error-cannot-place = `{ $kind }` can't be placed: { $cause }
 error-cell-or-at = `{ $kind }` can't be placed: give either `cell` or `at`
+# $cause is one of the messages below.
+error-cannot-place = `{ $kind }` can't be placed: { $cause }
+error-place-off-field = off the field
+error-place-void = no deck over the void
+error-place-wreck = blocked by a wreck
+error-place-core = blocked by the core
+error-place-gate = blocked by a gate
+error-place-tower = blocked by a tower
+error-place-crawler = blocked by a crawler
+error-place-seals-gate = would seal off a gate
+error-place-traps-crawler = would trap a crawler
+error-place-no-route = no route to a core from there

@@ -32,3 +32,7 @@ settings-line-ignored =
 settings-set-twice = `{ $name }` is set twice
 settings-bad-window = expected a width and a height, such as [1280, 720]
 settings-under-keys = this `{ $name }` belongs above [keys]
+settings-unknown-key-name = unknown key name `{ $name }`
+# $action is an action's title, such as "Fly up".
+settings-key-count = "{ $action }" needs one or two keys of its own
+settings-key-conflict = the key { $key } would do two things

@@ -1,8 +1,9 @@
-//! Whatever lies over the editor's page, and has the keys until it is answered.
+//! The dialogs that can open over the editor's page. While one is open, it gets all the input.
 
 use super::{
-    bots::Bots,
-    pickers::{self, Kinds, Originals},
+    bots::BotsDialog,
+    menu,
+    pickers::{KindPicker, MissionPicker},
     question::Question,
     request::Request,
 };
@@ -17,20 +18,20 @@ use crate::{
 pub enum Dialog {
     Menu,
     Question(Question),
-    Kinds(Kinds),
-    Originals(Originals),
-    Bots(Bots),
+    KindPicker(KindPicker),
+    MissionPicker(MissionPicker),
+    Bots(BotsDialog),
 }
 
 impl Dialog {
-    /// Any request closes it.
+    /// The editor closes the dialog when this returns any request.
     pub fn show(&mut self, ui: &mut Ui, inspection: &Inspection) -> Option<Request> {
         ui.canvas.on(Layer::Interface).fill(SCREEN, theme::NIGHT.faded(0.6));
         let request = match self {
-            Self::Menu => pickers::menu(ui),
+            Self::Menu => menu::show(ui),
             Self::Question(question) => question.show(ui),
-            Self::Kinds(kinds) => kinds.show(ui, inspection),
-            Self::Originals(originals) => originals.show(ui),
+            Self::KindPicker(picker) => picker.show(ui, inspection),
+            Self::MissionPicker(picker) => picker.show(ui),
             Self::Bots(bots) => bots.show(ui),
         };
         request.or(ui.take_nav(Nav::Back).then_some(Request::CloseDialog))

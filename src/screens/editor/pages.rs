@@ -1,55 +1,55 @@
-//! Whichever page is open, between the editor's two bars.
+//! The state of every page, and the layout of the open one between the editor's two bars.
 
 use super::{
-    bench::{Bench, Target},
     cursor::Cursor,
     details::DetailsPage,
+    field::Field,
     map::MapPage,
+    page_context::PageContext,
     preview::Preview,
+    problem_notice,
     request::{Page, Request},
-    routing::Routing,
+    route_tool::RouteTool,
     text::TextPage,
     top_bar,
     units::UnitsPage,
     waves::WavesPage,
 };
 use crate::{
-    controls::state::Nav,
+    controls::{
+        buttons::Button,
+        state::{InputEvent, InputState, Nav},
+    },
     draw::Layer,
     editor::{document::Document, project::Project},
-    geometry::collision::Rect,
-    ui::{
-        bars,
-        fields::Entry,
-        widgets::{LABEL, SMALL, Ui},
-    },
+    field::board::Obstacle,
+    ui::{bars, fields::TextInput, widgets::Ui},
     view::{projection::FIELD_AREA, theme},
 };
-use glam::vec2;
 
 pub struct Pages {
     pub open: Page,
-    pub entry: Option<Entry<Target>>,
-    /// While there is one, it has the field in place of the page.
-    pub routing: Option<Routing>,
+    pub text_input: Option<TextInput<Field>>,
+    /// While a route is being drawn, this takes the place of the open page.
+    pub route_tool: Option<RouteTool>,
     pub waves: WavesPage,
     pub text: TextPage,
     map: MapPage,
     towers: UnitsPage,
     enemies: UnitsPage,
     details: DetailsPage,
-    pub cursor: Cursor,
+    cursor: Cursor,
     preview: Preview,
 }
 
 impl Pages {
     pub fn new(document: &Document) -> Self {
         let mut text = TextPage::default();
-        text.show_problem(document);
+        text.go_to_next_problem(document);
         Self {
             open: Page::Map,
-            entry: None,
-            routing: None,
+            text_input: None,
+            route_tool: None,
             waves: WavesPage::default(),
             text,
             map: MapPage::default(),
@@ -61,91 +61,110 @@ impl Pages {
         }
     }
 
-    pub fn draw_field(&mut self, ui: &mut Ui, document: &Document) {
-        self.preview.follow(document.inspection());
+    /// True while the author is typing, dragging or drawing a route.
+    pub fn is_mid_edit(&self) -> bool {
+        self.text_input.is_some()
+            || self.route_tool.is_some()
+            || self.cursor.is_dragging()
+            || self.waves.timeline.is_dragging()
+    }
+
+    /// Ends any drag whose button is no longer held, and returns the edit that it makes. It fails
+    /// if a unit was dropped where it doesn't fit.
+    pub fn finish_drags(
+        &mut self,
+        input: &InputState,
+        event: InputEvent,
+        document: &Document,
+    ) -> Result<Option<Request>, Obstacle> {
+        self.cursor.end_drag_if_released(input);
+        // Any other press ends a bar's drag too, because it might change the wave under it.
+        if (!input.is_held(Button::LeftMouse) || event.pressed.is_some())
+            && let Some(edit) = self.waves.timeline.finish_drag()
+        {
+            return Ok(Some(Request::EditIfValid(edit)));
+        }
+        let inspection = document.inspection();
+        self.preview.update(inspection);
+        let (Some(mission), Some(board), false) =
+            (&inspection.mission, self.preview.board(), self.cursor.is_dragging())
+        else {
+            return Ok(None);
+        };
+        let edits = [
+            self.map.finish_stroke(mission),
+            self.towers.finish_drag(inspection, mission, board)?,
+            self.enemies.finish_drag(inspection, mission, board)?,
+        ];
+        Ok(edits.into_iter().flatten().next().map(Request::Edit))
+    }
+
+    pub fn draw_preview(&mut self, ui: &mut Ui, document: &Document) {
+        self.preview.update(document.inspection());
         if let Some(mission) = &document.inspection().mission {
-            self.preview.paint(&self.map.painted(&mission.map));
+            self.preview.set_map(&self.map.with_stroke(&mission.map));
         }
         self.preview.draw(ui.canvas, ui.age);
     }
 
     pub fn show(&mut self, ui: &mut Ui, project: &Project) -> Vec<Request> {
-        let (document, mut requests) = (&project.document, Vec::new());
-        match &document.inspection().mission {
-            Some(it) => self.waves.wave = self.waves.wave.min(it.waves.len().saturating_sub(1)),
-            None => (self.open, self.routing, self.cursor) = (Page::Text, None, Cursor::default()),
+        let (inspection, mut requests) = (project.document.inspection(), Vec::new());
+        if let Some(mission) = &inspection.mission {
+            self.waves.selected = self.waves.selected.min(mission.waves.len().saturating_sub(1));
+        } else {
+            // Only the Text page can show a file that doesn't load.
+            self.open = Page::Text;
+            self.route_tool = None;
         }
-        let is_routed = self.routing.as_mut().is_some_and(|routing| routing.answer_keys(ui));
+        if let Some(tool) = &mut self.route_tool {
+            requests.extend(tool.handle_keys(ui));
+        }
         if !self.cursor.is_dragging() {
-            requests.extend(top_bar::shortcut(ui, self.open, self.waves.wave));
+            requests.extend(top_bar::shortcut(ui, self.open, self.waves.selected));
         }
-        requests.extend(top_bar::show(ui, project, self.open, self.waves.wave));
-        requests.extend(top_bar::click_on_problem(ui, document.inspection()));
+        requests.extend(top_bar::show(ui, project, self.open, self.waves.selected));
+        requests.extend(problem_notice::handle(ui, inspection));
         bars::bottom(ui.canvas);
 
-        let is_routed = match &mut self.routing {
-            Some(routing) => {
-                let touch = self.cursor.follow(ui);
-                routing.show(ui, touch) || is_routed
-            }
-            None => {
-                self.page(ui, project, &mut requests);
-                false
-            }
-        };
-        top_bar::first_problem(ui, document.inspection());
-        if is_routed {
-            requests.push(Request::FinishRoute);
-        } else if !self.cursor.is_dragging() && ui.take_nav(Nav::Back) {
+        if let Some(tool) = &mut self.route_tool {
+            let cursor = self.cursor.handle(ui);
+            requests.extend(tool.show(ui, cursor));
+        } else {
+            self.show_open_page(ui, project, &mut requests);
+        }
+        problem_notice::draw(ui, inspection);
+        if !self.cursor.is_dragging() && ui.take_nav(Nav::Back) {
             requests.push(Request::OpenMenu);
         }
         ui.canvas.on(Layer::Interface);
         requests
     }
 
-    fn page(&mut self, ui: &mut Ui, project: &Project, requests: &mut Vec<Request>) {
+    fn show_open_page(&mut self, ui: &mut Ui, project: &Project, requests: &mut Vec<Request>) {
         let (document, inspection) = (&project.document, project.document.inspection());
-        let is_form = matches!(self.open, Page::Waves | Page::Mission | Page::Text);
-        if is_form {
+        let covers_field = matches!(self.open, Page::Waves | Page::Mission | Page::Text);
+        if covers_field {
             ui.canvas.fill(FIELD_AREA, theme::NIGHT.faded(0.6));
-            (ui.is_list, self.cursor) = (true, Cursor::default());
+            ui.is_list = true;
+            self.cursor = Cursor::default();
         }
-        self.preview.follow(inspection);
-        let (Some(mission), Some(sim), false) =
-            (&inspection.mission, &self.preview.sim, self.open == Page::Text)
-        else {
-            return requests.extend(self.text.show(ui, document, &mut self.entry));
+        if self.open == Page::Text {
+            return requests.extend(self.text.show(ui, document, &mut self.text_input));
+        }
+        self.preview.update(inspection);
+        let (Some(mission), Some(board)) = (&inspection.mission, self.preview.board()) else {
+            return;
         };
-        let bench =
-            &mut Bench { inspection, mission, entry: &mut self.entry, requests, help: None };
-        let mut place = |page: &mut UnitsPage, kinds, ui: &mut Ui, bench: &mut Bench| {
-            page.answer_keys(ui, bench);
-            let touch = self.cursor.follow(ui);
-            page.show(ui, bench, (kinds, &sim.board), touch);
-        };
+        let (text_input, cursor) = (&mut self.text_input, &mut self.cursor);
+        let page = &mut PageContext { inspection, mission, text_input, requests, hover_help: None };
         match self.open {
-            Page::Towers => place(&mut self.towers, &inspection.blueprints, ui, bench),
-            Page::Enemies => place(&mut self.enemies, &inspection.enemies, ui, bench),
-            Page::Map => {
-                let touch = self.cursor.follow(ui);
-                self.map.show(ui, bench, touch);
-            }
-            Page::Waves => self.waves.show(ui, bench),
-            Page::Mission | Page::Text => {
-                self.details.show(ui, bench);
-                whereabouts(ui, project);
-            }
+            Page::Map => self.map.show(ui, page, cursor),
+            Page::Towers => self.towers.show(ui, page, cursor, &inspection.blueprints, board),
+            Page::Enemies => self.enemies.show(ui, page, cursor, &inspection.enemies, board),
+            Page::Waves => self.waves.show(ui, page),
+            Page::Mission => self.details.show(ui, page, project.path()),
+            // This page was shown above, because it needs no mission.
+            Page::Text => {}
         }
     }
-}
-
-fn whereabouts(ui: &mut Ui, project: &Project) {
-    let words = match project.path() {
-        Some(path) => format!("{}\nTo share the mission, send this one file.", path.display()),
-        None => {
-            "None yet. Saving makes one among your custom missions, named after this one.".into()
-        }
-    };
-    ui.canvas.text("FILE", vec2(20.0, 656.0), LABEL);
-    ui.canvas.paragraph(&words, Rect::new(20.0, 668.0, 880.0, 40.0), SMALL.coloured(theme::TEXT));
 }

@@ -1,20 +1,24 @@
-//! The page that shows the file itself. Whatever is wrong with a file can be mended here.
+//! The Text page, which edits the file line by line. It works even if the file doesn't load.
 
 use super::{
-    bench::Target,
-    palette::{INFO, share},
+    bottom_bar::{self, HELP_AREA},
+    field::Field,
     request::Request,
+    widgets::split,
 };
 use crate::{
+    content::error::FileError,
     controls::{
         buttons::{Direction, Key},
         state::Nav,
     },
-    draw::TextStyle,
+    draw::{Canvas, TextStyle},
     editor::{document::Document, edit::Edit},
     geometry::collision::Rect,
+    tr,
     ui::{
-        fields::Entry,
+        fields::TextInput,
+        prompts::key_cap,
         widgets::{SMALL, Ui},
     },
     view::theme,
@@ -22,26 +26,33 @@ use crate::{
 use glam::{Vec2, vec2};
 
 const SHEET: Rect = Rect::new(12.0, 48.0, 1256.0, 554.0);
-const PITCH: f32 = 22.0;
-const LINES_IN_VIEW: usize = 24;
+const LINE_HEIGHT: f32 = 22.0;
+const VISIBLE_LINES: usize = 24;
+const LINES_PER_WHEEL_NOTCH: isize = 3;
 const CODE: TextStyle = TextStyle::new(14.0, theme::TEXT);
-/// The font is not one of even widths, so a map's rows are spaced out by hand.
-const MAP_PITCH: f32 = 12.0;
+/// The font is proportional, so a map's symbols are drawn one by one to keep its columns straight.
+const MAP_SYMBOL_WIDTH: f32 = 12.0;
+/// An error is written beside its line only if there is this much room.
+const MIN_ERROR_WIDTH: f32 = 120.0;
 
+/// Lines are counted from 0.
 #[derive(Default)]
 pub struct TextPage {
-    /// Counted from 0, as is the first in view.
-    line: usize,
-    first: usize,
+    selected: usize,
+    first_visible: usize,
+}
+
+fn line_index(error: &FileError) -> Option<usize> {
+    error.line.as_ref().map(|(number, _)| number - 1)
 }
 
 impl TextPage {
-    /// Goes to the next line that has a problem, or back to the first.
-    pub fn show_problem(&mut self, document: &Document) {
-        let errors = &document.inspection().errors;
-        let lines = errors.iter().filter_map(|it| Some(it.line.as_ref()?.0 - 1));
-        if let Some(line) = lines.clone().find(|&line| line > self.line).or(lines.min()) {
-            (self.line, self.first) = (line, line.saturating_sub(LINES_IN_VIEW / 2));
+    /// Selects the next line that has an error. After the last one it goes back to the first.
+    pub fn go_to_next_problem(&mut self, document: &Document) {
+        let lines = document.inspection().errors.iter().filter_map(line_index);
+        if let Some(line) = lines.clone().find(|&line| line > self.selected).or(lines.min()) {
+            self.selected = line;
+            self.first_visible = line.saturating_sub(VISIBLE_LINES / 2);
         }
     }
 
@@ -49,115 +60,135 @@ impl TextPage {
         &mut self,
         ui: &mut Ui,
         document: &Document,
-        entry: &mut Option<Entry<Target>>,
+        text_input: &mut Option<TextInput<Field>>,
     ) -> Option<Request> {
+        // An empty file still has one line to type in.
         let count = document.text().lines().count().max(1);
+        let lines = document.text().lines().chain([""]).take(count).enumerate();
         self.scroll(ui, count);
         ui.sheet(SHEET);
-        let lines = document.text().lines().chain([""]).take(count).enumerate();
-        for (index, line) in lines.skip(self.first).take(LINES_IN_VIEW) {
-            let y = SHEET.min.y + 13.0 + PITCH * (index - self.first) as f32;
-            let row = Rect::new(SHEET.min.x + 64.0, y, SHEET.size().x - 88.0, PITCH);
-            ui.canvas.text(
-                &(index + 1).to_string(),
-                row.centre().with_x(row.min.x - 8.0),
-                SMALL.right(),
-            );
-            if let Some(open) = entry.as_mut().filter(|open| open.target == Target::Line(index)) {
-                open.show(ui, row, CODE);
+        for (index, line) in lines.skip(self.first_visible).take(VISIBLE_LINES) {
+            let y = SHEET.min.y + 13.0 + LINE_HEIGHT * (index - self.first_visible) as f32;
+            let row = Rect::new(SHEET.min.x + 64.0, y, SHEET.size().x - 88.0, LINE_HEIGHT);
+            let (field, number_pos) = (Field::Line(index), row.centre().with_x(row.min.x - 8.0));
+            ui.canvas.text(&(index + 1).to_string(), number_pos, SMALL.right());
+            if let Some(input) = text_input.as_mut().filter(|input| input.target == field) {
+                input.show(ui, row, CODE);
                 continue;
             }
             let is_clicked = ui.mouse_area(row).is_pressed;
-            if is_clicked || (index == self.line && ui.take_nav(Nav::Accept)) {
-                (self.line, *entry) = (index, Some(Entry::new(Target::Line(index), line, false)));
+            if is_clicked || (index == self.selected && ui.take_nav(Nav::Accept)) {
+                self.selected = index;
+                *text_input = Some(TextInput::new(field, line));
             }
             let mut errors = document.inspection().errors.iter();
-            let error = errors.find(|it| it.line.as_ref().is_some_and(|it| it.0 == index + 1));
-            let fill = if error.is_some() { theme::RED } else { theme::CYAN.faded(0.0) };
-            let border = theme::CYAN.faded(0.6 * f32::from(index == self.line));
-            ui.canvas.panel(row, 4.0, fill.faded(0.18), border);
-            let (start, room) = (row.centre().with_x(row.min.x + 10.0), row.size().x - 20.0);
-            let width = draw_line(ui, line, start, room) + 24.0;
-            if let Some(error) = error.filter(|_| room - width > 120.0) {
-                let style = SMALL.coloured(theme::RED.mixed(theme::TEXT, 0.4));
-                ui.canvas.text_within(&error.cause, start + Vec2::X * width, room - width, style);
-            }
+            let error = errors.find(|error| line_index(error) == Some(index));
+            draw_row(ui.canvas, row, line, error, index == self.selected);
         }
-        let track = SHEET.size().y - 24.0;
-        let [top, length] =
-            [self.first, LINES_IN_VIEW].map(|lines| track * lines as f32 / count as f32);
-        if count > LINES_IN_VIEW {
-            let thumb =
-                Rect::new(SHEET.max.x - 14.0, SHEET.min.y + 12.0 + top, 5.0, length.max(8.0));
-            ui.canvas.rounded(thumb, 2.5, theme::FAINT);
-        }
-        self.bar(ui, document, entry)
+        self.draw_scrollbar(ui.canvas, count);
+        self.buttons(ui, document, text_input)
     }
 
     fn scroll(&mut self, ui: &mut Ui, count: usize) {
-        let page = LINES_IN_VIEW as isize;
-        let step = match ui.event.key {
-            _ if ui.event.nav == Some(Nav::Move(Direction::Up)) => -1,
-            _ if ui.event.nav == Some(Nav::Move(Direction::Down)) => 1,
-            Some(Key::PAGE_UP) => -page,
-            Some(Key::PAGE_DOWN) => page,
-            Some(Key::HOME) => isize::MIN,
-            Some(Key::END) => isize::MAX,
+        let step = match (ui.event.nav, ui.event.key) {
+            (Some(Nav::Move(Direction::Up)), _) => -1,
+            (Some(Nav::Move(Direction::Down)), _) => 1,
+            (_, Some(Key::PAGE_UP)) => -(VISIBLE_LINES as isize),
+            (_, Some(Key::PAGE_DOWN)) => VISIBLE_LINES as isize,
+            (_, Some(Key::HOME)) => isize::MIN,
+            (_, Some(Key::END)) => isize::MAX,
             _ => 0,
         };
-        self.line = self.line.saturating_add_signed(step).min(count - 1);
+        self.selected = self.selected.saturating_add_signed(step).min(count - 1);
         if step != 0 {
-            self.first = self.first.clamp((self.line + 1).saturating_sub(LINES_IN_VIEW), self.line);
+            self.scroll_to_selected();
         }
-        let first = self.first.saturating_add_signed(-3 * ui.wheel(SHEET) as isize);
-        self.first = first.min(count.saturating_sub(LINES_IN_VIEW));
+        let wheel_lines = -LINES_PER_WHEEL_NOTCH * ui.wheel(SHEET) as isize;
+        let first = self.first_visible.saturating_add_signed(wheel_lines);
+        self.first_visible = first.min(count.saturating_sub(VISIBLE_LINES));
     }
 
-    fn bar(
+    fn scroll_to_selected(&mut self) {
+        let min = (self.selected + 1).saturating_sub(VISIBLE_LINES);
+        self.first_visible = self.first_visible.clamp(min, self.selected);
+    }
+
+    fn draw_scrollbar(&self, canvas: &mut Canvas, count: usize) {
+        if count > VISIBLE_LINES {
+            let pixels_per_line = (SHEET.size().y - 24.0) / count as f32;
+            let top = SHEET.min.y + 12.0 + pixels_per_line * self.first_visible as f32;
+            let height = (pixels_per_line * VISIBLE_LINES as f32).max(8.0);
+            canvas.rounded(Rect::new(SHEET.max.x - 14.0, top, 5.0, height), 2.5, theme::FAINT);
+        }
+    }
+
+    fn buttons(
         &mut self,
         ui: &mut Ui,
         document: &Document,
-        entry: &mut Option<Entry<Target>>,
+        text_input: &mut Option<TextInput<Field>>,
     ) -> Option<Request> {
-        ui.typing_hints("a line to change it");
-        ui.explain(2, "A text editor works too: the editor follows the file.");
-        let buttons = Rect { min: vec2(12.0, 660.0), max: vec2(INFO.min.x - 300.0, 700.0) };
-        let mut press =
-            |place, key, label| ui.key_button(share(buttons, place, 3), key, label, false);
-        let (adds, removes) =
-            (press(0, "N", "New line below"), press(1, "Delete", "Remove the line"));
-        let has_problems = !document.inspection().errors.is_empty();
-        if has_problems && press(2, "", "Next problem") {
+        let click = tr!("editor-hint-line", key = key_cap(&tr!("mouse-click")));
+        bottom_bar::help(ui, &tr!("editor-text-help"), &[click, bottom_bar::typing_hint(ui)]);
+
+        let area = Rect { min: vec2(12.0, 660.0), max: vec2(HELP_AREA.min.x - 300.0, 700.0) };
+        let label = tr!("editor-line-add", key = key_cap("N"));
+        let adds = ui.small_button(split(area, 0, 3), &label, false) || ui.take_letter("N");
+        let label = tr!("editor-line-remove", key = ui.cap(Key::DELETE));
+        let removes = ui.small_button(split(area, 1, 3), &label, false) || ui.take_key(Key::DELETE);
+        let has_errors = !document.inspection().errors.is_empty();
+        if has_errors && ui.small_button(split(area, 2, 3), &tr!("editor-next-problem"), false) {
             Some(Request::ShowProblem)
-        } else if adds || ui.take_letter("N") {
-            let line = document.text().lines().nth(self.line).unwrap_or_default();
-            let edit = Edit::Line(self.line, vec![line.into(), String::new()]);
-            self.line += 1;
-            *entry = Some(Entry::new(Target::Line(self.line), "", false));
-            self.first = self.first.max((self.line + 1).saturating_sub(LINES_IN_VIEW));
+        } else if adds {
+            let line = document.text().lines().nth(self.selected).unwrap_or_default();
+            let edit = Edit::Line(self.selected, vec![line.into(), String::new()]);
+            self.selected += 1;
+            self.scroll_to_selected();
+            *text_input = Some(TextInput::new(Field::Line(self.selected), ""));
             Some(Request::Edit(edit))
         } else {
-            let edit = Edit::Line(self.line, Vec::new());
-            (removes || ui.take_key(Key::DELETE)).then_some(Request::Edit(edit))
+            removes.then(|| Request::Edit(Edit::Line(self.selected, Vec::new())))
         }
     }
 }
 
-/// Gives its width.
-fn draw_line(ui: &mut Ui, line: &str, start: Vec2, room: f32) -> f32 {
-    let row = line.trim();
-    let is_terrain = |symbol| matches!(symbol, '.' | '~' | '#' | 'G' | 'C');
-    if row.len() < 80 && row.matches(is_terrain).count() > 20.max(row.len() * 9 / 10) {
-        for (symbol, column) in row.chars().zip(0..) {
-            let pos = start + Vec2::X * MAP_PITCH * (column as f32 + 0.5);
-            ui.canvas.text(symbol.encode_utf8(&mut [0; 4]), pos, CODE.centred());
-        }
-        return MAP_PITCH * row.len() as f32;
+fn draw_row(
+    canvas: &mut Canvas,
+    row: Rect,
+    line: &str,
+    error: Option<&FileError>,
+    is_selected: bool,
+) {
+    let fill = theme::RED.faded(if error.is_some() { 0.18 } else { 0.0 });
+    canvas.panel(row, 4.0, fill, theme::CYAN.faded(if is_selected { 0.6 } else { 0.0 }));
+    let (start, room) = (row.centre().with_x(row.min.x + 10.0), row.size().x - 20.0);
+    let used = draw_code(canvas, line, start, room) + 24.0;
+    if let Some(error) = error.filter(|_| room - used > MIN_ERROR_WIDTH) {
+        let style = SMALL.coloured(theme::RED.mixed(theme::TEXT, 0.4));
+        canvas.text_within(&error.translated_cause(), start + Vec2::X * used, room - used, style);
     }
-    let colour = match row.chars().next() {
+}
+
+/// Returns the width that the line takes.
+fn draw_code(canvas: &mut Canvas, line: &str, start: Vec2, room: f32) -> f32 {
+    let trimmed = line.trim();
+    if looks_like_map_row(trimmed) {
+        for (column, symbol) in trimmed.chars().enumerate() {
+            let pos = start + Vec2::X * MAP_SYMBOL_WIDTH * (column as f32 + 0.5);
+            canvas.text(symbol.encode_utf8(&mut [0; 4]), pos, CODE.centred());
+        }
+        return MAP_SYMBOL_WIDTH * trimmed.len() as f32;
+    }
+    let colour = match trimmed.chars().next() {
         Some('#') => theme::FAINT,
         Some('[') => theme::CYAN,
         _ => theme::TEXT,
     };
-    ui.canvas.text_within(line, start, room, CODE.coloured(colour))
+    canvas.text_within(line, start, room, CODE.coloured(colour))
+}
+
+/// The test is loose, so that a row with a typo still lines up with the others.
+fn looks_like_map_row(line: &str) -> bool {
+    let symbols = line.matches(['.', '~', '#', 'G', 'C']).count();
+    line.len() < 80 && symbols > 20.max(line.len() * 9 / 10)
 }

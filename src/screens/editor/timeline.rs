@@ -1,197 +1,238 @@
-//! A wave's groups as bars along its time, which can be dragged and stretched.
+//! The timeline of the Waves page. Each group is a bar, which can be moved and stretched.
 
-use super::{bench::Bench, request::Request};
+use super::{page_context::PageContext, request::Request};
 use crate::{
-    content::{
-        quantity::Seconds,
-        review::Piece,
-        wave::{Group, Wave},
-    },
+    content::{quantity::Seconds, review::Piece, wave::Group},
     controls::buttons::Button,
     draw::{Canvas, Colour},
     editor::edit::{Edit, number},
     geometry::collision::Rect,
-    ui::widgets::{BODY, LABEL, SMALL, Ui},
+    tr,
+    ui::{
+        names,
+        widgets::{BODY, LABEL, SMALL, Ui},
+    },
     view::{theme, units::portrait},
-    words::numbers::decimal,
+    words::numbers::abbreviated,
 };
 use glam::{Vec2, vec2};
 
 const SHEET: Rect = Rect::new(12.0, 152.0, 880.0, 450.0);
-/// Where the bars go.
-const TRACKS: Rect = Rect::new(216.0, 186.0, 646.0, 360.0);
-const PITCH: f32 = 40.0;
-const ROWS_IN_VIEW: usize = 9;
-const MOST_PIPS: u32 = 120;
+const BARS_AREA: Rect = Rect::new(216.0, 186.0, 646.0, 360.0);
+const ROW_HEIGHT: f32 = 40.0;
+const VISIBLE_ROWS: usize = 9;
+const MAX_DOTS_PER_BAR: u32 = 120;
+/// A shorter drag is taken to be a click, and changes nothing.
+const MIN_DRAG_PIXELS: f32 = 3.0;
 
 #[derive(Default)]
 pub struct Timeline {
-    pub group: usize,
+    /// The index of the selected group.
+    pub selected: usize,
+    first_visible: usize,
+    /// The last selected group that was scrolled into view. The wheel may scroll it out again.
+    scrolled_to: usize,
     drag: Option<Drag>,
-    /// The first row in view, and the group that it was last brought to.
-    scroll: (usize, usize),
 }
 
-/// It becomes an edit only when it ends.
+#[derive(Clone, Copy)]
+enum DragKind {
+    /// Changes the group's `after`.
+    Move,
+    /// Changes the group's `every`.
+    Stretch,
+}
+
+/// A drag becomes an edit only when it ends.
 struct Drag {
-    is_stretch: bool,
-    /// Where the pointer took hold.
-    from: f32,
+    kind: DragKind,
+    piece: Piece,
+    start_x: f32,
+    original: Group,
     moved: Group,
+}
+
+impl Drag {
+    fn move_to(&mut self, x: f32, pixels_per_second: f32) {
+        let snapped = |seconds: f32, step: f32| Seconds((seconds / step).round().max(0.0) * step);
+        let (pixels, original) = (x - self.start_x, &self.original);
+        self.moved = original.clone();
+        if pixels.abs() < MIN_DRAG_PIXELS {
+            return;
+        }
+        let seconds = pixels / pixels_per_second;
+        match self.kind {
+            DragKind::Move => self.moved.after = snapped(original.after.0 + seconds, 0.5),
+            DragKind::Stretch => {
+                let every = original.every.0 + seconds / last_rank(original).max(1) as f32;
+                self.moved.every = snapped(every, if every < 0.5 { 0.01 } else { 0.05 });
+            }
+        }
+    }
 }
 
 fn last_rank(group: &Group) -> u32 {
     group.rank(group.count.0.saturating_sub(1))
 }
 
-/// Seconds from the start of the wave until its last rank sets out.
-fn end(group: &Group) -> f32 {
-    group.after.0 + group.every.0 * last_rank(group) as f32
+/// The seconds from the start of the wave until this rank of the group spawns.
+fn spawn_time(group: &Group, rank: u32) -> f32 {
+    group.after.0 + group.every.0 * rank as f32
+}
+
+fn to_x(seconds: f32, pixels_per_second: f32) -> f32 {
+    (BARS_AREA.min.x + seconds * pixels_per_second).min(BARS_AREA.max.x)
 }
 
 impl Timeline {
-    pub fn show(&mut self, ui: &mut Ui, bench: &mut Bench, index: usize, wave: &Wave) {
-        ui.sheet(SHEET);
-        let latest = wave.groups.iter().map(end).fold(0.0, f32::max);
-        let pixels_a_second = axis(ui.canvas, (latest * 1.25).max(30.0));
-        self.group = self.group.min(wave.groups.len().saturating_sub(1));
-        self.follow_drag(ui, bench, (index, wave), pixels_a_second);
-
-        let first = self.first_in_view(ui, wave.groups.len());
-        for (number, group) in wave.groups.iter().enumerate().skip(first).take(ROWS_IN_VIEW) {
-            let y = TRACKS.min.y + PITCH * (number - first) as f32;
-            let row = Rect::new(SHEET.min.x + 10.0, y, SHEET.size().x - 20.0, PITCH - 4.0);
-            let dragged = self.drag.as_ref().filter(|_| number == self.group);
-            let group = dragged.map_or(group, |drag| &drag.moved).clone();
-            let x = |seconds: f32| (TRACKS.min.x + seconds * pixels_a_second).min(TRACKS.max.x);
-            let bar = Rect {
-                min: vec2(x(group.after.0) - 8.0, y + 8.0),
-                max: vec2(x(end(&group)) + 14.0, y + 28.0),
-            };
-            let by_mouse = ui.event.pressed == Some(Button::LeftMouse);
-            let response = ui.focusable(row);
-            let is_flawed = bench.inspection.cause(Piece::Group(index, number)).is_some();
-            let border = match (is_flawed, number == self.group) {
-                (true, _) => theme::RED,
-                (_, true) => theme::CYAN,
-                _ => theme::BORDER.faded(f32::from(response.is_highlighted)),
-            };
-            let fill = theme::CYAN.faded(if number == self.group { 0.1 } else { 0.02 });
-            ui.canvas.panel(row, 6.0, fill, border);
-
-            let def = &bench.mission.kinds[group.kind.id];
-            let middle = row.centre().with_x(row.min.x + 22.0);
-            let name = if is_flawed { &group.kind.name } else { &def.name };
-            if !is_flawed {
-                portrait(ui.canvas, def, Rect::around(middle, Vec2::splat(15.0)), Colour::WHITE);
-            }
-            let label = format!("{} × {name}", group.count.0);
-            ui.canvas.text_within(&label, middle + Vec2::X * 24.0, 134.0, BODY);
-            let colour = if def.crawls() { theme::AMBER } else { theme::RED };
-            draw_bar(ui.canvas, bar, &group, colour, x);
-
-            if response.is_pressed {
-                self.group = number;
-            }
-            let grabbed = ui.input.pointer.filter(|&pointer| bar.grown(6.0).contains(pointer));
-            if let Some(pointer) = grabbed.filter(|_| response.is_pressed && by_mouse) {
-                let is_stretch = pointer.x > bar.max.x - 12.0 && last_rank(&group) > 0;
-                self.drag = Some(Drag { is_stretch, from: pointer.x, moved: group });
-            }
-        }
-        self.footer(ui, bench, (index, wave), first);
+    pub fn is_dragging(&self) -> bool {
+        self.drag.is_some()
     }
 
-    fn follow_drag(
+    /// Returns the drag's edit, unless the bar is back where it started.
+    pub fn finish_drag(&mut self) -> Option<Edit> {
+        let Drag { kind, piece, original, moved, .. } = self.drag.take()?;
+        let (key, old, new) = match kind {
+            DragKind::Move => ("after", original.after, moved.after),
+            DragKind::Stretch => ("every", original.every, moved.every),
+        };
+        (new != old).then(|| Edit::Set(piece, key, number(new.0)))
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, page: &mut PageContext, wave: usize) {
+        let groups = &page.mission.waves[wave].groups;
+        let ends = groups.iter().map(|group| spawn_time(group, last_rank(group)));
+        let seconds_shown = (ends.fold(0.0, f32::max) * 1.25).max(30.0);
+        let pixels_per_second = BARS_AREA.size().x / seconds_shown;
+        ui.sheet(SHEET);
+        draw_axis(ui.canvas, seconds_shown, pixels_per_second);
+        if let (Some(drag), Some(pointer)) = (&mut self.drag, ui.input.pointer) {
+            drag.move_to(pointer.x, pixels_per_second);
+        }
+        self.selected = self.selected.min(groups.len().saturating_sub(1));
+        self.scroll(ui, groups.len());
+        for index in (self.first_visible..groups.len()).take(VISIBLE_ROWS) {
+            self.row(ui, page, wave, index, pixels_per_second);
+        }
+        self.footer(ui, page, wave, groups.len());
+    }
+
+    fn row(
         &mut self,
         ui: &mut Ui,
-        bench: &mut Bench,
-        (index, wave): (usize, &Wave),
-        pixels_a_second: f32,
+        page: &PageContext,
+        wave: usize,
+        index: usize,
+        pixels_per_second: f32,
     ) {
-        let (Some(drag), Some(old)) = (&mut self.drag, wave.groups.get(self.group)) else { return };
-        let snapped = |seconds: f32, step: f32| Seconds((seconds / step).round().max(0.0) * step);
-        let by = ui.input.pointer.map_or(0.0, |pointer| pointer.x - drag.from);
-        if ui.input.is_held(Button::LeftMouse) && ui.event.pressed.is_none() {
-            let seconds = by / pixels_a_second;
-            drag.moved = old.clone();
-            match drag.is_stretch {
-                _ if by.abs() < 3.0 => {}
-                true => {
-                    let every = old.every.0 + seconds / last_rank(old).max(1) as f32;
-                    drag.moved.every = snapped(every, if every < 0.5 { 0.01 } else { 0.05 });
-                }
-                false => drag.moved.after = snapped(old.after.0 + seconds, 0.5),
-            }
+        let piece = Piece::Group(wave, index);
+        let dragged = self.drag.as_ref().filter(|drag| drag.piece == piece);
+        let group = dragged.map_or(&page.mission.waves[wave].groups[index], |drag| &drag.moved);
+        let y = BARS_AREA.min.y + ROW_HEIGHT * (index - self.first_visible) as f32;
+        let row = Rect::new(SHEET.min.x + 10.0, y, SHEET.size().x - 20.0, ROW_HEIGHT - 4.0);
+        let is_click = ui.event.pressed == Some(Button::LeftMouse);
+        let response = ui.focusable(row);
+        let (has_error, is_selected) =
+            (page.inspection.cause(piece).is_some(), index == self.selected);
+        let border = match (has_error, is_selected) {
+            (true, _) => theme::RED,
+            (false, true) => theme::CYAN,
+            (false, false) => theme::BORDER.faded(f32::from(response.is_highlighted)),
+        };
+        ui.canvas.panel(row, 6.0, theme::CYAN.faded(if is_selected { 0.1 } else { 0.02 }), border);
+
+        let def = &page.mission.kinds[group.kind.id];
+        let icon = row.centre().with_x(row.min.x + 22.0);
+        let kind = if has_error { group.kind.name.clone() } else { names::kind(def) };
+        if !has_error {
+            portrait(ui.canvas, def, Rect::around(icon, Vec2::splat(15.0)), Colour::WHITE);
+        }
+        let label = tr!("editor-group-label", count = group.count.0, kind);
+        ui.canvas.text_within(&label, icon + Vec2::X * 24.0, 136.0, BODY);
+        let colour = if def.crawls() { theme::AMBER } else { theme::RED };
+        let bar = draw_bar(ui.canvas, group, row.centre().y, colour, pixels_per_second);
+
+        if !response.is_pressed {
             return;
         }
-        let Group { after, every, .. } = drag.moved;
-        for (key, was, is) in [("after", old.after, after), ("every", old.every, every)] {
-            let edit = Edit::Set(Piece::Group(index, self.group), key, number(is.0));
-            bench.requests.extend((is != was).then_some(Request::Tune(edit)));
+        self.selected = index;
+        let on_bar = ui.input.pointer.filter(|&pointer| bar.grown(6.0).contains(pointer));
+        if let Some(pointer) = on_bar.filter(|_| is_click) {
+            let is_on_handle = pointer.x > bar.max.x - 12.0 && last_rank(group) > 0;
+            let kind = if is_on_handle { DragKind::Stretch } else { DragKind::Move };
+            let (original, moved) = (group.clone(), group.clone());
+            self.drag = Some(Drag { kind, piece, start_x: pointer.x, original, moved });
         }
-        self.drag = None;
     }
 
-    fn first_in_view(&mut self, ui: &mut Ui, count: usize) -> usize {
-        let (mut first, brought_to) = self.scroll;
-        if brought_to != self.group {
-            first = first.clamp((self.group + 1).saturating_sub(ROWS_IN_VIEW), self.group);
+    fn scroll(&mut self, ui: &mut Ui, count: usize) {
+        let mut first = self.first_visible;
+        if self.scrolled_to != self.selected {
+            first = first.clamp((self.selected + 1).saturating_sub(VISIBLE_ROWS), self.selected);
+            self.scrolled_to = self.selected;
         }
         first = first.saturating_add_signed(-ui.wheel(SHEET) as isize);
-        self.scroll = (first.min(count.saturating_sub(ROWS_IN_VIEW)), self.group);
-        self.scroll.0
+        self.first_visible = first.min(count.saturating_sub(VISIBLE_ROWS));
     }
 
-    fn footer(
-        &mut self,
-        ui: &mut Ui,
-        bench: &mut Bench,
-        (index, wave): (usize, &Wave),
-        first: usize,
-    ) {
-        let (count, y) = (wave.groups.len(), SHEET.max.y - 46.0);
-        if ui.button(Rect::new(SHEET.min.x + 10.0, y, 180.0, 36.0), "Add a group") {
-            bench.requests.push(Request::ChooseKind(index, count));
+    fn footer(&mut self, ui: &mut Ui, page: &mut PageContext, wave: usize, count: usize) {
+        let (first, y) = (self.first_visible, SHEET.max.y - 46.0);
+        if ui.button(Rect::new(SHEET.min.x + 10.0, y, 180.0, 36.0), &tr!("editor-group-add")) {
+            page.requests.push(Request::PickKind { wave, group: count });
         }
-        if count > ROWS_IN_VIEW {
-            let words = format!("Groups {} to {} of {count}", first + 1, first + ROWS_IN_VIEW);
-            ui.canvas.text(&words, vec2(SHEET.max.x - 200.0, y + 18.0), SMALL.right());
-            let pages = [("Up", -1), ("Down", 1)].into_iter().zip([186.0, 96.0]);
-            for ((label, way), back) in pages {
-                if ui.button(Rect::new(SHEET.max.x - back, y, 84.0, 36.0), label) {
-                    self.scroll.0 = first.saturating_add_signed(way * ROWS_IN_VIEW as isize);
-                }
-            }
+        if count <= VISIBLE_ROWS {
+            return;
+        }
+        let text =
+            tr!("editor-groups-shown", first = first + 1, last = first + VISIBLE_ROWS, count);
+        ui.canvas.text(&text, vec2(SHEET.max.x - 200.0, y + 18.0), SMALL.right());
+        let button = |from_right: f32| Rect::new(SHEET.max.x - from_right, y, 84.0, 36.0);
+        if ui.button(button(186.0), &tr!("editor-scroll-up")) {
+            self.first_visible = first.saturating_sub(VISIBLE_ROWS);
+        }
+        if ui.button(button(96.0), &tr!("editor-scroll-down")) {
+            self.first_visible = first + VISIBLE_ROWS;
         }
     }
 }
 
-/// Marks round numbers of seconds, up to `span`. Gives the pixels to a second.
-fn axis(canvas: &mut Canvas, span: f32) -> f32 {
-    let scale = TRACKS.size().x / span;
-    let decades = std::iter::successors(Some(1.0), |decade: &f32| Some(decade * 10.0));
-    let mut steps = decades.flat_map(|decade| [decade, 2.0 * decade, 5.0 * decade]);
-    let step = steps.find(|step| step * scale >= 60.0).unwrap_or(span);
-    canvas.text("GROUPS", SHEET.min + vec2(18.0, 19.0), LABEL);
-    for seconds in (0..).map(|mark| mark as f32 * step).take_while(|&seconds| seconds <= span) {
-        let x = TRACKS.min.x + seconds * scale;
-        canvas.fill(Rect::new(x, TRACKS.min.y, 1.0, TRACKS.size().y), theme::BORDER.faded(0.6));
-        let label = format!("{} s", decimal(seconds));
-        canvas.text_within(&label, vec2(x, TRACKS.min.y - 15.0), 56.0, SMALL.centred());
+/// Marks the time at round numbers of seconds that are far enough apart to be labelled.
+fn draw_axis(canvas: &mut Canvas, seconds_shown: f32, pixels_per_second: f32) {
+    let powers_of_ten = std::iter::successors(Some(1.0), |power: &f32| Some(power * 10.0));
+    let mut steps = powers_of_ten.flat_map(|power| [power, 2.0 * power, 5.0 * power]);
+    let step = steps.find(|step| step * pixels_per_second >= 60.0).unwrap_or(seconds_shown);
+    canvas.text(&tr!("editor-groups"), SHEET.min + vec2(18.0, 19.0), LABEL);
+    let marks = (0..).map(|mark| mark as f32 * step);
+    for seconds in marks.take_while(|&seconds| seconds <= seconds_shown) {
+        let x = to_x(seconds, pixels_per_second);
+        let line = Rect::new(x, BARS_AREA.min.y, 1.0, BARS_AREA.size().y);
+        canvas.fill(line, theme::BORDER.faded(0.6));
+        let label = tr!("editor-seconds", seconds = abbreviated(seconds as u64));
+        canvas.text_within(&label, vec2(x, BARS_AREA.min.y - 15.0), 56.0, SMALL.centred());
     }
-    scale
 }
 
-/// A pip for each rank as it sets out, and a grip at the end if there is more than one.
-fn draw_bar(canvas: &mut Canvas, bar: Rect, group: &Group, colour: Colour, x: impl Fn(f32) -> f32) {
+/// Draws a dot where each rank spawns, and a handle for stretching if there are several ranks.
+/// Returns the bar's area.
+fn draw_bar(
+    canvas: &mut Canvas,
+    group: &Group,
+    y: f32,
+    colour: Colour,
+    pixels_per_second: f32,
+) -> Rect {
+    let dot = |rank| vec2(to_x(spawn_time(group, rank), pixels_per_second), y);
+    let last = last_rank(group);
+    let bar = Rect { min: dot(0) - vec2(8.0, 10.0), max: dot(last) + vec2(14.0, 10.0) };
     canvas.panel(bar, 5.0, colour.faded(0.25), colour.faded(0.8));
-    let (ranks, y) = (last_rank(group), bar.centre().y);
-    for rank in (0..=ranks).step_by(1 + (ranks / MOST_PIPS) as usize) {
-        let pos = vec2(x(group.after.0 + group.every.0 * rank as f32), y);
-        canvas.rounded(Rect::around(pos, Vec2::splat(2.5)), 2.5, colour.mixed(theme::TEXT, 0.5));
+    for rank in (0..=last).step_by(1 + (last / MAX_DOTS_PER_BAR) as usize) {
+        let area = Rect::around(dot(rank), Vec2::splat(2.5));
+        canvas.rounded(area, 2.5, colour.mixed(theme::TEXT, 0.5));
     }
-    for back in [8.0, 5.0].into_iter().filter(|_| ranks > 0) {
-        canvas.fill(Rect::new(bar.max.x - back, y - 5.0, 1.0, 10.0), theme::TEXT);
+    if last > 0 {
+        for x in [bar.max.x - 8.0, bar.max.x - 5.0] {
+            canvas.fill(Rect::new(x, y - 5.0, 1.0, 10.0), theme::TEXT);
+        }
     }
+    bar
 }

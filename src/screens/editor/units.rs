@@ -1,219 +1,267 @@
-//! The pages that place towers and enemies: one page, with either set of cards.
+//! The Towers page and the Enemies page, which place units. They differ only in their cards.
 
 use super::{
-    bench::Bench,
-    cursor::{Press, Touch},
-    ground::Ground,
-    palette::{CARDS_TO_A_PAGE, INFO, picture, share, slot},
+    bottom_bar::{self, CARDS_PER_PAGE, HELP_AREA, card_picture_area, hint_row},
+    cursor::{Cursor, Press},
+    page_context::PageContext,
+    placement::Placement,
     preview::site_of,
     request::Request,
-    routing::{draw_route, takes_route},
+    route_tool::{draw_route, takes_route},
+    widgets::split,
 };
 use crate::{
     audio::UiSound,
     content::{
         kind::KindId,
+        load::Inspection,
         mission::{Mission, Placed},
         review::Piece,
+        unit::UnitDef,
     },
     controls::{buttons::Key, state::Nav},
     draw::{Canvas, Colour, Layer},
     editor::{edit::Edit, paint},
     field::{
-        board::Board,
+        board::{Board, Obstacle},
         grid::{Area, Cell},
     },
     geometry::collision::Rect,
-    ui::{prompts::key_cap, widgets::Ui},
+    tr,
+    ui::{
+        names,
+        prompts::key_cap,
+        widgets::{SMALL, Ui},
+    },
     view::{guides, projection::area_to_screen, theme, units::portrait},
+    words::Message,
 };
 use glam::Vec2;
 
 enum Drag {
-    /// `grip` leads from the cursor to the unit's centre.
-    Moving { index: usize, grip: Vec2, site: Area },
-    /// A row of barriers, which is one step to undo.
-    Laying { last: Cell },
+    /// Moves the placed unit at `index` to `site`. `offset` is from the cursor to its centre.
+    Move { index: usize, offset: Vec2, site: Area },
+    /// Builds a line of walls, as one undo step.
+    Wall { last: Cell },
 }
 
 #[derive(Default)]
 pub struct UnitsPage {
+    /// An index into the page's kinds.
     card: usize,
-    /// Its place among the placed units.
+    /// An index into the mission's placed units.
     selected: Option<usize>,
     drag: Option<Drag>,
 }
 
 impl UnitsPage {
-    /// `board` is the mission's, with its towers on it.
+    /// `board` has the mission's placed towers on it.
     pub fn show(
         &mut self,
         ui: &mut Ui,
-        bench: &mut Bench,
-        (kinds, board): (&[KindId], &Board),
-        touch: Touch,
+        page: &mut PageContext,
+        cursor: &mut Cursor,
+        kinds: &[KindId],
+        board: &Board,
     ) {
-        let mission = bench.mission;
+        let mission = page.mission;
         self.selected = self.selected.filter(|&index| index < mission.placed.len());
-        self.palette(ui, bench, kinds);
-        let under = touch.pos.and_then(|pos| unit_at(mission, pos));
-        if !touch.is_dragging
-            && let Some(Drag::Moving { index, site, .. }) = self.drag.take()
-        {
-            return self.put_down(ui, bench, board, index, site);
+        // This comes before the cursor, which would use Delete to erase whatever is under it.
+        self.handle_selection_keys(ui, page);
+        let cursor = cursor.handle(ui);
+        let described = self.cards(ui, mission, kinds);
+        match self.selected {
+            Some(index) => self.selection_panel(ui, page, index),
+            None => draw_help(ui, described),
         }
-        ui.canvas.on(Layer::Danger);
-        for (index, colour) in [(under, theme::TEXT.faded(0.6)), (self.selected, theme::CYAN)] {
-            index.into_iter().for_each(|index| outline(ui.canvas, mission, index, colour));
-        }
-        let Some(pos) = touch.pos else { return };
 
-        match (touch.press, under, &mut self.drag) {
-            (Some(Press::Erase), Some(index), _) => self.remove(bench, index),
+        let hovered = cursor.pos.and_then(|pos| unit_at(mission, pos));
+        ui.canvas.on(Layer::Danger);
+        for (index, colour) in [(hovered, theme::TEXT.faded(0.6)), (self.selected, theme::CYAN)] {
+            if let Some(index) = index {
+                draw_outline(ui.canvas, mission, index, colour);
+            }
+        }
+        let Some(pos) = cursor.pos else { return };
+        match (cursor.press, hovered, &mut self.drag) {
+            (Some(Press::Erase), Some(index), _) => self.remove(page, index),
             (Some(Press::Erase), None, _) => self.selected = None,
             (Some(Press::Use), Some(index), drag) => {
                 let placed = &mission.placed[index];
                 let site = site_of(placed, &mission.kinds[placed.kind]);
-                *drag = Some(Drag::Moving { index, grip: site.rect().centre() - pos, site });
+                *drag = Some(Drag::Move { index, offset: site.rect().centre() - pos, site });
                 self.selected = Some(index);
             }
-            (_, _, Some(Drag::Moving { index, grip, site })) => {
+            (_, _, Some(Drag::Move { index, offset, site })) => {
                 let Some(placed) = mission.placed.get(*index) else { return };
-                let (moved, def) = (Area::snapped(pos + *grip, site.size), &placed.kind);
-                *site = moved;
-                if moved != site_of(placed, &mission.kinds[*def]) {
-                    Ground::of(bench, board, Some(*index)).ghost(ui, mission, *def, moved);
+                *site = Area::snapped(pos + *offset, site.size);
+                if *site != site_of(placed, &mission.kinds[placed.kind]) {
+                    let placement = Placement::new(page.inspection, mission, board, Some(*index));
+                    placement.draw_ghost(ui, mission, placed.kind, *site);
                 }
             }
-            (_, _, Some(Drag::Laying { last })) => {
-                let from = std::mem::replace(last, Cell::at(pos));
-                if let Some(&kind) =
-                    kinds.get(self.card).filter(|&&it| paint::is_wall(&mission.kinds[it]))
+            (_, _, Some(Drag::Wall { last })) => {
+                if let Some(&kind) = kinds.get(self.card)
+                    && paint::is_wall(&mission.kinds[kind])
                 {
-                    lay(bench, board, kind, paint::wall(from, *last));
+                    extend_wall(page, board, kind, paint::wall(*last, Cell::at(pos)));
+                }
+                *last = Cell::at(pos);
+            }
+            (press, None, None) => {
+                let Some(&kind) = kinds.get(self.card) else { return };
+                let site = Area::snapped(pos, mission.kinds[kind].footprint.0);
+                let placement = Placement::new(page.inspection, mission, board, None);
+                placement.draw_ghost(ui, mission, kind, site);
+                if press.is_some() {
+                    self.place(ui, page, &placement, kind, site);
                 }
             }
-            (press, None, _) => {
-                if let Some(&kind) = kinds.get(self.card) {
-                    self.offer(ui, bench, board, (kind, pos), press.is_some());
-                }
-            }
-            _ => {}
+            (None, Some(_), None) => {}
         }
     }
 
-    /// Shows the card's ghost, and places it on a press.
-    fn offer(
+    /// Returns the edit that moves the dragged unit, unless it is back where it started.
+    pub fn finish_drag(
+        &mut self,
+        inspection: &Inspection,
+        mission: &Mission,
+        board: &Board,
+    ) -> Result<Option<Edit>, Obstacle> {
+        let Some(Drag::Move { index, site, .. }) = self.drag.take() else { return Ok(None) };
+        let Some(placed) = mission.placed.get(index) else { return Ok(None) };
+        let def = &mission.kinds[placed.kind];
+        if site == site_of(placed, def) {
+            return Ok(None);
+        }
+        Placement::new(inspection, mission, board, Some(index)).check(def, site)?;
+        Ok(Some(Edit::move_placed(index, def, site)))
+    }
+
+    fn place(
         &mut self,
         ui: &mut Ui,
-        bench: &mut Bench,
-        board: &Board,
-        (kind, pos): (KindId, Vec2),
-        is_pressed: bool,
+        page: &mut PageContext,
+        placement: &Placement,
+        kind: KindId,
+        site: Area,
     ) {
-        let (def, index) = (&bench.mission.kinds[kind], bench.mission.placed.len());
-        let site = Area::snapped(pos, def.footprint.0);
-        let fits = Ground::of(bench, board, None).ghost(ui, bench.mission, kind, site);
-        if is_pressed && !fits {
+        let (def, index) = (&page.mission.kinds[kind], page.mission.placed.len());
+        if placement.check(def, site).is_err() {
             ui.sound = Some(UiSound::Refuse);
-        } else if is_pressed {
-            bench.edit(Edit::place(index, def, site));
-            (self.selected, ui.sound) = (None, Some(UiSound::Accept));
-            if takes_route(def) {
-                bench.requests.push(Request::DrawRoute(Piece::Placed(index)));
-            } else if paint::is_wall(def) {
-                self.drag = Some(Drag::Laying { last: site.corner });
+            return;
+        }
+        page.edit(Edit::place(index, def, site));
+        self.selected = None;
+        ui.sound = Some(UiSound::Accept);
+        if takes_route(def) {
+            page.requests.push(Request::DrawRoute(Piece::Placed(index)));
+        } else if paint::is_wall(def) {
+            self.drag = Some(Drag::Wall { last: site.corner });
+        }
+    }
+
+    fn remove(&mut self, page: &mut PageContext, index: usize) {
+        page.edit(Edit::Remove(Piece::Placed(index)));
+        self.selected = None;
+        self.drag = None;
+    }
+
+    fn handle_selection_keys(&mut self, ui: &mut Ui, page: &mut PageContext) {
+        let Some(index) = self.selected else { return };
+        if ui.take_key(Key::DELETE) {
+            self.remove(page, index);
+        } else if ui.take_nav(Nav::Back) {
+            self.selected = None;
+        }
+    }
+
+    /// Returns the kind to describe: the one under the mouse, or else the one that is chosen.
+    fn cards<'a>(
+        &mut self,
+        ui: &mut Ui,
+        mission: &'a Mission,
+        kinds: &[KindId],
+    ) -> Option<&'a UnitDef> {
+        bottom_bar::browse_cards(ui, kinds.len(), &mut self.card);
+        let first = self.card / CARDS_PER_PAGE * CARDS_PER_PAGE;
+        let mut described = kinds.get(self.card).map(|&kind| &mission.kinds[kind]);
+        for (index, &kind) in kinds[first..].iter().take(CARDS_PER_PAGE).enumerate() {
+            let def = &mission.kinds[kind];
+            let response =
+                bottom_bar::card(ui, index, &names::kind(def), first + index == self.card);
+            portrait(ui.canvas, def, card_picture_area(index), Colour::WHITE);
+            if response.is_highlighted {
+                described = Some(def);
             }
-        }
-    }
-
-    fn put_down(&self, ui: &mut Ui, bench: &mut Bench, board: &Board, index: usize, site: Area) {
-        let Some(placed) = bench.mission.placed.get(index) else { return };
-        let def = &bench.mission.kinds[placed.kind];
-        match Ground::of(bench, board, Some(index)).verdict(def, site) {
-            _ if site == site_of(placed, def) => {}
-            Ok(_) => bench.edit(Edit::move_placed(index, def, site)),
-            Err(_) => ui.sound = Some(UiSound::Refuse),
-        }
-    }
-
-    fn remove(&mut self, bench: &mut Bench, index: usize) {
-        bench.edit(Edit::Remove(Piece::Placed(index)));
-        (self.selected, self.drag) = (None, None);
-    }
-
-    /// Call before the cursor, which would take Delete for whatever is under it.
-    pub fn answer_keys(&mut self, ui: &mut Ui, bench: &mut Bench) {
-        match self.selected {
-            Some(index) if ui.take_key(Key::DELETE) => self.remove(bench, index),
-            Some(_) if ui.take_nav(Nav::Back) => self.selected = None,
-            _ => {}
-        }
-    }
-
-    fn palette(&mut self, ui: &mut Ui, bench: &mut Bench, kinds: &[KindId]) {
-        let mission = bench.mission;
-        ui.pager(kinds.len(), &mut self.card);
-        let first = self.card / CARDS_TO_A_PAGE * CARDS_TO_A_PAGE;
-        let mut explained = kinds.get(self.card);
-        for (place, kind) in kinds[first..].iter().take(CARDS_TO_A_PAGE).enumerate() {
-            let def = &mission.kinds[*kind];
-            let response = ui.card(place, &def.name, first + place == self.card);
-            portrait(ui.canvas, def, picture(slot(place)), Colour::WHITE);
-            explained = response.is_highlighted.then_some(kind).or(explained);
             if response.is_pressed {
-                (self.card, self.selected) = (first + place, None);
+                self.card = first + index;
+                self.selected = None;
             }
         }
-        let Some(index) = self.selected else {
-            ui.explain(0, explained.map_or("", |&kind| &mission.kinds[kind].about));
-            ui.hint(
-                1,
-                &[
-                    key_cap("Click"),
-                    "Place, or select ".to_string(),
-                    key_cap("Drag"),
-                    "Move".to_string(),
-                ]
-                .concat(),
-            );
-            return ui.hint(2, &[key_cap("Right click"), "Remove".to_string()].concat());
-        };
-        let (piece, def) = (Piece::Placed(index), &mission.kinds[mission.placed[index].kind]);
-        let about = format!("{}: there from the start. Drag it to move it.", def.name);
-        ui.explain(0, bench.inspection.cause(piece).unwrap_or(&about));
-        let buttons = Rect::new(INFO.min.x, INFO.min.y + 28.0, INFO.size().x, 36.0);
-        if takes_route(def)
-            && (ui.key_button(share(buttons, 1, 2), "R", "Draw route", false)
-                || ui.take_letter("R"))
-        {
-            bench.requests.push(Request::DrawRoute(piece));
+        described
+    }
+
+    fn selection_panel(&mut self, ui: &mut Ui, page: &mut PageContext, index: usize) {
+        let (mission, piece) = (page.mission, Piece::Placed(index));
+        let def = &mission.kinds[mission.placed[index].kind];
+        let error = page.inspection.cause(piece).map(Message::translated);
+        let text = error.unwrap_or_else(|| tr!("editor-unit-selected", kind = names::kind(def)));
+        let text_area = Rect { max: HELP_AREA.max.with_y(HELP_AREA.min.y + 30.0), ..HELP_AREA };
+        ui.fitted_paragraph(&text, text_area, SMALL.coloured(theme::TEXT));
+
+        let buttons = Rect::new(HELP_AREA.min.x, text_area.max.y + 1.0, HELP_AREA.size().x, 35.0);
+        if takes_route(def) {
+            let label = tr!("editor-unit-draw-route", key = key_cap("R"));
+            if ui.small_button(split(buttons, 1, 2), &label, false) || ui.take_letter("R") {
+                page.requests.push(Request::DrawRoute(piece));
+            }
         }
-        if ui.key_button(share(buttons, 0, 2), "Delete", "Remove", false) {
-            self.remove(bench, index);
+        let label = tr!("editor-hint-remove", key = ui.cap(Key::DELETE));
+        if ui.small_button(split(buttons, 0, 2), &label, false) {
+            self.remove(page, index);
         }
     }
 }
 
-/// Adds a wall to the drag's step, on each of these cells that can take one.
-fn lay(bench: &mut Bench, board: &Board, kind: KindId, cells: impl Iterator<Item = Cell>) {
-    let (def, mut ground) = (&bench.mission.kinds[kind], Ground::of(bench, board, None));
+fn draw_help(ui: &mut Ui, described: Option<&UnitDef>) {
+    let hints = [
+        hint_row([
+            tr!("editor-hint-place", key = key_cap(&tr!("mouse-click"))),
+            tr!("editor-hint-move", key = key_cap(&tr!("editor-drag"))),
+        ]),
+        tr!("editor-hint-remove", key = key_cap(&tr!("editor-right-click"))),
+    ];
+    bottom_bar::help(ui, &described.map(names::description).unwrap_or_default(), &hints);
+}
+
+/// Places a wall on each of these cells where one fits, as part of the drag's undo step.
+fn extend_wall(
+    page: &mut PageContext,
+    board: &Board,
+    kind: KindId,
+    cells: impl Iterator<Item = Cell>,
+) {
+    let def = &page.mission.kinds[kind];
+    let mut placement = Placement::new(page.inspection, page.mission, board, None);
     let sites = cells.map(|corner| Area { corner, size: def.footprint.0 });
-    let laid = sites.filter(|&site| ground.add_tower(def, site)).zip(bench.mission.placed.len()..);
-    let edits: Vec<_> = laid.map(|(site, index)| Edit::place(index, def, site)).collect();
+    let fitting = sites.filter(|&site| placement.add_tower(def, site).is_ok());
+    let indices = page.mission.placed.len()..;
+    let edits: Vec<_> =
+        fitting.zip(indices).map(|(site, index)| Edit::place(index, def, site)).collect();
     if !edits.is_empty() {
-        bench.requests.push(Request::Amend(Edit::Together(edits)));
+        page.requests.push(Request::Amend(Edit::Together(edits)));
     }
 }
 
-/// The last that was placed, since that is drawn on top.
+/// If several units are there, this finds the last to be placed, because that is drawn on top.
 fn unit_at(mission: &Mission, pos: Vec2) -> Option<usize> {
     let is_here =
         |placed: &Placed| site_of(placed, &mission.kinds[placed.kind]).contains(Cell::at(pos));
     mission.placed.iter().rposition(is_here)
 }
 
-fn outline(canvas: &mut Canvas, mission: &Mission, index: usize, colour: Colour) {
+fn draw_outline(canvas: &mut Canvas, mission: &Mission, index: usize, colour: Colour) {
     let placed = &mission.placed[index];
     let area = area_to_screen(site_of(placed, &mission.kinds[placed.kind]).rect());
     canvas.panel(area, 6.0, colour.faded(0.0), colour);

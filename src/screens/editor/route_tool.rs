@@ -1,0 +1,103 @@
+//! The tool that draws a patrol route, with one click for each waypoint.
+
+use super::{
+    bottom_bar::{HELP_AREA, hint_row},
+    cursor::{CursorInput, Press},
+    request::Request,
+    widgets::split,
+};
+use crate::{
+    art::Sprite,
+    audio::UiSound,
+    content::{
+        mission::Mission,
+        review::Piece,
+        unit::{Role, UnitDef},
+        wave::Route,
+    },
+    controls::{buttons::Key, state::Nav},
+    draw::{Canvas, Colour, Layer, SpriteDraw},
+    editor::edit::Edit,
+    field::grid::Cell,
+    geometry::collision::Rect,
+    tr,
+    ui::{
+        prompts::key_cap,
+        widgets::{BODY, SMALL, Ui},
+    },
+    view::{guides, projection::to_screen, theme},
+};
+use glam::{Vec2, vec2};
+
+pub struct RouteTool {
+    piece: Piece,
+    waypoints: Vec<Vec2>,
+}
+
+/// True for a unit that patrols, and for a tower that launches units, which patrol its route.
+pub fn takes_route(def: &UnitDef) -> bool {
+    match def.role {
+        Role::Tower => def.hatch.is_some(),
+        _ => def.patrols(),
+    }
+}
+
+pub fn draw_route(canvas: &mut Canvas, route: &[Vec2], time: f32, colour: Colour) {
+    guides::patrol_route(canvas, route, time, colour);
+    for (number, &waypoint) in (1_u32..).zip(route) {
+        let pos = to_screen(waypoint);
+        canvas.sprite(SpriteDraw::new(Sprite::Flag, pos + vec2(5.0, -9.0)).tinted(colour));
+        canvas.text(&number.to_string(), pos + vec2(6.0, 8.0), SMALL.coloured(colour));
+    }
+}
+
+impl RouteTool {
+    pub fn new(piece: Piece) -> Self {
+        Self { piece, waypoints: Vec::new() }
+    }
+
+    /// Call this before the cursor, which would treat Enter as a click.
+    pub fn handle_keys(&mut self, ui: &mut Ui) -> Option<Request> {
+        if ui.take_key(Key::BACKSPACE) || (ui.input.is_shortcut_held() && ui.take_letter("Z")) {
+            self.waypoints.pop();
+        }
+        let is_done =
+            ui.take_key(Key::ENTER) || ui.take_key(Key::NUM_ENTER) || ui.take_nav(Nav::Back);
+        is_done.then_some(Request::FinishRoute)
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, cursor: CursorInput) -> Option<Request> {
+        let next = cursor.pos.map(|pos| Cell::at(pos).centre());
+        let next = next.filter(|next| self.waypoints.last() != Some(next));
+        if cursor.press == Some(Press::Use) && self.waypoints.len() < *Route::LENGTHS.end() {
+            self.waypoints.extend(next);
+            ui.sound = Some(UiSound::Move);
+        }
+        let shown: Vec<_> = self.waypoints.iter().copied().chain(next).collect();
+        draw_route(ui.canvas.on(Layer::Danger), &shown, ui.age, theme::GOLD);
+
+        ui.canvas.on(Layer::Interface);
+        let done_button = split(Rect::new(HELP_AREA.min.x, 660.0, HELP_AREA.size().x, 40.0), 1, 2);
+        let (help, width) = (tr!("editor-route-help"), done_button.min.x - 40.0);
+        ui.canvas.text_within(&help, vec2(20.0, 665.0), width, BODY.coloured(theme::GOLD));
+        let hints = hint_row([
+            tr!("editor-hint-add-waypoint", key = key_cap(&tr!("mouse-click"))),
+            tr!("editor-hint-remove-waypoint", key = ui.cap(Key::BACKSPACE)),
+            tr!("editor-hint-done", key = key_cap(&tr!("editor-right-click"))),
+        ]);
+        ui.prompt_within(&hints, vec2(20.0, 695.0), width, SMALL);
+        let label = tr!("editor-hint-done", key = ui.cap(Key::ENTER));
+        let is_done =
+            ui.small_button(done_button, &label, false) || cursor.press == Some(Press::Erase);
+        is_done.then_some(Request::FinishRoute)
+    }
+
+    /// With no waypoints, the old route is kept. With one, a placed unit patrols between that
+    /// waypoint and its own position.
+    pub fn finish(mut self, mission: &Mission) -> Option<Edit> {
+        if let (Piece::Placed(index), [_]) = (self.piece, &self.waypoints[..]) {
+            self.waypoints.extend(mission.placed.get(index).map(|placed| placed.pos));
+        }
+        (!self.waypoints.is_empty()).then(|| Edit::route(self.piece, &self.waypoints))
+    }
+}
