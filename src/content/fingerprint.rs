@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
 
-/// A hash of a mission's keys and values. It ignores the file's name, comments, layout and key order.
+/// A hash of a mission's keys and values. It ignores the file's name, comments, layout and key
+/// order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Fingerprint(u64);
 

@@ -45,7 +45,8 @@ struct UnitTable<'a> {
     /// Every key except `like`.
     table: Value<'a>,
     like: Option<Value<'a>>,
-    /// The index of the kind that `like` names. It is cached because a long name is slow to look up.
+    /// The index of the kind that `like` names. It is cached because a long name is slow to look
+    /// up.
     parent: Cell<Option<usize>>,
 }
 
@@ -101,7 +102,8 @@ impl<'a> UnitTables<'a> {
                 let cause = msg!("error-too-much-inherited", max = MAX_VALUES_COPIED);
                 return Err(SpanError::at(self.units[index].table.span().start, cause));
             }
-            remove(&mut merged, "name"); // The name is not inherited, so no two kinds look alike.
+            // The name is not inherited, or players would mistake a kind for its parent.
+            remove(&mut merged, "name");
             overlay(&mut merged, ancestor.clone());
         }
         remove_disabled(&mut merged);

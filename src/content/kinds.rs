@@ -10,7 +10,7 @@ use crate::{msg, words::Message};
 use serde::{Deserialize, de::IntoDeserializer};
 use std::ops::Index;
 
-const MAX_SHOTS_PER_VOLLEY: u32 = 1_000;
+const MAX_VOLLEY: u32 = 1_000;
 /// A longer chain of units that spawn or turn into one another is treated as a cycle.
 const MAX_GENERATIONS: usize = 32;
 /// These two bound memory, since a kind holds its own copy of every list and text that it inherits.
@@ -51,7 +51,8 @@ impl Kinds {
             kinds.check_links(&def)?;
             kinds.0[index] = def;
         }
-        // The mission's file comes first, so the lowest offset blames a kind that the mission wrote.
+        // The mission's file comes first, so the lowest offset blames a kind that the mission
+        // wrote.
         match kinds.kinds_in_spawn_cycles().min_by_key(|id| bytes[usize::from(id.0)]) {
             Some(id) => Err(SpanError::at(
                 bytes[usize::from(id.0)],
@@ -174,13 +175,8 @@ fn check(def: &UnitDef) -> Result<(), Message> {
     if def.lance.as_ref().is_some_and(|lance| lance.charge.is_none()) {
         return Err(msg!("error-lance-without-charge", kind));
     }
-    if def
-        .weapon
-        .iter()
-        .chain(&def.lance)
-        .any(|weapon| weapon.pattern.count.0 > MAX_SHOTS_PER_VOLLEY)
-    {
-        return Err(msg!("error-volley-too-large", kind, max = MAX_SHOTS_PER_VOLLEY));
+    if def.weapon.iter().chain(&def.lance).any(|weapon| weapon.pattern.count.0 > MAX_VOLLEY) {
+        return Err(msg!("error-volley-too-large", kind, max = MAX_VOLLEY));
     }
     Ok(())
 }

@@ -45,7 +45,8 @@ pub struct MissionFile {
     pub wave: Vec<Spanned<Wave>>,
     #[serde(default)]
     pub place: Vec<PlaceTable>,
-    /// The `unit` table is parsed separately. It is listed here so that a typo of it gets a suggestion.
+    /// The `unit` table is parsed separately. It is listed here so that a typo of it gets a
+    /// suggestion.
     #[serde(default, rename = "unit")]
     _unit: (),
 }

@@ -89,7 +89,8 @@ pub struct PickupRules {
 pub struct WaveRules {
     /// The next countdown starts this long after a wave's last unit spawns, at the latest.
     pub grace: Seconds,
-    /// Units that would never leave the field withdraw this long after the rest of their wave is gone.
+    /// Units that would never leave the field withdraw this long after the rest of their wave is
+    /// gone.
     pub loiter: Seconds,
     pub withdraw_speed: Speed,
     /// The scrap that calling a wave early pays for each second of countdown that it skips.

@@ -210,7 +210,8 @@ fn set(item: &mut Item, key: &str, mut value: Value) -> Option<()> {
     Some(())
 }
 
-/// Reformats an inline table, but only if it is on one line, because then it has no comments to lose.
+/// Reformats an inline table, but only if it is on one line, because then it has no comments to
+/// lose.
 fn reformat_inline_table(item: &mut Item) {
     if let Some(table) = item.as_inline_table_mut() {
         let mut bare = table.clone();

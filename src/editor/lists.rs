@@ -75,7 +75,8 @@ pub fn table<const N: usize>(keys: [(&str, Value); N]) -> Item {
     InlineTable::from_iter(keys).into()
 }
 
-/// `toml_edit` writes a table at its old position in the file. With none, it follows the one before.
+/// `toml_edit` writes a table at its old position in the file. With none, it follows the one
+/// before.
 fn clear_position(table: &mut Table) {
     table.set_position(None);
     let lists = table.iter_mut().filter_map(|(_, item)| item.as_array_of_tables_mut());

@@ -173,8 +173,8 @@ impl Project {
             && matches!(read(&file.path), Ok(Some(text)) if Some(hash(&text)) != self.file_hash)
     }
 
-    /// Brings the draft up to date. Every call retries, but a failure is returned only once for each
-    /// version of the text, so that the author isn't warned over and over.
+    /// Brings the draft up to date. Every call retries, but a failure is returned only once for
+    /// each version of the text, so that the author isn't warned over and over.
     pub fn update_draft(&mut self) -> io::Result<()> {
         if !self.has_changes() {
             self.delete_draft();
@@ -198,7 +198,8 @@ impl Project {
     fn write_draft(&mut self) -> io::Result<()> {
         let draft = Draft {
             title: self.title(),
-            // JSON can't hold a path that isn't UTF-8. It is better to lose the path than the draft.
+            // JSON can't hold a path that isn't UTF-8. It is better to lose the path than the
+            // draft.
             path: self.path().filter(|path| path.to_str().is_some()).map(Path::to_owned),
             file_hash: self.file_hash,
             text: self.document.text().to_owned(),
@@ -211,7 +212,8 @@ impl Project {
         self.draft_file.insert(draft_file).write(&draft)
     }
 
-    /// Like [`Self::update_draft`], but always reports a failure. Call it before leaving the editor.
+    /// Like [`Self::update_draft`], but always reports a failure. Call it before leaving the
+    /// editor.
     pub fn force_draft(&mut self) -> io::Result<()> {
         (self.draft_hash, self.failed_draft_hash) = (None, None);
         self.update_draft()

@@ -1,5 +1,5 @@
-//! A TOML file that a person may have edited. It tolerates invalid lines, and when a key is changed,
-//! the rest of the text is written back exactly as it was.
+//! A TOML file that a person may have edited. It tolerates invalid lines, and when a key is
+//! changed, the rest of the text is written back exactly as it was.
 
 use crate::content::{
     error::{FileError, parser_message},
@@ -64,7 +64,8 @@ impl Document {
         }
     }
 
-    /// True for corruption rather than a typo: zero bytes, or invalid UTF-8 with no valid key at all.
+    /// True for corruption rather than a typo: zero bytes, or invalid UTF-8 with no valid key at
+    /// all.
     pub fn is_garbled(&self) -> bool {
         let has = |character| self.bad_lines.iter().any(|line| line.original.contains(character));
         has('\0') || has(char::REPLACEMENT_CHARACTER) && self.toml.is_empty()

@@ -1,8 +1,8 @@
 //! The player's runs: one file each, in a folder for each category.
 //!
 //! A resumed run is written to a new file, and the old file is removed only after that succeeds. So
-//! two copies of the game never write the same file, and need no lock. Files are ordered by a number
-//! at the start of their names, because the clock can be wrong.
+//! two copies of the game never write the same file, and need no lock. Files are ordered by a
+//! number at the start of their names, because the clock can be wrong.
 
 use super::{
     disk::{self, Recovery, backup_path, cannot_save},

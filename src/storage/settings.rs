@@ -79,8 +79,8 @@ impl Settings {
         })
     }
 
-    /// A three-way merge: applies to `self` the changes from `old` to `new`. It lets one copy of the
-    /// game save its own changes without undoing those that were made elsewhere.
+    /// A three-way merge: applies to `self` the changes from `old` to `new`. It lets one copy of
+    /// the game save its own changes without undoing those that were made elsewhere.
     pub(super) fn with_changes(&self, old: &Self, new: &Self) -> Self {
         let table = |settings| Table::try_from(settings).unwrap_or_default();
         let (mut merged, old, mut new_table) = (table(self), table(old), table(new));

@@ -91,7 +91,7 @@ impl Walk {
         self.check();
     }
 
-    /// Moves the mouse over every box, so that each one's help is shown.
+    /// Moves the mouse over every box, which shows its help and puts a button's label in bold.
     fn hover_everything(&mut self) {
         let panels = &self.author.app.canvas.transcript.as_ref().unwrap().panels;
         for point in panels.iter().map(|(area, _)| area.centre()).collect_vec() {
@@ -127,8 +127,10 @@ fn the_pages_of_a_new_mission_and_the_help_for_every_widget_fit() {
         }
         walk.expect(&tr!("editor-file-none"));
         walk.press("Esc");
+        walk.hover_everything();
         walk.click(&tr!("editor-menu-copy-built-in"));
         walk.expect(&tr!("editor-pick-mission"));
+        walk.hover_everything();
     });
 }
 
@@ -263,18 +265,22 @@ fn the_questions_and_toasts_about_saving_fit() {
         walk.expect_toast(msg!("editor-changed-outside"));
         walk.press("Ctrl+S");
         walk.expect(&tr!("editor-conflict-title"));
+        walk.hover_everything();
         let mut permissions = path.metadata().unwrap().permissions();
         permissions.set_readonly(true);
         fs::set_permissions(&path, permissions).unwrap();
         walk.click(&tr!("editor-conflict-overwrite"));
         walk.expect(&tr!("editor-not-saved-title"));
+        walk.hover_everything();
 
         walk.press("Esc Esc");
         walk.click(&tr!("editor-menu-leave"));
         walk.expect(&tr!("editor-leaving-title"));
+        walk.hover_everything();
         walk.author.click(&tr!("editor-leaving-keep-draft"));
         walk.author = walk.home.in_editor();
         walk.expect(&tr!("editor-draft-title"));
+        walk.hover_everything();
     });
 }
 

@@ -8,6 +8,7 @@ use starpicket::{
         Profile,
         settings::{Percent, Settings},
     },
+    words::Language,
 };
 use std::fs;
 use tempfile::TempDir;
@@ -91,6 +92,20 @@ fn a_slip_costs_only_its_own_setting_is_named_and_stays_in_the_file() {
         profile.settings.colour_blind = false;
         assert_eq!(save(&mut profile), "");
         assert_eq!(text_of(&home), text.replace("= true", "= false"));
+    }
+}
+
+#[test]
+fn a_warning_is_translated_all_the_way_down() {
+    Language::Pseudo.make_current();
+    for text in ["shak = 0", "weapon = 'seker'", "window = 1", "keys.fire = 'Esc'", "\0"] {
+        let home = home_with(text);
+        let warnings = open(&home).take_warnings();
+        let [warning] = &warnings[..] else { panic!("{warnings:?}") };
+        let translated = warning.translated();
+        let english = ["unknown", "mean", "expected", "would", "garbled", "ignored", "aside"];
+        assert!(english.iter().any(|word| warning.to_string().contains(word)), "{warning}");
+        assert!(!english.iter().any(|word| translated.contains(word)), "{translated}");
     }
 }
 

@@ -62,7 +62,8 @@ impl MapBuilder<'_> {
         })
     }
 
-    /// The first gate is on the right edge. The others are on the top and bottom, far from the core.
+    /// The first gate is on the right edge. The others are on the top and bottom, far from the
+    /// core.
     fn add_gates(&mut self, [_, middle, far]: [Cell; 3], count: u32) {
         let near_edge = |hub: Cell| Cell(hub.0, if hub.1 < ROWS / 2 { 0 } else { ROWS - 1 });
         let far_edge = |hub: Cell| Cell(hub.0, ROWS - 1 - near_edge(hub).1);

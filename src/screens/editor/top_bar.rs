@@ -114,7 +114,8 @@ pub fn shortcut(ui: &mut Ui, open: Page, wave: usize) -> Option<Request> {
     let is_shifted = ui.input.holds_any(&Key::SHIFTS);
     let with_ctrl =
         key.filter(|_| ui.input.is_shortcut_held()).map(|key| ui.input.shortcut_name(key));
-    // Any key with Ctrl is taken, even when it repeats. Otherwise Ctrl+S would move the cursor down.
+    // Any key with Ctrl is taken, even when it repeats. Otherwise Ctrl+S would move the cursor
+    // down.
     ui.take_if(with_ctrl.is_some());
     let request = match (pressed?, with_ctrl.as_deref()) {
         (_, Some("S")) => Request::Save,
