@@ -155,6 +155,6 @@ fn paint(scale: usize) -> f64 {
         let mission = document.playable().unwrap();
         let mut map = mission.map.clone();
         map.0.set(cells.next().unwrap(), Terrain::Void);
-        assert!(document.edit(Edit::paint(mission, map)));
+        document.edit(Edit::paint(mission, map));
     })
 }

@@ -40,9 +40,10 @@ fn main() {
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR"));
     let mut worst = JOBS.map(|_| (Duration::ZERO, Choices::random(&mut rng)));
     for number in 0..missions {
-        let choices = match number < missions / 2 {
-            true => Choices::random(&mut rng),
-            false => changed(worst[0].1.clone(), &mut rng),
+        let choices = if number < missions / 2 {
+            Choices::random(&mut rng)
+        } else {
+            changed(worst[0].1.clone(), &mut rng)
         };
         for (worst, time) in worst.iter_mut().zip(measure(&choices, folder)) {
             if time > worst.0 {

@@ -39,7 +39,7 @@ struct Entrant<'a> {
 
 impl Entrant<'_> {
     fn new(bot_kind: BotKind, difficulty: Difficulty) -> Self {
-        let label = format!("{}, {}", bot_kind.name(), difficulty.name().to_lowercase());
+        let label = format!("{}, {difficulty:?}", bot_kind.name()).to_lowercase();
         Self { label, bot_kind, difficulty, missions: ALL, alter: &|_| {} }
     }
 

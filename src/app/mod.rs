@@ -296,7 +296,8 @@ impl App {
     fn update_sound(&mut self) {
         let Context { mixer: Some(mixer), profile, .. } = &mut self.context else { return };
         let Settings { volume, music_volume, effects_volume, .. } = profile.settings;
-        let [master, music, effects] = [volume, music_volume, effects_volume].map(Percent::share);
+        let [master, music, effects] =
+            [volume, music_volume, effects_volume].map(Percent::fraction);
         mixer.set_volumes(Volumes { master, music, effects });
         mixer.follow(self.screens.base().situation());
     }

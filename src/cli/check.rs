@@ -1,9 +1,11 @@
 //! `starpicket check`.
 
-use super::{Failure, stage_named, terminal};
+use super::{
+    Failure, file_error, stage_named,
+    terminal::{self, counted},
+};
 use crate::{
     content::{
-        error::{FileError, counted},
         load::{Inspection, inspect},
         mission::Mission,
     },
@@ -44,7 +46,7 @@ pub fn run(files: &[PathBuf], with_bots: bool) -> Result<(), Failure> {
 fn read(file: &Path) -> Inspection {
     if is_run_file(file) {
         let cause = "it is a run, not a mission; `starpicket replay --verify` checks a run";
-        return Inspection::refused(FileError::in_file(file.display().to_string(), cause));
+        return Inspection::refused(file_error(file, cause));
     }
     match stage_named(file).and_then(|stage| stage.source(stage.default_seed(1))) {
         Ok(source) => inspect(&source),

@@ -11,7 +11,11 @@ mod replay;
 mod sim;
 mod terminal;
 
-use crate::{content::error::FileError, run::setup::Stage, words::Language};
+use crate::{
+    content::error::FileError,
+    run::setup::Stage,
+    words::{Language, Message},
+};
 use clap::{CommandFactory, Parser, Subcommand};
 use options::RunOptions;
 use replay::ReplayOptions;
@@ -122,4 +126,9 @@ fn stage_named(name: &Path) -> Result<Stage, FileError> {
 
 fn is_closed_pipe(failure: &Failure) -> bool {
     failure.downcast_ref::<io::Error>().is_some_and(|it| it.kind() == io::ErrorKind::BrokenPipe)
+}
+
+/// An error that only the terminal shows, so it needs no entry in the catalogue.
+fn file_error(path: &Path, cause: impl ToString) -> FileError {
+    FileError::in_file(path.display().to_string(), Message::verbatim(cause))
 }

@@ -1,14 +1,15 @@
 //! The options that `play` and `sim` share, and the run that they describe.
 
-use super::{Failure, output::Output, stage_named, terminal};
+use super::{
+    Failure, file_error,
+    output::Output,
+    stage_named,
+    terminal::{self, counted},
+};
 use crate::{
     bot::BotKind,
     content::{
-        difficulty::Difficulty,
-        error::{FileError, counted},
-        kind::normalise,
-        load::sandbox,
-        mission::Mission,
+        difficulty::Difficulty, error::FileError, kind::normalise, load::sandbox, mission::Mission,
         source::Source,
     },
     run::{
@@ -25,6 +26,7 @@ use crate::{
         seat::{MAX_SEATS, PerSeat},
     },
     storage::disk,
+    words::Message,
 };
 use clap::error::ErrorKind;
 use std::{
@@ -71,8 +73,8 @@ pub struct RunOptions {
     pub screenshot: Option<PathBuf>,
 }
 
-fn known_weapon(name: &str) -> Result<String, String> {
-    sandbox().map_err(|error| error.to_string())?.equip(name)?;
+fn known_weapon(name: &str) -> Result<String, Message> {
+    sandbox().map_err(|error| error.cause)?.equip(name)?;
     Ok(name.to_owned())
 }
 
@@ -198,13 +200,13 @@ pub fn expect_tick(recording: &Recording, file: &Path, tick: u32) -> Result<(), 
     let end = recording.inputs.ticks();
     if tick > end {
         let cause = format!("it ends at tick {end}, so it can't go on from {tick}");
-        return Err(FileError::in_file(file.display().to_string(), cause));
+        return Err(file_error(file, cause));
     }
     Ok(())
 }
 
 fn unwritable(path: &Path, why: impl std::fmt::Display) -> FileError {
-    FileError::in_file(path.display().to_string(), format!("can't be written: {why}"))
+    file_error(path, format!("can't be written: {why}"))
 }
 
 fn usage_error(why: &str) -> Failure {

@@ -1,13 +1,12 @@
 //! `starpicket replay`.
 
 use super::{
-    Failure,
+    Failure, file_error,
     options::{expect_tick, print_summary},
     play,
 };
 use crate::{
     app::App,
-    content::error::FileError,
     platform,
     run::{Run, file},
     storage::{Folders, Profile},
@@ -33,9 +32,8 @@ pub struct ReplayOptions {
 pub fn run(options: &ReplayOptions) -> Result<(), Failure> {
     let recording = file::read(&options.file)?;
     if options.verify {
-        let name = options.file.display().to_string();
         let run = Run::verify(recording).map_err(|tick| {
-            FileError::in_file(name, format!("it {}", Run::desync_warning(tick)))
+            file_error(&options.file, format!("it {}", Run::desync_warning(tick)))
         })?;
         return print_summary(&run, options.json);
     }

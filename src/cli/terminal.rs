@@ -53,3 +53,8 @@ fn is_control_code(letter: char) -> bool {
         matches!(letter, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     (letter.is_control() && letter != '\t') || breaks_or_reverses_line
 }
+
+/// "1 wave", or "2 waves". The terminal is always in English.
+pub fn counted(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}

@@ -4,7 +4,7 @@
 use super::{
     builtin,
     error::FileError,
-    rules::{Handicap, Rules},
+    rules::{DifficultyRules, Rules},
     source::Source,
 };
 use crate::{msg, words::Message};
@@ -45,7 +45,7 @@ fn check(rules: &Rules) -> Result<(), Message> {
         Err(msg!("error-rules-zero"))
     } else if rules.combat.cut_time.ticks() == 0 {
         Err(msg!("error-rules-cut-time"))
-    } else if rules.score.top_multiplier.0 > MAX_MULTIPLIER {
+    } else if rules.score.max_multiplier.0 > MAX_MULTIPLIER {
         Err(msg!("error-rules-multiplier", max = MAX_MULTIPLIER))
     } else if ![&rules.easy, &rules.hard, &rules.brutal].into_iter().all(is_in_range) {
         Err(msg!("error-rules-difficulty"))
@@ -54,9 +54,18 @@ fn check(rules: &Rules) -> Result<(), Message> {
     }
 }
 
-fn is_in_range(handicap: &Handicap) -> bool {
-    let &Handicap { health, numbers, damage, fire_rate, shot_speed, pattern, scrap, hull, score } =
-        handicap;
+fn is_in_range(multipliers: &DifficultyRules) -> bool {
+    let &DifficultyRules {
+        health,
+        numbers,
+        damage,
+        fire_rate,
+        shot_speed,
+        pattern,
+        scrap,
+        hull,
+        score,
+    } = multipliers;
     [health, numbers, damage, fire_rate, shot_speed, pattern, scrap, hull, score]
         .iter()
         .all(|factor| (0.1..=10.0).contains(&factor.0))

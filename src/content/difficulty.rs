@@ -3,7 +3,7 @@
 use super::{
     mission::Mission,
     quantity::{Count, Factor},
-    rules::Handicap,
+    rules::DifficultyRules,
     unit::{Side, UnitDef},
     weapon::Pattern,
 };
@@ -34,57 +34,48 @@ pub enum Difficulty {
 impl Difficulty {
     pub const ALL: [Self; 4] = [Self::Easy, Self::Normal, Self::Hard, Self::Brutal];
 
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Easy => "Easy",
-            Self::Normal => "Normal",
-            Self::Hard => "Hard",
-            Self::Brutal => "Brutal",
-        }
-    }
-
     pub fn apply(self, mission: &mut Mission) {
-        let handicap = match self {
+        let multipliers = match self {
             Self::Easy => mission.rules.easy.clone(),
             Self::Normal => return,
             Self::Hard => mission.rules.hard.clone(),
             Self::Brutal => mission.rules.brutal.clone(),
         };
-        scale(&mut mission.scrap, handicap.scrap);
-        scale(&mut mission.hull, handicap.hull);
+        scale(&mut mission.scrap, multipliers.scrap);
+        scale(&mut mission.hull, multipliers.hull);
         for wave in &mut mission.waves {
-            scale(&mut wave.reward.0, handicap.scrap);
+            scale(&mut wave.reward.0, multipliers.scrap);
             for group in &mut wave.groups {
-                scale(&mut group.count.0, handicap.numbers);
+                scale(&mut group.count.0, multipliers.numbers);
             }
         }
         for enemy in mission.kinds.0.iter_mut().filter(|def| def.side != Side::Player) {
-            scale_enemy(enemy, &handicap);
+            scale_enemy(enemy, &multipliers);
         }
     }
 }
 
-fn scale_enemy(enemy: &mut UnitDef, handicap: &Handicap) {
-    enemy.health.0 *= handicap.health.0;
-    enemy.shield.0 *= handicap.health.0;
-    enemy.ram.0 *= handicap.damage.0;
-    scale(&mut enemy.score.0, handicap.score);
+fn scale_enemy(enemy: &mut UnitDef, multipliers: &DifficultyRules) {
+    enemy.health.0 *= multipliers.health.0;
+    enemy.shield.0 *= multipliers.health.0;
+    enemy.ram.0 *= multipliers.damage.0;
+    scale(&mut enemy.score.0, multipliers.score);
     if let Some(weapon) = &mut enemy.weapon {
-        weapon.damage.0 *= handicap.damage.0;
+        weapon.damage.0 *= multipliers.damage.0;
         if let Some(charge) = &mut weapon.charge {
-            charge.damage.0 *= handicap.damage.0;
+            charge.damage.0 *= multipliers.damage.0;
         }
-        weapon.fire_rate.0 *= handicap.fire_rate.0;
-        weapon.shot_speed.0 *= handicap.shot_speed.0;
+        weapon.fire_rate.0 *= multipliers.fire_rate.0;
+        weapon.shot_speed.0 *= multipliers.shot_speed.0;
         let Pattern { count, fan, burst, sweep, .. } = &mut weapon.pattern;
         let (is_fan, is_sweep) = (fan.0 != 0.0 && fan.0 < 360.0, sweep.0 != 0.0);
         for (Count(shots), is_spread) in [(count, is_fan), (burst, is_sweep)] {
             if *shots > 1 && *shots % 2 == 1 && is_spread {
                 // The count stays odd, because an even spread has no shot down the middle, and the
                 // player could dodge it by standing still.
-                *shots = (*shots as f32 * handicap.pattern.0) as u32 | 1;
+                *shots = (*shots as f32 * multipliers.pattern.0) as u32 | 1;
             } else if *shots > 1 {
-                scale(shots, handicap.pattern);
+                scale(shots, multipliers.pattern);
             }
         }
     }

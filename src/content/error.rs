@@ -1,12 +1,10 @@
 //! Errors that point into a text file.
 
 mod library_errors;
-mod shims;
 mod shorten;
 mod spelling;
 
 pub use library_errors::{io_message, parser_message, through_serde};
-pub use shims::{counted, reword, unknown};
 pub use shorten::{shorten_name, shorten_text};
 pub use spelling::{unknown_name, with_suggestion};
 
@@ -48,8 +46,8 @@ pub struct FileError {
 }
 
 impl FileError {
-    pub fn in_file(file: impl Into<String>, cause: impl Into<Message>) -> Self {
-        Self { file: file.into(), line: None, cause: cause.into() }
+    pub fn in_file(file: impl Into<String>, cause: Message) -> Self {
+        Self { file: file.into(), line: None, cause }
     }
 
     /// The headline, and the excerpt under it if there is one.

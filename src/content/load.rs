@@ -39,11 +39,11 @@ pub struct Inspection {
 }
 
 pub fn load(source: &Source) -> Result<Mission, FileError> {
-    load_over(&Definitions::built_in(), source)
+    load_with(&Definitions::built_in(), source)
 }
 
 /// Like [`load`], with the given definitions in place of the built-in ones.
-pub fn load_over(definitions: &Definitions, source: &Source) -> Result<Mission, FileError> {
+pub fn load_with(definitions: &Definitions, source: &Source) -> Result<Mission, FileError> {
     let Inspection { mission, errors, .. } = inspect_over(definitions, source);
     match (errors.into_iter().next(), mission) {
         (None, Some(mission)) => Ok(mission),

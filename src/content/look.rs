@@ -1,10 +1,10 @@
 //! How a kind looks and sounds. The simulation never reads any of this.
 
 use super::{
-    error::unknown,
+    error::{through_serde, unknown_name},
     quantity::{Cells, Degrees, Factor},
 };
-use crate::art::Sprite;
+use crate::{art::Sprite, words::Message};
 use serde::{Deserialize, de::IgnoredAny};
 use std::{collections::BTreeMap, sync::LazyLock};
 
@@ -60,14 +60,16 @@ impl WeaponSound {
         SOUND_NAMES.iter().map(|name| Self(name))
     }
 
-    pub fn named(name: &str) -> Result<Self, String> {
+    pub fn named(name: &str) -> Result<Self, Message> {
         let found = Self::all().find(|sound| sound.0 == name);
-        found.ok_or_else(|| unknown("name", name, Self::all().map(|sound| sound.0)))
+        found.ok_or_else(|| unknown_name(name, Self::all().map(|sound| sound.0)))
     }
 }
 
 impl<'de> Deserialize<'de> for WeaponSound {
     fn deserialize<D: serde::Deserializer<'de>>(file: D) -> Result<Self, D::Error> {
-        Self::named(&String::deserialize(file)?).map_err(serde::de::Error::custom)
+        Self::named(&String::deserialize(file)?)
+            .map_err(through_serde)
+            .map_err(serde::de::Error::custom)
     }
 }

@@ -5,7 +5,7 @@ use super::{
     inherit::{UnitTables, Value, shift_spans},
     kind::{KindRef, normalise},
     kinds::Kinds,
-    quantity::{Amount, Position, Whole},
+    quantity::{Amount, CellPair, Position},
     sector::Sector,
     source::Source,
     wave::{Route, Wave},
@@ -55,7 +55,7 @@ pub struct MissionFile {
 #[serde(deny_unknown_fields)]
 pub struct PlaceTable {
     pub kind: KindRef,
-    pub cell: Option<Whole>,
+    pub cell: Option<CellPair>,
     pub at: Option<Position>,
     #[serde(default)]
     pub route: Route,

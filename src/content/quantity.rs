@@ -154,7 +154,7 @@ pairs! {
         |found| msg!("error-bad-offset", found);
     Size(Vec2): |size| FIELD.contains(size).then_some(size), |found| msg!("error-bad-size", found);
     /// A column and a row, which may be off the field.
-    Whole(IVec2): to_integers, |found| msg!("error-bad-cell", found);
+    CellPair(IVec2): to_integers, |found| msg!("error-bad-cell", found);
     Footprint(IVec2): to_footprint, |found| msg!("error-bad-footprint", found);
 }
 

@@ -7,7 +7,7 @@ use super::{
     limits::{MAX_GROUPS, MAX_UNITS, MAX_WAVES},
     mission::Placed,
     parse::PlaceTable,
-    quantity::{Position, Whole},
+    quantity::{CellPair, Position},
     unit::{Role, Side},
     wave::{Group, Wave},
 };
@@ -75,10 +75,7 @@ impl Review<'_> {
             drawing.span().start + before.map(str::len).sum::<usize>()
         };
         let board = Board::new(Map::parse(drawing.get_ref()).map_err(|error| {
-            SpanError::at(
-                error.line.map_or(drawing.span().start, line_offset),
-                Message::verbatim(error.cause),
-            )
+            SpanError::at(error.line.map_or(drawing.span().start, line_offset), error.cause)
         })?);
         let rows = drawing.get_ref().lines().enumerate().filter(|(_, row)| !row.trim().is_empty());
         let starts: Vec<_> = rows.map(|(line, _)| line_offset(line)).collect();
@@ -143,7 +140,7 @@ impl Review<'_> {
             let linked = link_or_use_placeholder(&mut kind, self.kinds);
             let def = &self.kinds[kind.id];
             let area = match (cell, at) {
-                (Some(Whole(cell)), _) => {
+                (Some(CellPair(cell)), _) => {
                     Area { corner: Cell(cell.x, cell.y), size: def.footprint.0 }
                 }
                 (None, at) => Area::snapped(at.map(|at| at.0).unwrap_or_default(), def.footprint.0),

@@ -18,9 +18,9 @@ pub struct Rules {
     pub waves: WaveRules,
     pub selling: SellingRules,
     pub score: ScoreRules,
-    pub easy: Handicap,
-    pub hard: Handicap,
-    pub brutal: Handicap,
+    pub easy: DifficultyRules,
+    pub hard: DifficultyRules,
+    pub brutal: DifficultyRules,
 }
 
 /// The built-in kinds, in the order that players see them.
@@ -60,7 +60,8 @@ pub struct ShipRules {
 #[serde(deny_unknown_fields)]
 pub struct CombatRules {
     /// The fraction of a hit's damage that always gets through armour.
-    pub least_damage: Fraction,
+    #[serde(rename = "least_damage")]
+    pub min_damage: Fraction,
     /// The cooldown between two rams by the same unit.
     pub ram_pause: Seconds,
     /// How long a crawler takes to cut through a whole tower.
@@ -96,7 +97,8 @@ pub struct WaveRules {
     /// The scrap that calling a wave early pays for each second of countdown that it skips.
     pub early_pay: Factor,
     /// The maximum skipped time that is paid for.
-    pub early_most: Seconds,
+    #[serde(rename = "early_most")]
+    pub max_early_time: Seconds,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -111,7 +113,8 @@ pub struct SellingRules {
 #[serde(deny_unknown_fields)]
 pub struct ScoreRules {
     pub kills_per_step: Count,
-    pub top_multiplier: Count,
+    #[serde(rename = "top_multiplier")]
+    pub max_multiplier: Count,
     /// The score for each point of hull that is left at a win.
     pub per_hull: Amount,
     /// The fractions of the hull that earn the second star and the third.
@@ -121,7 +124,7 @@ pub struct ScoreRules {
 /// The multipliers by which a difficulty differs from `normal`.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Handicap {
+pub struct DifficultyRules {
     pub health: Factor,
     /// Multiplies the number of units in a group.
     pub numbers: Factor,

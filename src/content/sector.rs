@@ -1,7 +1,7 @@
 //! The regions of space that missions are set in: `content/sectors.toml`.
 
-use super::error::unknown;
-use crate::art::Sprite;
+use super::error::{through_serde, unknown_name};
+use crate::{art::Sprite, words::Message};
 use serde::Deserialize;
 use std::sync::LazyLock;
 
@@ -62,10 +62,10 @@ impl Sector {
 }
 
 impl TryFrom<String> for Sector {
-    type Error = String;
+    type Error = Message;
 
-    fn try_from(key: String) -> Result<Self, String> {
+    fn try_from(key: String) -> Result<Self, Message> {
         let found = Self::all().find(|sector| sector.key() == key);
-        found.ok_or_else(|| unknown("name", &key, Self::all().map(|sector| sector.key())))
+        found.ok_or_else(|| through_serde(unknown_name(&key, Self::all().map(Self::key))))
     }
 }

@@ -43,13 +43,13 @@ impl Source {
     }
 
     /// An error on the line that holds this byte.
-    pub fn error_at(&self, byte: usize, cause: impl Into<Message>) -> FileError {
+    pub fn error_at(&self, byte: usize, cause: Message) -> FileError {
         let before = self.text.bytes().take(byte);
         self.error_on_line(before.filter(|&byte| byte == b'\n').count(), cause)
     }
 
     /// An error on this line, counted from 0.
-    pub fn error_on_line(&self, line: usize, cause: impl Into<Message>) -> FileError {
+    pub fn error_on_line(&self, line: usize, cause: Message) -> FileError {
         let text = self.text.lines().nth(line).unwrap_or_default().trim();
         FileError {
             line: Some((line + 1, text.chars().take(MAX_EXCERPT_CHARS).collect())),

@@ -74,7 +74,7 @@ fn two_cells() -> Cells {
 
 impl Group {
     /// The ticks from the start of the wave until this member spawns. Members count from 0.
-    pub fn departure(&self, member: u32) -> u32 {
+    pub fn spawn_tick(&self, member: u32) -> u32 {
         Seconds(self.after.0 + self.every.0 * self.rank(member) as f32).ticks()
     }
 

@@ -129,7 +129,7 @@ impl Weapon {
 /// armour is.
 #[inline]
 pub fn damage_after_armour(damage: f32, armour: f32, rules: &CombatRules) -> f32 {
-    (damage - armour).max(damage * rules.least_damage.0)
+    (damage - armour).max(damage * rules.min_damage.0)
 }
 
 /// How a weapon's damage gets to its target.

@@ -90,10 +90,10 @@ pub const PAD: [(Pad, Action); 14] = [
     (Pad::Back, Action::Plan),
     (Pad::LeftStickIn, Action::FastForward),
     (Pad::RightStickIn, Action::AutoFire),
-    (Pad::Cross(Direction::Up), Action::CursorUp),
-    (Pad::Cross(Direction::Down), Action::CursorDown),
-    (Pad::Cross(Direction::Left), Action::CursorLeft),
-    (Pad::Cross(Direction::Right), Action::CursorRight),
+    (Pad::DPad(Direction::Up), Action::CursorUp),
+    (Pad::DPad(Direction::Down), Action::CursorDown),
+    (Pad::DPad(Direction::Left), Action::CursorLeft),
+    (Pad::DPad(Direction::Right), Action::CursorRight),
 ];
 
 type Table = BTreeMap<Action, Vec<Key>>;

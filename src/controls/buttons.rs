@@ -148,9 +148,9 @@ pub enum Pad {
     Back,
     Start,
     /// The D-pad.
-    Cross(Direction),
+    DPad(Direction),
     /// The left stick pushed far in one direction. It moves through menus as the D-pad does.
-    Lean(Direction),
+    Stick(Direction),
 }
 
 impl Pad {
@@ -168,8 +168,8 @@ impl Pad {
             Self::RightTrigger => tr!("pad-right-trigger"),
             Self::Back => tr!("pad-back"),
             Self::Start => tr!("pad-start"),
-            Self::Cross(_) => tr!("pad-dpad"),
-            Self::Lean(_) => tr!("pad-left-stick"),
+            Self::DPad(_) => tr!("pad-dpad"),
+            Self::Stick(_) => tr!("pad-left-stick"),
         }
     }
 }

@@ -207,14 +207,14 @@ impl InputState {
         self.left_stick = past_dead_zone(tilt);
         let along = |direction: Direction| tilt.dot(direction.vector());
         self.held.retain(
-            |&button| !matches!(button, Button::Pad(Pad::Lean(direction)) if along(direction) < STICK_RELEASE),
+            |&button| !matches!(button, Button::Pad(Pad::Stick(direction)) if along(direction) < STICK_RELEASE),
         );
-        let is_pushed = self.held.iter().any(|button| matches!(button, Button::Pad(Pad::Lean(_))));
+        let is_pushed = self.held.iter().any(|button| matches!(button, Button::Pad(Pad::Stick(_))));
         match Direction::ALL
             .into_iter()
             .find(|&direction| along(direction) > STICK_PRESS && !is_pushed)
         {
-            Some(direction) => self.press(Button::Pad(Pad::Lean(direction))),
+            Some(direction) => self.press(Button::Pad(Pad::Stick(direction))),
             None => InputEvent::default(),
         }
     }
@@ -240,7 +240,7 @@ impl InputState {
             Button::Key(Key::DOWN) => Some(Nav::Move(Direction::Down)),
             Button::Key(Key::LEFT) => Some(Nav::Move(Direction::Left)),
             Button::Key(Key::RIGHT) => Some(Nav::Move(Direction::Right)),
-            Button::Pad(Pad::Cross(direction) | Pad::Lean(direction)) => Some(Nav::Move(direction)),
+            Button::Pad(Pad::DPad(direction) | Pad::Stick(direction)) => Some(Nav::Move(direction)),
             _ => Direction::ALL
                 .into_iter()
                 .find(|&direction| action == Some(Action::fly(direction)))

@@ -40,9 +40,10 @@ impl Document {
     }
 
     /// Applies an edit, even if it gives the mission errors.
-    // SHIM: only benches/features.rs reads the result.
-    pub fn edit(&mut self, edit: Edit) -> bool {
-        self.changed_by(edit).map(|text| self.replace(text)).is_some()
+    pub fn edit(&mut self, edit: Edit) {
+        if let Some(text) = self.changed_by(edit) {
+            self.replace(text);
+        }
     }
 
     /// Applies an edit as part of the previous undo step, so that a whole drag is undone at once.

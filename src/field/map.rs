@@ -1,6 +1,7 @@
 //! A mission's terrain, and its text form: 15 rows of 32 symbols.
 
 use super::grid::{COLUMNS, Cell, CellMap, CellSet, ROWS};
+use crate::{msg, words::Message};
 use std::fmt;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,7 +39,7 @@ pub struct Map(pub CellMap<Terrain>);
 pub struct MapError {
     /// The line of the text, counted from 0, if the error is on one line.
     pub line: Option<usize>,
-    pub cause: String,
+    pub cause: Message,
 }
 
 impl Map {
@@ -52,8 +53,7 @@ impl Map {
             for symbol in row.chars() {
                 let matches = |terrain: &Terrain| terrain.symbol().eq_ignore_ascii_case(&symbol);
                 let terrain = Terrain::ALL.into_iter().find(matches).ok_or_else(|| {
-                    let known = ". deck, ~ void, # wreck, G gate and C core";
-                    error(format!("{symbol:?} is not a map symbol; they are {known}"))
+                    error(msg!("error-map-symbol", symbol = format!("{symbol:?}")))
                 })?;
                 cells.set(Cell(width, rows), terrain);
                 width += 1;
@@ -61,11 +61,11 @@ impl Map {
             match width {
                 0 => {}
                 COLUMNS => rows += 1,
-                _ => return Err(error(format!("this map row has {width} cells, not {COLUMNS}"))),
+                _ => return Err(error(msg!("error-map-width", width, columns = COLUMNS))),
             }
         }
         if rows != ROWS {
-            let cause = format!("the map has {rows} rows, not {ROWS}");
+            let cause = msg!("error-map-height", rows, expected = ROWS);
             return Err(MapError { line: None, cause });
         }
         Ok(Self(cells))

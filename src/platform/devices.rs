@@ -152,10 +152,10 @@ fn pad(button: controller::Button) -> Option<Button> {
         Sdl::RightStick => Pad::RightStickIn,
         Sdl::LeftShoulder => Pad::LeftBumper,
         Sdl::RightShoulder => Pad::RightBumper,
-        Sdl::DPadUp => Pad::Cross(Direction::Up),
-        Sdl::DPadDown => Pad::Cross(Direction::Down),
-        Sdl::DPadLeft => Pad::Cross(Direction::Left),
-        Sdl::DPadRight => Pad::Cross(Direction::Right),
+        Sdl::DPadUp => Pad::DPad(Direction::Up),
+        Sdl::DPadDown => Pad::DPad(Direction::Down),
+        Sdl::DPadLeft => Pad::DPad(Direction::Left),
+        Sdl::DPadRight => Pad::DPad(Direction::Right),
         _ => return None,
     }))
 }

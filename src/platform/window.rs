@@ -54,7 +54,7 @@ pub fn create(video: &VideoSubsystem, settings: &Settings) -> Fallible<Window> {
     video.gl_attr().set_depth_size(0);
     let mut builder = video.window("Star Picket", width, height);
     let mut window = builder.position_centered().resizable().allow_highdpi().hidden().build()?;
-    window.set_minimum_size(Settings::LEAST_WINDOW[0], Settings::LEAST_WINDOW[1])?;
+    window.set_minimum_size(Settings::MIN_WINDOW[0], Settings::MIN_WINDOW[1])?;
     Ok(window)
 }
 

@@ -13,8 +13,14 @@ use super::{
     texts::Texts,
 };
 use crate::{
-    content::{difficulty::Difficulty, error::FileError, fingerprint::Fingerprint},
+    content::{
+        difficulty::Difficulty,
+        error::{FileError, io_message, shorten_text},
+        fingerprint::Fingerprint,
+    },
+    msg,
     sim::{SeatCount, world::Outcome},
+    words::Message,
 };
 use serde::{Deserialize, Serialize};
 use std::{
@@ -31,7 +37,7 @@ pub use super::migration::FORMAT;
 pub const EXTENSION: &str = "run";
 const MAGIC: &[u8] = b"Star Picket run\n";
 const MAX_FILE_BYTES: usize = 144 << 20;
-const LONGEST_NAME: usize = 100;
+const MAX_NAME_CHARS: usize = 100;
 
 /// The summary that a list of runs shows. It comes first in the file, so that nothing else need be
 /// decompressed.
@@ -62,7 +68,7 @@ impl Label {
         let world = recording.latest().map(|latest| &latest.world);
         Self {
             game: env!("CARGO_PKG_VERSION").into(),
-            mission: recording.mission.name.chars().take(LONGEST_NAME).collect(),
+            mission: recording.mission.name.chars().take(MAX_NAME_CHARS).collect(),
             stage: stage.id().map(str::to_owned),
             custom: stage.id().is_none().then(|| recording.texts.fingerprint()),
             seed: *seed,
@@ -92,31 +98,32 @@ pub enum OpenError {
     Unreadable(io::Error),
     /// The file is of a newer format. It may be perfectly good, so it is never moved or written to.
     Newer(u32),
-    Damaged(String),
+    Damaged(Message),
 }
 
-impl fmt::Display for OpenError {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        const LONGEST: usize = 400;
+impl OpenError {
+    pub fn message(&self) -> Message {
         match self {
-            Self::Unreadable(why) => write!(out, "can't be read: {why}"),
-            Self::Newer(format) => write!(
-                out,
-                "it is from a newer Star Picket (format {format}; this one reads up to {FORMAT})"
-            ),
-            // The message may quote the file, and control codes from a file must not reach a
-            // terminal.
-            Self::Damaged(why) => {
-                let printable = why.chars().map(|it| if it.is_control() { ' ' } else { it });
-                out.write_str(&printable.take(LONGEST).collect::<String>())
-            }
+            Self::Unreadable(error) => msg!("error-unreadable", cause = io_message(error)),
+            Self::Newer(format) => msg!("error-run-newer", format = *format, newest = FORMAT),
+            Self::Damaged(message) => message.clone(),
         }
     }
 }
 
+impl fmt::Display for OpenError {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        self.message().fmt(out)
+    }
+}
+
+/// A file that has the right checksum and is still invalid was altered on purpose, or shows a bug.
+/// The details are for a programmer, so they are not translated.
 impl From<String> for OpenError {
-    fn from(why: String) -> Self {
-        Self::Damaged(why)
+    fn from(details: String) -> Self {
+        // The details may quote the file, which could be very long or hold control codes.
+        let details = shorten_text(&details).replace(char::is_control, " ");
+        Self::Damaged(msg!("error-run-invalid", details))
     }
 }
 
@@ -126,7 +133,7 @@ pub fn is_run_file(path: &Path) -> bool {
 
 pub fn read(path: &Path) -> Result<Recording, FileError> {
     (read_bytes(path).and_then(|bytes| decode(&bytes)))
-        .map_err(|error| FileError::in_file(path.display().to_string(), error.to_string()))
+        .map_err(|error| FileError::in_file(path.display().to_string(), error.message()))
 }
 
 /// Reads only the label, but checks the whole file's checksum.
@@ -158,7 +165,7 @@ pub fn encode(recording: &Recording) -> io::Result<Vec<u8>> {
     checkpoints.iter().try_for_each(|checkpoint| add(Part::Checkpoint, checkpoint.section()?))?;
     let bytes = with_header(&body);
     if bytes.len() > MAX_FILE_BYTES {
-        return Err(io::Error::other("the run is larger than a run file may hold"));
+        return Err(io::Error::other(msg!("error-run-too-large")));
     }
     Ok(bytes)
 }
@@ -192,7 +199,7 @@ pub fn decode(bytes: &[u8]) -> Result<Recording, OpenError> {
     recording.check()?;
     let (game, stage, custom) = (label.game.clone(), label.stage.clone(), label.custom);
     if label != (Label { game, stage, custom, ..Label::of(&recording) }) {
-        return Err(OpenError::Damaged("its label doesn't describe it".into()));
+        return Err(String::from("its label doesn't describe it").into());
     }
     Ok(recording)
 }
@@ -214,18 +221,18 @@ fn with_header(body: &[u8]) -> Vec<u8> {
 }
 
 fn check_header(bytes: &[u8]) -> Result<Sections<'_>, OpenError> {
-    let damaged = |why: &str| OpenError::Damaged(why.into());
-    let rest = bytes.strip_prefix(MAGIC).ok_or_else(|| damaged("it is not a run file"))?;
-    let (format, rest) = rest.split_first_chunk().ok_or_else(|| damaged("it is cut short"))?;
-    let (checksum, body) = rest.split_first_chunk().ok_or_else(|| damaged("it is cut short"))?;
+    use OpenError::Damaged;
+    let rest = bytes.strip_prefix(MAGIC).ok_or(Damaged(msg!("error-run-not-a-run")))?;
+    let (format, rest) = rest.split_first_chunk().ok_or(Damaged(msg!("error-run-cut-short")))?;
+    let (checksum, body) = rest.split_first_chunk().ok_or(Damaged(msg!("error-run-cut-short")))?;
     match u32::from_le_bytes(*format) {
-        0 => Err(damaged("it names no format")),
+        0 => Err(Damaged(msg!("error-run-no-format"))),
         format if format > FORMAT => Err(OpenError::Newer(format)),
         _ if bytes.len() > MAX_FILE_BYTES => {
-            Err(damaged(&format!("it is larger than the limit of {} MiB", MAX_FILE_BYTES >> 20)))
+            Err(Damaged(msg!("error-file-too-large", max = MAX_FILE_BYTES >> 20)))
         }
         _ if xxh3_64(body) != u64::from_le_bytes(*checksum) => {
-            Err(damaged("it is cut short or garbled: its checksum is wrong"))
+            Err(Damaged(msg!("error-run-checksum")))
         }
         format => Ok(Sections::new(body, format)),
     }

@@ -12,18 +12,3 @@ pub struct Marks {
     /// A bot or a script played some of it, so it earns the player nothing.
     pub bot: bool,
 }
-
-impl Marks {
-    /// The marks in English, for the command line.
-    pub fn names(self) -> impl Iterator<Item = &'static str> + Clone {
-        let Self { rewound, taken_over, slowed, bot } = self;
-        [
-            (bot, "played by a bot"),
-            (taken_over, "taken over"),
-            (rewound, "rewound"),
-            (slowed, "slowed"),
-        ]
-        .into_iter()
-        .filter_map(|(is_marked, name)| is_marked.then_some(name))
-    }
-}

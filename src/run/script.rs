@@ -3,18 +3,20 @@
 use super::inputs::MAX_ORDERS_AT_ONCE;
 use crate::{
     content::{
-        error::{FileError, reword},
+        error::{FileError, parser_message, shorten_text},
         kinds::Kinds,
-        quantity::{Amount, Pair, Whole},
+        quantity::{Amount, CellPair, Pair},
         source::Source,
     },
     field::grid::Cell,
+    msg,
     sim::{
         Seat, SeatCount,
         input::{Controls, Order, TickInput},
         seat::MAX_SEATS,
         tower::Priority,
     },
+    words::Message,
 };
 use glam::Vec2;
 use serde::{Deserialize, Deserializer};
@@ -49,12 +51,12 @@ struct Line {
     #[serde(default, deserialize_with = "present")]
     aim: Option<Option<Pair>>,
     build: Option<String>,
-    upgrade: Option<Whole>,
+    upgrade: Option<CellPair>,
     branch: Option<String>,
-    sell: Option<Whole>,
+    sell: Option<CellPair>,
     priority: Option<Priority>,
     patrol: Option<Vec<Pair>>,
-    cell: Option<Whole>,
+    cell: Option<CellPair>,
     #[serde(default)]
     next_wave: bool,
     #[serde(default)]
@@ -115,25 +117,26 @@ impl Script {
     }
 }
 
-fn read_seat(value: &serde_json::Value) -> Result<Seat, String> {
+fn read_seat(value: &serde_json::Value) -> Result<Seat, Message> {
     let seat = SeatCount::MAX.iter().find(|seat| value.as_f64() == Some(seat.index() as f64));
     seat.ok_or_else(|| {
-        format!("`seat` must be a whole number from 0 to {}, not {value}", MAX_SEATS - 1)
+        msg!("error-script-seat", max = MAX_SEATS - 1, found = shorten_text(&value.to_string()))
     })
 }
 
-fn read(text: &str, kinds: &Kinds) -> Result<Entry, String> {
+fn read(text: &str, kinds: &Kinds) -> Result<Entry, Message> {
     let line: Line = serde_json::from_str(text).map_err(|error| {
         // serde_json sees one line at a time, so the line number that it adds would mislead.
         let message = error.to_string();
         let cause = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);
-        match error.is_data() {
-            true => reword(cause),
-            false => format!("each line must be one whole JSON object: {cause}"),
+        if error.is_data() {
+            parser_message(cause)
+        } else {
+            msg!("error-script-not-json", cause = shorten_text(cause))
         }
     })?;
-    let to_cell = |Whole(cell)| Cell(cell.x, cell.y);
-    let cell = |key| line.cell.map(to_cell).ok_or(format!("`{key}` needs a `cell`"));
+    let to_cell = |CellPair(cell)| Cell(cell.x, cell.y);
+    let cell = |key: &str| line.cell.map(to_cell).ok_or_else(|| msg!("error-script-no-cell", key));
 
     let mut orders = Vec::new();
     if let Some(name) = &line.build {
@@ -147,14 +150,14 @@ fn read(text: &str, kinds: &Kinds) -> Result<Entry, String> {
         orders.push(Order::Patrol { cell: cell("patrol")?, route });
     }
     if orders.is_empty() && line.cell.is_some() {
-        return Err("`cell` goes with `build`, `priority` or `patrol`".into());
+        return Err(msg!("error-script-stray-cell"));
     }
     match (line.upgrade.map(to_cell), &line.branch) {
         (Some(cell), branch) => {
             let branch = branch.as_deref().map(|name| kinds.find(name)).transpose()?;
             orders.push(Order::Upgrade { cell, branch });
         }
-        (None, Some(_)) => return Err("`branch` goes with `upgrade`".into()),
+        (None, Some(_)) => return Err(msg!("error-script-stray-branch")),
         (None, None) => {}
     }
     orders.extend(line.sell.map(|cell| Order::Sell { cell: to_cell(cell) }));

@@ -6,13 +6,14 @@ use crate::{
         definitions::Definitions,
         difficulty::Difficulty,
         endless,
-        error::{FileError, unknown},
+        error::{FileError, shorten_name, with_suggestion},
         kind::normalise,
-        load::load_over,
+        load::load_with,
         mission::Mission,
         source::Source,
         stress,
     },
+    msg,
     sim::{SeatCount, Sim},
 };
 use jiff::{Timestamp, civil::Date, tz::Offset};
@@ -67,8 +68,8 @@ impl Stage {
             Some(stage) => Ok(stage),
             None if name.exists() || id.contains(['.', '/']) => Ok(Self::File(name.to_owned())),
             None => {
-                let unknown = unknown("mission", &id, Self::all().filter_map(|it| it.id()));
-                let cause = format!("no such file, and {unknown}");
+                let error = msg!("error-unknown-mission", name = shorten_name(&id));
+                let cause = with_suggestion(error, &id, Self::all().filter_map(|it| it.id()));
                 Err(FileError::in_file(name.display().to_string(), cause))
             }
         }
@@ -101,7 +102,7 @@ impl Stage {
     pub fn source(&self, seed: u64) -> Result<Source, FileError> {
         match self {
             Self::Campaign(index) => (CAMPAIGN.get(*index).and_then(|id| campaign_mission(id)))
-                .ok_or_else(|| FileError::in_file("campaign", "it has no such mission")),
+                .ok_or_else(|| FileError::in_file("campaign", msg!("error-not-in-campaign"))),
             Self::Endless => endless::generate("Endless", seed),
             Self::Daily => endless::generate("Daily", seed),
             Self::Stress => Ok(stress::mission()),
@@ -147,7 +148,7 @@ impl Setup {
         definitions: &Definitions,
         source: &Source,
     ) -> Result<Mission, FileError> {
-        let mut mission = load_over(definitions, source)?;
+        let mut mission = load_with(definitions, source)?;
         self.difficulty.apply(&mut mission);
         if let Some(weapon) = &self.weapon {
             mission.equip(weapon).map_err(|cause| FileError::in_file(&source.name, cause))?;

@@ -54,7 +54,7 @@ impl Campaign {
     }
 
     fn node(&self, ui: &mut Ui, index: usize, progress: &Progress) -> Response {
-        let (pos, is_open) = (self.node_pos(index), progress.is_open(index));
+        let (pos, is_unlocked) = (self.node_pos(index), progress.is_unlocked(index));
         let boss = boss_of(&self.missions[index]);
         let radius = if boss.is_some() { 33.0 } else { 24.0 };
         // A node takes the focus for its whole column, so left and right always reach the next.
@@ -66,16 +66,21 @@ impl Campaign {
             canvas.sprite(glow.tinted(theme::CYAN.faded(0.5)));
             canvas.arc(pos, radius + 6.0, 1.0, 1.5, theme::TEXT);
         }
-        canvas.panel(area, radius, theme::PANEL, if is_open { theme::CYAN } else { theme::BORDER });
+        canvas.panel(
+            area,
+            radius,
+            theme::PANEL,
+            if is_unlocked { theme::CYAN } else { theme::BORDER },
+        );
         if let Some(boss) = boss {
-            let tint = if is_open { Colour::WHITE } else { theme::FAINT };
+            let tint = if is_unlocked { Colour::WHITE } else { theme::FAINT };
             portrait(canvas, boss, area.grown(-8.0), tint);
-        } else if is_open {
+        } else if is_unlocked {
             canvas.text(&(index + 1).to_string(), pos, SUBHEADING.centred());
         } else {
             canvas.sprite(SpriteDraw::new(Sprite::Lock, pos).tinted(theme::FAINT));
         }
-        if is_open {
+        if is_unlocked {
             ui.stars(pos + Vec2::Y * (radius + 19.0), 17.0, progress.stars(index));
         }
         response
@@ -90,7 +95,7 @@ impl Campaign {
         let pos = inner.min + vec2(284.0, 10.0);
         let title = format!("{}. {}", index + 1, names::mission(Some(id), &mission.name));
         ui.canvas.text(&title, pos, SUBHEADING);
-        let text = if progress.is_open(index) {
+        let text = if progress.is_unlocked(index) {
             names::briefing(Some(id), &mission.briefing).replace('\n', " ")
         } else {
             tr!("campaign-locked", number = index)
@@ -115,7 +120,7 @@ impl Screen for Campaign {
         draw_sectors(ui.canvas);
         for index in 1..count {
             let (from, to) = (self.node_pos(index - 1), self.node_pos(index));
-            if progress.is_open(index) {
+            if progress.is_unlocked(index) {
                 ui.canvas.line(from, to, 1.6, theme::CYAN.faded(0.7));
             } else {
                 ui.canvas.dashes(from, to, 0.0, 1.2, theme::FAINT);
@@ -128,7 +133,7 @@ impl Screen for Campaign {
             if response.is_highlighted {
                 self.selected = index;
             }
-            if response.is_pressed && progress.is_open(index) {
+            if response.is_pressed && progress.is_unlocked(index) {
                 go = Some(Briefing::open(Stage::Campaign(index)));
             } else if response.is_pressed {
                 ui.sound = Some(UiSound::Refuse);

@@ -43,7 +43,7 @@ impl Demo {
             self.field.animate(frame.seconds(), &self.run);
             return Ok(());
         }
-        let mut due = self.field.advance(frame, settings.game_speed.share());
+        let mut due = self.field.advance(frame, settings.game_speed.fraction());
         while due.take(&self.run) {
             self.run.tick(&[])?;
             self.field.after_tick(&self.run);

@@ -62,9 +62,9 @@ impl FieldView {
     /// Turns the events of the last tick or order into effects.
     pub fn show_events(&mut self, run: &Run, settings: &Settings) {
         let effects = EffectSettings {
-            shake: settings.shake.share(),
-            flashes: settings.flashes.share(),
-            density: settings.effect_density.share(),
+            shake: settings.shake.fraction(),
+            flashes: settings.flashes.fraction(),
+            density: settings.effect_density.fraction(),
         };
         self.scene.add_events(&run.events, &run.sim, effects);
     }

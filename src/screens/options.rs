@@ -34,7 +34,7 @@ impl Screen for Options {
         ui.slider(row(), &tr!("options-music"), &mut settings.music_volume, zero);
         ui.slider(row(), &tr!("options-effects"), &mut settings.effects_volume, zero);
         section(ui, row(), &tr!("options-play"));
-        ui.slider(row(), &tr!("options-speed"), &mut settings.game_speed, Settings::LEAST_SPEED);
+        ui.slider(row(), &tr!("options-speed"), &mut settings.game_speed, Settings::MIN_SPEED);
         ui.toggle(row(), &tr!("options-auto-fire"), &mut settings.auto_fire);
         ui.toggle(row(), &tr!("options-rumble"), &mut settings.rumble);
         let wants_keys = ui.button(row(), &tr!("options-keys"));
@@ -51,7 +51,7 @@ impl Screen for Options {
             row(),
             &tr!("options-density"),
             &mut settings.effect_density,
-            Settings::LEAST_DENSITY,
+            Settings::MIN_DENSITY,
         );
         ui.toggle(row(), &tr!("options-colour-blind"), &mut settings.colour_blind);
         wants_keys.then(|| Go::open(|_| Ok(Keys::default()))).or(ui.back_button())

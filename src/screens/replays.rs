@@ -13,7 +13,7 @@ use crate::{
     sim::world::Outcome,
     storage::{
         Profile,
-        library::{Entry, MOST_RECENT, RunCategory},
+        library::{Entry, MAX_RECENT, RunCategory},
         progress::Progress,
     },
     tr,
@@ -55,7 +55,7 @@ impl Screen for Replays {
         ui.heading(&tr!("replays"), "");
         ui.sheet(PAGE);
         self.pages.buttons(ui, self.entries.len(), vec2(PAGE.max.x, 650.0), newer_and_older());
-        let limit = tr!("replays-limit", count = MOST_RECENT);
+        let limit = tr!("replays-limit", count = MAX_RECENT);
         ui.canvas.text(&limit, vec2(PAGE.max.x, 71.0), SMALL.right());
         if self.entries.is_empty() {
             let style = BODY.coloured(theme::MUTED).centred();

@@ -93,9 +93,12 @@ pub fn fire(
 fn shot_offsets(pattern: Pattern) -> impl Iterator<Item = (f32, f32)> {
     let (count, fan) = (pattern.count.0, pattern.fan.radians());
     let width = pattern.gap.0 * count.saturating_sub(1) as f32;
-    (0..count).map(move |shot| match pattern.fan.0 >= 360.0 {
-        true => (TAU * shot as f32 / count as f32, 0.0),
-        false => (fan * spread(shot, count), width * spread(shot, count)),
+    (0..count).map(move |shot| {
+        if pattern.fan.0 >= 360.0 {
+            (TAU * shot as f32 / count as f32, 0.0)
+        } else {
+            (fan * spread(shot, count), width * spread(shot, count))
+        }
     })
 }
 

@@ -64,7 +64,7 @@ pub fn early_bonus(world: &World, mission: &Mission) -> Option<u32> {
     let next = mission.waves.get(waves.begun)?;
     let is_fully_spawned = waves.active.last().is_none_or(|wave| wave.fully_spawned_for > 0);
     let countdown = waves.countdown.or(is_fully_spawned.then(|| Timer::new(next.delay)))?;
-    Some((countdown.seconds().min(rules.early_most.0) * rules.early_pay.0).ceil() as u32)
+    Some((countdown.seconds().min(rules.max_early_time.0) * rules.early_pay.0).ceil() as u32)
 }
 
 /// The refund for selling a tower, and the wait for it. With enemies about, the refund is smaller

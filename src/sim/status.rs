@@ -26,9 +26,10 @@ pub struct Status {
 
 impl Status {
     pub fn tick(&mut self, rules: &CombatRules) {
-        self.stopped_ticks = match self.is_stopped() {
-            true => self.stopped_ticks + 1,
-            false => self.stopped_ticks.saturating_sub(rules.stop_recovery.0),
+        self.stopped_ticks = if self.is_stopped() {
+            self.stopped_ticks + 1
+        } else {
+            self.stopped_ticks.saturating_sub(rules.stop_recovery.0)
         };
         self.slow.tick();
         self.brittle.tick();

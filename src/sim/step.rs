@@ -128,7 +128,6 @@ impl Sim {
         spatial.end_stage();
 
         // Collect pick-ups, remove the dead, and see whether a wave or the mission has ended.
-
         pickups::run(pickups, pilots, units, station, mission, events);
         deaths::run(world, board, mission, events);
         waves::clear(&mut world.waves, &mut world.units, &mut world.station, mission, events);

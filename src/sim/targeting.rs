@@ -97,9 +97,10 @@ impl TargetSearch<'_> {
     fn can_target(&self, other: &Unit) -> bool {
         let squared = self.unit.pos.distance_squared(other.pos);
         // A weapon's range includes its edge; a chase starts only inside it.
-        let is_in_range = match self.def.chases() {
-            true => squared < self.range * self.range,
-            false => is_within(squared, self.range),
+        let is_in_range = if self.def.chases() {
+            squared < self.range * self.range
+        } else {
+            is_within(squared, self.range)
         };
         let is_wanted = match self.def.hunts {
             Prey::Anything => true,

@@ -71,7 +71,7 @@ impl PerSeat<Pilot> {
 
 impl Station {
     pub fn multiplier(&self, rules: &ScoreRules) -> u32 {
-        (1 + self.streak / rules.kills_per_step.0).min(rules.top_multiplier.0)
+        (1 + self.streak / rules.kills_per_step.0).min(rules.max_multiplier.0)
     }
 
     pub fn add_score(&mut self, points: u64) {

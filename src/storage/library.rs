@@ -31,8 +31,8 @@ use std::{
 
 pub const MAX_SAVED: usize = 10;
 /// Best runs are kept as well, and don't count towards this.
-pub const MOST_RECENT: usize = 50;
-pub const MOST_TRY_OUTS: usize = 5;
+pub const MAX_RECENT: usize = 50;
+pub const MAX_TRY_OUTS: usize = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RunCategory {
@@ -177,7 +177,7 @@ impl Library {
         let ordinary =
             in_category(RunCategory::Recent).filter(|entry| !bests.contains(&&entry.path));
         let old =
-            ordinary.skip(MOST_RECENT).chain(in_category(RunCategory::TryOuts).skip(MOST_TRY_OUTS));
+            ordinary.skip(MAX_RECENT).chain(in_category(RunCategory::TryOuts).skip(MAX_TRY_OUTS));
         old.for_each(|entry| remove(&entry.path));
         RunCategory::ALL
             .into_iter()
@@ -231,8 +231,7 @@ fn read_label_or_recover(path: &Path, warnings: &mut Vec<Message>) -> Option<Lab
         Err(error) => error,
     };
     let is_damaged = matches!(error, OpenError::Damaged(_));
-    let warning =
-        FileError::in_file(path.display().to_string(), Message::verbatim(error)).message();
+    let warning = FileError::in_file(path.display().to_string(), error.message()).message();
     if is_damaged && let Ok(aside) = disk::move_aside(path) {
         let backup = backup_path(path);
         let label = file::read_label(&backup).ok().filter(|_| fs::rename(&backup, path).is_ok());

@@ -67,7 +67,7 @@ impl Progress {
         self.best_on_any_difficulty(CAMPAIGN[mission]).map_or(0, |best| best.stars.min(3))
     }
 
-    pub fn is_open(&self, mission: usize) -> bool {
+    pub fn is_unlocked(&self, mission: usize) -> bool {
         mission == 0 || self.stars(mission - 1) > 0 || self.stars(mission) > 0
     }
 

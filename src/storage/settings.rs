@@ -16,7 +16,7 @@ impl From<f32> for Percent {
 }
 
 impl Percent {
-    pub fn share(self) -> f32 {
+    pub fn fraction(self) -> f32 {
         f32::from(self.0) / 100.0
     }
 }
@@ -68,14 +68,14 @@ impl Default for Settings {
 }
 
 impl Settings {
-    pub const LEAST_WINDOW: [u32; 2] = [640, 360];
-    pub const LEAST_SPEED: Percent = Percent(50);
-    pub const LEAST_DENSITY: Percent = Percent(20);
+    pub const MIN_WINDOW: [u32; 2] = [640, 360];
+    pub const MIN_SPEED: Percent = Percent(50);
+    pub const MIN_DENSITY: Percent = Percent(20);
 
     /// The `window` setting, clamped to a usable size.
     pub fn window_size(&self) -> [u32; 2] {
         std::array::from_fn(|axis| {
-            self.window[axis].clamp(Self::LEAST_WINDOW[axis].into(), 7680) as u32
+            self.window[axis].clamp(Self::MIN_WINDOW[axis].into(), 7680) as u32
         })
     }
 

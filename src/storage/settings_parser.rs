@@ -42,8 +42,8 @@ impl Stored for Settings {
         let settings: Self = valid.try_into().unwrap_or_default();
         Self {
             keys,
-            game_speed: settings.game_speed.max(Self::LEAST_SPEED),
-            effect_density: settings.effect_density.max(Self::LEAST_DENSITY),
+            game_speed: settings.game_speed.max(Self::MIN_SPEED),
+            effect_density: settings.effect_density.max(Self::MIN_DENSITY),
             ..settings
         }
     }

@@ -78,6 +78,11 @@ pub fn key_cap(label: &str) -> String {
     format!("{CAP_MARK}{label}{CAP_MARK}")
 }
 
+/// Puts several hints on one row. The gap is a no-break space, because a prompt trims plain ones.
+pub fn hint_row<const N: usize>(hints: [String; N]) -> String {
+    hints.join("\u{a0}")
+}
+
 #[derive(Clone, Copy)]
 enum Part<'a> {
     Words(&'a str),

@@ -289,7 +289,7 @@ impl<'a> Ui<'a> {
         );
         self.canvas.rounded(knob, 7.0, if response.is_highlighted { TEXT } else { MUTED });
         self.canvas.text(
-            &numbers::percent(value.share()),
+            &numbers::percent(value.fraction()),
             room.centre().with_x(room.max.x),
             BODY.coloured(CYAN).right(),
         );

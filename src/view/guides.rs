@@ -104,7 +104,7 @@ fn entrances(canvas: &mut Canvas, sim: &Sim, time: f32) {
             if canvas.is_spent() {
                 return;
             }
-            let starts = group.departure(0);
+            let starts = group.spawn_tick(0);
             if age.is_some_and(|age| !(starts.saturating_sub(WARNING_TICKS)..starts).contains(&age))
             {
                 continue;

@@ -36,9 +36,10 @@ pub(super) fn draw(canvas: &mut Canvas, sim: &Sim, last_old: ShotId, moment: Ani
             facing: shot.velocity.normalize_or(Vec2::X),
             ..SpriteDraw::new(weapon.sprite, pos)
         };
-        let (layer, size, tint) = match is_hostile {
-            true => (Layer::Danger, size.max(0.8), Colour::WHITE),
-            false => (Layer::Overlay, size, Colour::WHITE.faded(0.9)),
+        let (layer, size, tint) = if is_hostile {
+            (Layer::Danger, size.max(0.8), Colour::WHITE)
+        } else {
+            (Layer::Overlay, size, Colour::WHITE.faded(0.9))
         };
         canvas.on(layer).sprite(drawn.scaled(size).tinted(tint));
         if shot.flight == Flight::Lobbed && is_hostile {

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use starpicket::{
-    content::{CAMPAIGN, kind::KindId, load::sandbox, mission::Mission, rules::Handicap},
+    content::{CAMPAIGN, kind::KindId, load::sandbox, mission::Mission, rules::DifficultyRules},
     run::setup::{Setup, Stage},
     ui::{figures, names},
     words::numbers::decimal,
@@ -87,7 +87,7 @@ fn campaign() -> Vec<Vec<String>> {
 }
 
 fn difficulties(Mission { rules, .. }: &Mission) -> Vec<Vec<String>> {
-    let row = |name: &str, read: fn(&Handicap) -> f32| {
+    let row = |name: &str, read: fn(&DifficultyRules) -> f32| {
         let factors = [&rules.easy, &rules.hard, &rules.brutal].map(|it| decimal(read(it)));
         [name.to_owned()].into_iter().chain(factors).collect()
     };

@@ -32,7 +32,7 @@ pub fn key(name: &str) -> Button {
 }
 
 pub fn cross(way: Direction) -> Button {
-    Button::Pad(Pad::Cross(way))
+    Button::Pad(Pad::DPad(way))
 }
 
 impl Player {

@@ -19,7 +19,7 @@ use starpicket::{
     sim::Seat,
     storage::{
         Folders, Profile,
-        library::{MOST_RECENT, MOST_TRY_OUTS, RunCategory},
+        library::{MAX_RECENT, MAX_TRY_OUTS, RunCategory},
     },
     words::numbers::grouped,
 };
@@ -147,7 +147,7 @@ fn a_loss_is_rewound_to_a_wave_by_mouse_by_keys_or_by_pad() {
 fn the_viewer_steps_skips_and_changes_speed_by_keys_by_pad_and_by_mouse() {
     let home = TempDir::new().unwrap();
     let pad = |buttons: [Pad; 7]| buttons.map(Button::Pad);
-    let [right, up, down] = [Direction::Right, Direction::Up, Direction::Down].map(Pad::Cross);
+    let [right, up, down] = [Direction::Right, Direction::Up, Direction::Down].map(Pad::DPad);
     let by_keys = [".", ",", "Right", "]", "Up", "Down", "Space"].map(key);
     let by_pad =
         pad([Pad::RightTrigger, Pad::LeftTrigger, right, Pad::RightBumper, up, down, Pad::A]);
@@ -278,7 +278,7 @@ fn saving_a_file_again_and_again_displaces_no_replay_and_earns_no_score() {
     let path = home.path().join("live.toml");
     fs::write(&path, "name = 'Live'").unwrap();
     let mut player = playing(&home, Stage::File(path.clone()));
-    for version in 1..=MOST_RECENT + 5 {
+    for version in 1..=MAX_RECENT + 5 {
         player.wait(0.1);
         player.app.session_mut().unwrap().run.sim.world.station.score = 1;
         fs::write(&path, format!("name = 'Live'\nbriefing = '{}'", "a".repeat(version))).unwrap();
@@ -287,7 +287,7 @@ fn saving_a_file_again_and_again_displaces_no_replay_and_earns_no_score() {
     }
     let counts =
         [RunCategory::Recent, RunCategory::TryOuts].map(|category| count(&mut player, category));
-    assert_eq!((counts, player.app.context.profile.progress.best.len()), ([1, MOST_TRY_OUTS], 0));
+    assert_eq!((counts, player.app.context.profile.progress.best.len()), ([1, MAX_TRY_OUTS], 0));
 }
 
 #[test]

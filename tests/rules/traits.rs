@@ -3,7 +3,7 @@
 use crate::common::*;
 use glam::Vec2;
 use starpicket::{
-    content::{difficulty::Difficulty, quantity::Factor, rules::Handicap},
+    content::{difficulty::Difficulty, quantity::Factor, rules::DifficultyRules},
     field::grid::FIELD,
     sim::event::Event,
 };
@@ -252,7 +252,7 @@ fn a_difficulty_changes_enemies_and_numbers_but_never_the_players_things() {
     for (difficulty, by) in [(Difficulty::Normal, 1.0), (Difficulty::Hard, 2.0)] {
         let mut mission = mission(&[], text);
         let two = Factor(2.0);
-        mission.rules.hard = Handicap {
+        mission.rules.hard = DifficultyRules {
             health: two,
             numbers: two,
             damage: two,

@@ -11,7 +11,7 @@ use starpicket::{
     sim::world::Outcome,
     storage::{
         disk,
-        library::{Entry, Library, MAX_SAVED, MOST_RECENT, RunCategory},
+        library::{Entry, Library, MAX_RECENT, MAX_SAVED, RunCategory},
         progress::{Best, Progress},
     },
 };
@@ -56,8 +56,7 @@ impl Shelves {
     /// As many replays as there is room for, none of them a best.
     fn fill(&mut self) {
         let run = short_run(Stage::Campaign(5));
-        (0..MOST_RECENT)
-            .for_each(|number| self.put(RunCategory::Recent, &number.to_string(), &run));
+        (0..MAX_RECENT).for_each(|number| self.put(RunCategory::Recent, &number.to_string(), &run));
     }
 
     fn list(&self, category: RunCategory) -> Vec<Entry> {
@@ -96,7 +95,7 @@ fn pruning_leaves_the_recent_the_best_the_kept_and_whatever_it_cannot_read() {
 
     let recent = categories.after_pruning(RunCategory::Recent);
     assert_eq!(
-        (&recent[0][..], &recent[MOST_RECENT - 1..]),
+        (&recent[0][..], &recent[MAX_RECENT - 1..]),
         ("49", &["0", "best"].map(String::from)[..])
     );
     assert_eq!(categories.after_pruning(RunCategory::Kept), ["kept"]);
@@ -106,14 +105,14 @@ fn pruning_leaves_the_recent_the_best_the_kept_and_whatever_it_cannot_read() {
 #[test]
 fn a_new_run_is_newer_than_those_with_no_number_whatever_their_dates() {
     let (mut categories, run) = (Shelves::new(), short_run(Stage::Campaign(0)));
-    for number in 0..MOST_RECENT {
+    for number in 0..MAX_RECENT {
         let name = format!("2099-01-01-{number}-first-watch-7.run");
         categories.library.put(RunCategory::Recent, &name, &run.snapshot(), None).unwrap();
     }
     categories.clock = SystemTime::UNIX_EPOCH + Duration::from_hours(1);
     categories.put(RunCategory::Recent, "new", &run);
     let recent = categories.after_pruning(RunCategory::Recent);
-    assert_eq!((&recent[0][..], recent.len()), ("new", MOST_RECENT));
+    assert_eq!((&recent[0][..], recent.len()), ("new", MAX_RECENT));
 }
 
 #[test]
@@ -124,7 +123,7 @@ fn a_friends_better_run_never_displaces_the_players_own_best() {
         categories.put(category, "friend", &ended(Stage::Campaign(0), Outcome::Won, 99));
     }
     categories.fill();
-    assert_eq!(categories.after_pruning(RunCategory::Recent)[MOST_RECENT..], ["friend", "own"]);
+    assert_eq!(categories.after_pruning(RunCategory::Recent)[MAX_RECENT..], ["friend", "own"]);
 }
 
 #[test]
@@ -137,7 +136,7 @@ fn each_custom_mission_keeps_its_best_and_its_best_win() {
     categories.put(RunCategory::Recent, "other", &ended(other, Outcome::Won, 1));
     categories.fill();
     assert_eq!(
-        categories.after_pruning(RunCategory::Recent)[MOST_RECENT..],
+        categories.after_pruning(RunCategory::Recent)[MAX_RECENT..],
         ["other", "loss", "win"]
     );
 }

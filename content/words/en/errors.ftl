@@ -118,3 +118,40 @@ error-place-crawler = blocked by a crawler
 error-place-seals-gate = would seal off a gate
 error-place-traps-crawler = would trap a crawler
 error-place-no-route = no route to a core from there
+
+## Map
+
+error-map-symbol = { $symbol } is not a map symbol; they are . deck, ~ void, # wreck, G gate and C core
+error-map-width =
+    this map row has { $width ->
+        [one] { $width } cell
+       *[other] { $width } cells
+    }, not { $columns }
+error-map-height =
+    the map has { $rows ->
+        [one] { $rows } row
+       *[other] { $rows } rows
+    }, not { $expected }
+
+## File
+
+error-run-newer = it is from a newer Star Picket (format { $format }; this one reads up to { $newest })
+error-run-invalid = it is not a valid run: { $details }
+error-run-too-large = the run is larger than a run file may hold
+error-run-not-a-run = it is not a run file
+error-run-cut-short = it is cut short
+error-run-no-format = it names no format
+error-run-checksum = it is cut short or garbled: its checksum is wrong
+
+## Script
+
+error-script-seat = `seat` must be a whole number from 0 to { $max }, not { $found }
+error-script-not-json = each line must be one whole JSON object: { $cause }
+error-script-no-cell = `{ $key }` needs a `cell`
+error-script-stray-cell = `cell` goes with `build`, `priority` or `patrol`
+error-script-stray-branch = `branch` goes with `upgrade`
+
+## Setup
+
+error-unknown-mission = no such file, and unknown mission `{ $name }`
+error-not-in-campaign = it has no such mission

@@ -128,9 +128,10 @@ impl Planner<'_> {
         let nth = |n: i32| through.offset(along.x * n, along.y * n);
         let room = |way: i32| (1..).take_while(|n| self.is_free(nth(n * way), def)).count() as i32;
         let (mut first, mut last) = (-room(-1), room(1));
-        match rng.random() {
-            true => first = (first + 1).max(last - LONGEST_WALL),
-            false => last = (last - 1).min(first + LONGEST_WALL),
+        if rng.random() {
+            first = (first + 1).max(last - LONGEST_WALL)
+        } else {
+            last = (last - 1).min(first + LONGEST_WALL)
         }
         let area = Area { corner: nth(first), size: IVec2::ONE + along * (last - first) };
         let routes = (first..=last).contains(&0).then(|| self.check_site(area, def))??;

@@ -6,6 +6,7 @@ use crate::{
     draw::TextStyle,
     geometry::collision::Rect,
     tr,
+    ui::prompts::hint_row,
     ui::{
         bars,
         widgets::{LABEL, Response, SMALL, Ui},
@@ -84,11 +85,6 @@ pub fn help(ui: &mut Ui, text: &str, hints: &[String]) {
         let y = top + (max.y - top) * (row as f32 + 0.5) / hints.len() as f32;
         ui.prompt_within(hint, vec2(min.x, y), width, SMALL);
     }
-}
-
-/// Puts several hints on one row. The gap is a no-break space, because a prompt trims plain ones.
-pub fn hint_row<const N: usize>(hints: [String; N]) -> String {
-    hints.join("\u{a0}")
 }
 
 pub fn typing_hint(ui: &Ui) -> String {

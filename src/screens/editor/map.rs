@@ -1,7 +1,7 @@
 //! The Map page, which paints the terrain and sets where the ship starts.
 
 use super::{
-    bottom_bar::{self, card_picture_area, hint_row},
+    bottom_bar::{self, card_picture_area},
     cursor::{Cursor, Press},
     page_context::PageContext,
     widgets::{ctrl_cap, split},
@@ -22,6 +22,7 @@ use crate::{
     geometry::collision::Rect,
     screens::play::ghost,
     tr,
+    ui::prompts::hint_row,
     ui::{
         prompts::key_cap,
         widgets::{LABEL, Ui},

@@ -1,7 +1,7 @@
 //! The tool that draws a patrol route, with one click for each waypoint.
 
 use super::{
-    bottom_bar::{HELP_AREA, hint_row},
+    bottom_bar::HELP_AREA,
     cursor::{CursorInput, Press},
     request::Request,
     widgets::split,
@@ -21,6 +21,7 @@ use crate::{
     field::grid::Cell,
     geometry::collision::Rect,
     tr,
+    ui::prompts::hint_row,
     ui::{
         prompts::key_cap,
         widgets::{BODY, SMALL, Ui},

@@ -1,7 +1,7 @@
 //! The Towers page and the Enemies page, which place units. They differ only in their cards.
 
 use super::{
-    bottom_bar::{self, CARDS_PER_PAGE, HELP_AREA, card_picture_area, hint_row},
+    bottom_bar::{self, CARDS_PER_PAGE, HELP_AREA, card_picture_area},
     cursor::{Cursor, Press},
     page_context::PageContext,
     placement::Placement,
@@ -28,6 +28,7 @@ use crate::{
     },
     geometry::collision::Rect,
     tr,
+    ui::prompts::hint_row,
     ui::{
         names,
         prompts::key_cap,

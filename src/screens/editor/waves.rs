@@ -1,7 +1,7 @@
 //! The Waves page: a card for each wave, and the selected wave's numbers and groups.
 
 use super::{
-    bottom_bar::{self, CARDS_PER_PAGE, card_area, card_picture_area, hint_row},
+    bottom_bar::{self, CARDS_PER_PAGE, card_area, card_picture_area},
     field::NumberField,
     group,
     page_context::PageContext,
@@ -15,6 +15,7 @@ use crate::{
     editor::{edit::Edit, report::enemies_in},
     geometry::collision::Rect,
     tr,
+    ui::prompts::hint_row,
     ui::{
         prompts::key_cap,
         widgets::{BODY, SMALL, SUBHEADING, Ui},

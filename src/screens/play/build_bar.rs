@@ -10,6 +10,7 @@ use crate::{
     geometry::collision::Rect,
     sim::Sim,
     tr,
+    ui::prompts::hint_row,
     ui::{
         bars, figures, names,
         prompts::Control,
@@ -132,11 +133,6 @@ fn control_hints(ui: &mut Ui) {
         ]),
     ];
     hints(ui, &rows);
-}
-
-/// A prompt keeps a no-break space, so it widens the gap between two hints.
-fn hint_row<const N: usize>(hints: [String; N]) -> String {
-    hints.join("\u{a0}")
 }
 
 fn hints(ui: &mut Ui, rows: &[String]) {

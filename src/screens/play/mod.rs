@@ -150,7 +150,7 @@ impl Play {
     }
 
     fn run_due_ticks(&mut self, frame: &mut Frame, context: &mut Context) -> io::Result<()> {
-        let game_speed = context.profile.settings.game_speed.share();
+        let game_speed = context.profile.settings.game_speed.fraction();
         let speed = game_speed * if self.hud.toggles.is_fast { FAST_FORWARD_SPEED } else { 1.0 };
         let mut due = self.field.advance(frame, speed);
         while due.take(&self.session.run) && !self.has_reached(context.last_tick) {

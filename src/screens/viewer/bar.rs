@@ -153,9 +153,14 @@ fn badge(canvas: &mut Canvas, run: &Run) {
     canvas.text_within(&title, vec2(1266.0, 10.0), WIDTH, LABEL.coloured(colour).right());
     let name = names::mission_and_difficulty(recording);
     canvas.text_within(&name, vec2(1266.0, 27.0), WIDTH, SMALL.coloured(TEXT).right());
-    let marks = names::marks(recording.marks);
-    let lines = marks.chunks(2).map(|pair| pair.iter().map(|mark| &mark.name).join(", "));
-    for (line, y) in lines.zip(if marks.len() > 2 { [11.0, 27.0] } else { [20.0; 2] }) {
-        canvas.text_within(&line, vec2(812.0, y), 180.0, SMALL.coloured(FAINT));
+    // The first mark has the longest name, so it shares a line with the last, which has the shortest.
+    let mut marks = names::marks(recording.marks);
+    let count = marks.len();
+    marks.rotate_right(usize::from(count > 2));
+    let lines = marks
+        .chunks(count.div_ceil(2).max(1))
+        .map(|pair| pair.iter().map(|mark| &mark.name).join(", "));
+    for (line, y) in lines.zip(if count > 1 { [11.0, 27.0] } else { [20.0; 2] }) {
+        canvas.text_within(&line, vec2(812.0, y), 170.0, SMALL.coloured(FAINT));
     }
 }

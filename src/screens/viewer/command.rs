@@ -26,13 +26,13 @@ pub enum Command {
 const BUTTONS: [(Command, Key, Option<Pad>); 13] = [
     (Command::PlayOrPause, Key::SPACE, Some(Pad::A)),
     (Command::PreviousWave, Key::LEFT_BRACKET, Some(Pad::LeftBumper)),
-    (Command::SkipBack, Key::LEFT, Some(Pad::Cross(Direction::Left))),
+    (Command::SkipBack, Key::LEFT, Some(Pad::DPad(Direction::Left))),
     (Command::StepBack, Key::COMMA, Some(Pad::LeftTrigger)),
     (Command::Step, Key::FULL_STOP, Some(Pad::RightTrigger)),
-    (Command::Skip, Key::RIGHT, Some(Pad::Cross(Direction::Right))),
+    (Command::Skip, Key::RIGHT, Some(Pad::DPad(Direction::Right))),
     (Command::NextWave, Key::RIGHT_BRACKET, Some(Pad::RightBumper)),
-    (Command::Slower, Key::DOWN, Some(Pad::Cross(Direction::Down))),
-    (Command::Faster, Key::UP, Some(Pad::Cross(Direction::Up))),
+    (Command::Slower, Key::DOWN, Some(Pad::DPad(Direction::Down))),
+    (Command::Faster, Key::UP, Some(Pad::DPad(Direction::Up))),
     (Command::ToStart, Key::HOME, None),
     (Command::ToEnd, Key::END, None),
     (Command::TakeOver, Key::T, Some(Pad::Y)),
@@ -62,7 +62,7 @@ impl Command {
     pub fn key_label(self, input: &InputState) -> Option<String> {
         let &(_, key, pad) = BUTTONS.iter().find(|(command, ..)| *command == self)?;
         Some(match pad? {
-            Pad::Cross(direction) => ["↑", "↓", "←", "→"][direction as usize].into(),
+            Pad::DPad(direction) => ["↑", "↓", "←", "→"][direction as usize].into(),
             pad if input.uses_pad => pad.label(),
             _ => input.key_label(key),
         })

@@ -65,9 +65,12 @@ fn apply_group(
     centres.within(bounds.centre(), reach, is_friendly, |index, _| {
         let ally = &mut units[index];
         if ally.tower.is_some() || !towers_only {
-            grid.reaching(ally.pos, &centres.budget, |source| match source == index {
-                true => Continue(()),
-                false => apply_aura(ally, &aura, toughness, kinds),
+            grid.reaching(ally.pos, &centres.budget, |source| {
+                if source == index {
+                    Continue(())
+                } else {
+                    apply_aura(ally, &aura, toughness, kinds)
+                }
             });
         }
     });

@@ -227,9 +227,10 @@ impl Mover {
 /// Where a unit's centre can be with all of its parts in view.
 fn flight_bounds(def: &UnitDef, kinds: &Kinds) -> Rect {
     let fit = |bounds: Rect, Part { kind, at }: &Part| {
-        let reach = match kinds[kind.id].movement.orbit.is_some() {
-            true => Rect::around(Vec2::ZERO, Vec2::splat(at.0.length())),
-            false => Rect::around(at.0, Vec2::ZERO),
+        let reach = if kinds[kind.id].movement.orbit.is_some() {
+            Rect::around(Vec2::ZERO, Vec2::splat(at.0.length()))
+        } else {
+            Rect::around(at.0, Vec2::ZERO)
         };
         Rect {
             min: bounds.min.max(INSIDE.min - reach.min),
@@ -246,9 +247,10 @@ fn flight_bounds(def: &UnitDef, kinds: &Kinds) -> Rect {
 fn bounds_for_parts(owner: &Unit) -> Rect {
     let is_crossing = matches!(owner.motion, Motion::Fly(_) | Motion::Withdraw)
         && owner.velocity().x.abs() >= MIN_ENTRY_SPEED.per_tick();
-    match is_crossing || !FIELD.contains(owner.pos) {
-        true => Rect { min: INSIDE.min.with_x(f32::MIN), max: INSIDE.max.with_x(f32::MAX) },
-        false => INSIDE,
+    if is_crossing || !FIELD.contains(owner.pos) {
+        Rect { min: INSIDE.min.with_x(f32::MIN), max: INSIDE.max.with_x(f32::MAX) }
+    } else {
+        INSIDE
     }
 }
 

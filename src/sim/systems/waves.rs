@@ -79,7 +79,7 @@ pub fn run(
             let def = &mission.kinds[group.kind.id];
             while progress.spawned < group.count.0
                 && spawner.units.has_room_for(def.role)
-                && group.departure(progress.spawned) <= active.age
+                && group.spawn_tick(progress.spawned) <= active.age
             {
                 let pos = match Entrance::of(group, def, board.gates, seed, (active.index, number))
                 {

@@ -71,15 +71,15 @@ fn overlay(under: &mut Table, over: Table) {
 fn pin(rules: &mut Rules) {
     let Rules { ship, combat, pickups, waves, selling, score, .. } = rules;
     (ship.respawn, ship.invulnerable) = (Seconds(3.0), Seconds(2.0));
-    (combat.least_damage, combat.safe_distance) = (Fraction(0.125), Cells(9.0));
+    (combat.min_damage, combat.safe_distance) = (Fraction(0.125), Cells(9.0));
     (combat.ram_pause, combat.cut_time) = (Seconds(1.0), Seconds(1.5));
     (pickups.life, pickups.drift, pickups.piece) = (Seconds(10.0), Speed(0.5), Amount(5));
     (pickups.magnet_range, pickups.magnet_speed) = (Cells(2.0), Speed(12.0));
     pickups.spare_level = Amount(25);
     (waves.grace, waves.withdraw_speed) = (Seconds(20.0), Speed(9.0));
-    (waves.early_pay, waves.early_most) = (Factor(1.5), Seconds(20.0));
+    (waves.early_pay, waves.max_early_time) = (Factor(1.5), Seconds(20.0));
     (selling.refund, selling.time) = (Fraction(0.6), Seconds(3.0));
-    (score.kills_per_step, score.top_multiplier) = (Count(2), Count(3));
+    (score.kills_per_step, score.max_multiplier) = (Count(2), Count(3));
     score.per_hull = Amount(100);
 }
 
