@@ -39,7 +39,7 @@ use stack::ScreenStack;
 use std::{io, time::Duration};
 
 const FADE_SECONDS: f32 = 0.25;
-/// This is also the most work that a crash can take from the editor.
+/// How often files are checked for changes, and the editor's draft is saved.
 const POLL_INTERVAL: Duration = Duration::from_millis(100);
 
 pub struct App {
@@ -105,7 +105,7 @@ impl App {
         if matches!(device_event, DeviceEvent::Interrupted) {
             self.pause();
         }
-        let event = self.input.take(device_event);
+        let event = self.input.apply(device_event);
         if let (Some(Button::LeftMouse), Some(point)) = (event.pressed, self.input.pointer) {
             self.click(point, event);
         } else if !event.is_empty() {
@@ -129,7 +129,7 @@ impl App {
         top.age += seconds;
         let frame = &mut Frame { elapsed, input: &mut self.input };
         let go = top.screen.update(frame, &mut self.context)?;
-        // A tap waits for the next tick only in play. Anywhere else it must not fire the gun later.
+        // Taps are dropped outside play, so that they don't fire the gun later.
         if self.screens.top_as::<Play>().is_none() {
             self.input.forget_taps();
         }
@@ -195,7 +195,7 @@ impl App {
     /// Call before the program ends. It returns once everything is on the disk.
     pub fn close(&mut self) {
         for open in self.screens.iter_mut() {
-            open.screen.on_leave(Leaving::ForNow, &mut self.context);
+            open.screen.on_leave(Leaving::Suspended, &mut self.context);
         }
         self.context.profile.save();
         self.context.profile.wait();
@@ -225,9 +225,14 @@ impl App {
         self.screens.top().screen.name()
     }
 
-    /// The run that is being played or watched, or else the last one that was.
+    /// The run that is being played or watched.
+    pub fn current_run(&self) -> Option<&Run> {
+        self.screens.run()
+    }
+
+    /// The current run, or else the last one that there was.
     pub fn run(&self) -> Option<&Run> {
-        self.screens.run().or(self.closed_run.as_ref())
+        self.current_run().or(self.closed_run.as_ref())
     }
 
     /// The mission that is being played, even if a menu is open over it.
@@ -241,7 +246,8 @@ impl App {
         std::mem::take(&mut self.context.rumble) * f32::from(is_wanted)
     }
 
-    /// A click goes to what it was aimed at, and never to what lies beneath or has replaced that.
+    /// A click on a notice goes no further. Nor does the second half of a double click whose first
+    /// half changed what is under the pointer.
     fn click(&mut self, point: Vec2, event: InputEvent) {
         let is_on_error =
             file_error::find(&self.screens).is_some_and(|(_, area)| area.contains(point));
@@ -249,21 +255,20 @@ impl App {
             return;
         }
         let toast = self.context.toasts.remove_at(point);
-        if toast.is_some() || self.dispatch(event) == Layout::Changed {
+        if toast.is_some() || self.dispatch(event) == Widgets::Moved {
             self.double_click = DoubleClick::starting_at(point);
         }
     }
 
-    /// Gives one event to the top screen, and what that leaves of it to the global keys.
-    fn dispatch(&mut self, event: InputEvent) -> Layout {
-        if event.pressed == Some(Button::Key(Key::F5)) && self.is_play_testing() {
-            self.go(Go::BackToEditor);
-            return Layout::Changed;
-        }
+    /// Gives an event to the top screen. If that doesn't use it, the global keys are checked.
+    fn dispatch(&mut self, event: InputEvent) -> Widgets {
+        let is_play_testing = self.is_play_testing();
         let Self { canvas, context, input, screens, .. } = self;
         let (screen, mut ui) = screens.top_mut().ui(canvas, input, event);
-        let go = screen.handle(&mut ui, context);
-        let (unused, has_changed) = (ui.event, ui.has_layout_changed || go.is_some());
+        let (go, unused) = (screen.handle(&mut ui, context), ui.event);
+        let ends_play_test = is_play_testing && unused.pressed == Some(Button::Key(Key::F5));
+        let go = if ends_play_test { Some(Go::BackToEditor) } else { go };
+        let has_changed = ui.has_layout_changed || go.is_some();
         ui.finish().into_iter().for_each(|sound| context.play_sound(sound));
 
         let settings = &mut context.profile.settings;
@@ -276,8 +281,12 @@ impl App {
         if input.bindings != settings.keys {
             input.bindings = settings.keys.clone();
         }
-        go.into_iter().for_each(|go| self.go(go));
-        if has_changed { Layout::Changed } else { Layout::Same }
+        if let Some(go) = go {
+            // Space presses a button and also fires, and it must not do both.
+            self.input.forget_taps();
+            self.go(go);
+        }
+        if has_changed { Widgets::Moved } else { Widgets::Unmoved }
     }
 
     fn save(&mut self) {
@@ -311,7 +320,7 @@ pub enum Redraw {
 
 /// Whether an event changed what lies under the pointer.
 #[derive(PartialEq)]
-enum Layout {
-    Same,
-    Changed,
+enum Widgets {
+    Unmoved,
+    Moved,
 }

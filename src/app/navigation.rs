@@ -11,8 +11,8 @@ use crate::{
     screens::{
         briefing::Briefing,
         editor::Editor,
-        play::{Opening, Play},
-        screen::{Backdrop, Go, Opener, Screen},
+        play::{FirstState, Play},
+        screen::{Backdrop, Go, Screen, ScreenFactory},
         title::Title,
         viewer::Viewer,
     },
@@ -45,7 +45,7 @@ impl App {
         if let Some(menu) = self.screens.top_as::<Play>().map(Play::menu) {
             self.go(menu);
         }
-        if self.try_go(Briefing::open(stage.clone())).is_err() {
+        if self.try_go(Briefing::go_to(stage.clone())).is_err() {
             self.go(Go::Edit(Some(stage)));
         }
     }
@@ -73,16 +73,21 @@ impl App {
 
     pub(super) fn try_go(&mut self, go: Go) -> Result<(), FileError> {
         match go {
-            Go::Open(opener) => self.open(opener)?,
-            Go::Back => self.return_to(self.screens.depth() - 1),
+            Go::Open(factory) => self.open(factory)?,
+            Go::Back => {
+                let (before, fade) = (self.screens.base().backdrop(), self.fade);
+                self.return_to(self.screens.depth() - 1);
+                self.fade = fade;
+                self.fade_if_changed(before);
+            }
             Go::BackToEditor => self.return_to(1),
-            Go::Title(opener) => {
+            Go::Title(factory) => {
                 let mut title = Title::new()?;
-                self.close_down_to(0, Leaving::ForNow);
+                self.close_down_to(0, Leaving::Suspended);
                 // The run that was just left may be the one that Continue should offer.
                 title.on_show(&mut self.context);
                 self.screens.push(Box::new(title));
-                opener.into_iter().try_for_each(|opener| self.open(opener))?;
+                factory.into_iter().try_for_each(|factory| self.open(factory))?;
             }
             Go::Edit(stage) => {
                 let folder = self.context.profile.data_folder.clone();
@@ -90,8 +95,8 @@ impl App {
                     Some(stage) => Project::of(&stage, folder)?,
                     None => Project::fresh(folder),
                 };
-                self.close_down_to(0, Leaving::ForNow);
-                self.screens.push(Box::new(Editor::open(project)));
+                self.close_down_to(0, Leaving::Suspended);
+                self.screens.push(Box::new(Editor::with_project(project)));
             }
             Go::Play(start) => self.play(start)?,
             Go::WatchFile(path) => self.watch(file::read(&path)?),
@@ -102,8 +107,8 @@ impl App {
         Ok(())
     }
 
-    fn open(&mut self, opener: Opener) -> Result<(), FileError> {
-        let (screen, before) = (opener(&mut self.context)?, self.screens.base().backdrop());
+    fn open(&mut self, factory: ScreenFactory) -> Result<(), FileError> {
+        let (screen, before) = (factory(&mut self.context)?, self.screens.base().backdrop());
         if let Some(play) = self.screens.find_mut::<Play>() {
             play.suspend();
         }
@@ -114,11 +119,8 @@ impl App {
 
     /// Closes screens until this many are left. The last one is never closed.
     fn return_to(&mut self, depth: usize) {
-        let (before, fade) = (self.screens.base().backdrop(), self.fade);
-        self.close_down_to(depth.max(1), Leaving::ForNow);
+        self.close_down_to(depth.max(1), Leaving::Suspended);
         self.screens.top_mut().screen.on_show(&mut self.context);
-        self.fade = fade;
-        self.fade_if_changed(before);
     }
 
     fn fade_if_changed(&mut self, before: Backdrop) {
@@ -141,7 +143,7 @@ impl App {
     fn make_way_for(&mut self, run: &mut Run, leaving: Leaving) {
         let mut depth = 0;
         if let Some(editor) = self.screens.find_mut::<Editor>() {
-            editor.on_leave(Leaving::ForNow, &mut self.context);
+            editor.on_leave(Leaving::Suspended, &mut self.context);
             depth = 1;
         }
         self.close_down_to(depth, leaving);
@@ -151,21 +153,21 @@ impl App {
     }
 
     fn play(&mut self, start: Start) -> Result<(), FileError> {
-        let (opening, leaving) = (Opening::of(&start), start.leaving());
+        let (first_state, leaving) = (FirstState::of(&start), start.leaving());
         let mut session = start.into_session(&mut self.context.profile)?;
         self.make_way_for(&mut session.run, leaving);
         if self.screens.find::<Editor>().is_some() {
             session = session.into_play_test();
         }
         let mut play = Play::new(session);
-        let menu = play.begin(opening, &mut self.input, &mut self.context);
+        let menu = play.begin(first_state, &mut self.input, &mut self.context);
         self.screens.push(Box::new(play));
         menu.into_iter().try_for_each(|menu| self.try_go(menu))
     }
 
     fn watch(&mut self, recording: Recording) {
         let mut run = Run::watch(recording);
-        self.make_way_for(&mut run, Leaving::ForNow);
+        self.make_way_for(&mut run, Leaving::Suspended);
         let is_play_test = self.screens.find::<Editor>().is_some();
         self.screens.push(Box::new(Viewer::new(run, is_play_test)));
     }

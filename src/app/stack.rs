@@ -9,14 +9,14 @@ use crate::{
 };
 use std::any::Any;
 
-pub struct OpenScreen {
+pub struct StackEntry {
     pub screen: Box<dyn Screen>,
     /// Seconds that it has spent on top.
     pub age: f32,
     focus: Focus,
 }
 
-impl OpenScreen {
+impl StackEntry {
     /// The screen, and the widgets' state for one pass over it.
     pub fn ui<'a>(
         &'a mut self,
@@ -36,12 +36,12 @@ impl OpenScreen {
 
 /// It is empty only in the middle of a change of screens.
 #[derive(Default)]
-pub struct ScreenStack(Vec<OpenScreen>);
+pub struct ScreenStack(Vec<StackEntry>);
 
 impl ScreenStack {
     pub fn push(&mut self, screen: Box<dyn Screen>) {
         let focus = Focus::on(screen.first_focus());
-        self.0.push(OpenScreen { screen, age: 0.0, focus });
+        self.0.push(StackEntry { screen, age: 0.0, focus });
     }
 
     pub fn pop(&mut self) -> Option<Box<dyn Screen>> {
@@ -52,15 +52,15 @@ impl ScreenStack {
         self.0.len()
     }
 
-    pub fn iter_mut(&mut self) -> impl Iterator<Item = &mut OpenScreen> {
+    pub fn iter_mut(&mut self) -> impl Iterator<Item = &mut StackEntry> {
         self.0.iter_mut()
     }
 
-    pub fn top(&self) -> &OpenScreen {
+    pub fn top(&self) -> &StackEntry {
         self.0.last().expect("a screen is open")
     }
 
-    pub fn top_mut(&mut self) -> &mut OpenScreen {
+    pub fn top_mut(&mut self) -> &mut StackEntry {
         self.0.last_mut().expect("a screen is open")
     }
 
@@ -71,7 +71,7 @@ impl ScreenStack {
 
     /// The open screen of this type, if there is one.
     pub fn find<S: Screen>(&self) -> Option<&S> {
-        self.0.iter().find_map(OpenScreen::downcast)
+        self.0.iter().find_map(StackEntry::downcast)
     }
 
     pub fn find_mut<S: Screen>(&mut self) -> Option<&mut S> {
@@ -84,13 +84,15 @@ impl ScreenStack {
     }
 
     pub fn base_mut(&mut self) -> &mut dyn Screen {
-        &mut *self.visible_mut()[0].screen
+        let base = self.base_index();
+        &mut *self.0[base].screen
     }
 
-    /// The base and its overlays, in the order that they are drawn.
-    pub fn visible_mut(&mut self) -> &mut [OpenScreen] {
+    /// The base, and then the top screen if that is an overlay. One overlay hides another.
+    pub fn visible_mut(&mut self) -> impl Iterator<Item = &mut StackEntry> {
         let base = self.base_index();
-        &mut self.0[base..]
+        let mut screens = self.0[base..].iter_mut();
+        [screens.next(), screens.next_back()].into_iter().flatten()
     }
 
     pub fn run(&self) -> Option<&Run> {
@@ -98,7 +100,7 @@ impl ScreenStack {
     }
 
     fn base_index(&self) -> usize {
-        let is_opaque = |open: &OpenScreen| open.screen.backdrop() != Backdrop::ScreenBeneath;
+        let is_opaque = |open: &StackEntry| open.screen.backdrop() != Backdrop::ScreenBeneath;
         self.0.iter().rposition(is_opaque).unwrap_or(0)
     }
 }

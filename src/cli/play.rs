@@ -35,7 +35,7 @@ pub fn mission(options: &RunOptions) -> Result<(), Failure> {
 pub fn show(desktop: platform::Desktop, app: &mut App) -> Result<(), Failure> {
     let result = crash::catch(|| desktop.run(app)).unwrap_or_else(|| {
         app.context.profile.save();
-        Err(crash::report(app.run(), app.context.profile.data_folder.as_deref()))
+        Err(crash::report(app.current_run(), app.context.profile.data_folder.as_deref()))
     });
     // The last save is made after the window has closed, so its failure can only be printed.
     for warning in app.context.profile.take_warnings() {

@@ -25,7 +25,7 @@ pub fn run(options: &RunOptions) -> Result<(), Failure> {
         return run_for_picture(run, last_tick, path, options);
     }
     let played = crash::catch(|| -> io::Result<()> {
-        while !is_done(&run, last_tick) {
+        while !run.has_reached(last_tick) {
             run.tick(&[])?;
         }
         Ok(())
@@ -45,7 +45,7 @@ fn run_for_picture(
     let mut screen = Play::new(Session::new(run));
     let context = &mut Context { last_tick: Some(last_tick), ..Context::default() };
     let played = crash::catch(|| {
-        while !is_done(&screen.session.run, last_tick) {
+        while !screen.session.run.has_reached(last_tick) {
             screen.step(context)?;
         }
         options.write_recording(&screen.session.run)?;
@@ -56,8 +56,4 @@ fn run_for_picture(
     });
     played.ok_or_else(|| crash::report(Some(&screen.session.run), None))??;
     options.print_summary(&screen.session.run)
-}
-
-fn is_done(run: &Run, last_tick: u32) -> bool {
-    run.sim.world.tick >= last_tick || run.is_over()
 }

@@ -1,4 +1,4 @@
-//! Everything that the commands print goes through here. Files and their names come from
+//! The commands print through here, because files and their names come from
 //! strangers, and a terminal would obey the control codes in them.
 
 use crate::content::error::FileError;

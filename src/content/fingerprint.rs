@@ -18,7 +18,7 @@ impl Fingerprint {
     }
 
     /// The key of the mission's best scores in `progress.toml`.
-    pub fn record_name(self) -> String {
+    pub fn score_key(self) -> String {
         format!("custom-{:016x}", self.0)
     }
 }

@@ -31,7 +31,7 @@ pub enum DeviceEvent {
     RightStick(Vec2),
     /// The window lost focus, or a pad was pulled out.
     Interrupted,
-    Layout(Labels),
+    KeyboardLayout(Labels),
 }
 
 /// What a button means in a menu.
@@ -83,7 +83,7 @@ impl InputState {
         Self { bindings, ..Self::default() }
     }
 
-    pub fn take(&mut self, device_event: DeviceEvent) -> InputEvent {
+    pub fn apply(&mut self, device_event: DeviceEvent) -> InputEvent {
         match device_event {
             DeviceEvent::Down(button) if !self.held.contains(&button) => return self.press(button),
             DeviceEvent::Down(_) => {}
@@ -102,7 +102,7 @@ impl InputState {
             DeviceEvent::LeftStick(tilt) => return self.move_left_stick(tilt),
             DeviceEvent::RightStick(tilt) => self.right_stick = past_dead_zone(tilt),
             DeviceEvent::Interrupted => self.release_all(),
-            DeviceEvent::Layout(labels) => self.labels = labels,
+            DeviceEvent::KeyboardLayout(labels) => self.labels = labels,
         }
         InputEvent::default()
     }

@@ -71,7 +71,7 @@ impl Project {
     fn copy_of(text: &str, data_folder: Option<PathBuf>) -> Self {
         let saved_text = with_lf_line_ends(text);
         Self {
-            document: Document::new(Source::new("this mission", &saved_text)),
+            document: Document::new(Source::new(tr!("editor-this-mission"), &saved_text)),
             data_folder,
             file: None,
             file_hash: None,

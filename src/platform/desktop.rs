@@ -2,11 +2,11 @@
 
 use super::{
     Fallible,
-    binding::{self, Incoming},
     devices::{self, Devices, PointerMapping},
     keyboard, picture,
     renderer::{Renderer, sprite_pixels},
     screensaver::ScreenSaver,
+    sdl_ffi::{self, Incoming},
     speaker::Speaker,
     window::{self, WindowState},
 };
@@ -87,10 +87,10 @@ impl Desktop {
         sdl2::hint::set("SDL_WINDOWS_DPI_SCALING", "1");
         sdl2::hint::set("SDL_RENDER_BATCHING", "1");
         let sdl = sdl2::init()?;
-        let video = binding::try_open(|| sdl.video()).ok_or(NO_DISPLAY)?;
+        let video = sdl_ffi::try_open(|| sdl.video()).ok_or(NO_DISPLAY)?;
         // With no display SDL falls back on a driver that shows nothing, unless that was asked for.
         let is_invisible = matches!(video.current_video_driver(), "offscreen" | "dummy" | "evdev");
-        if is_invisible && !binding::has_hint(c"SDL_VIDEODRIVER") {
+        if is_invisible && !sdl_ffi::has_hint(c"SDL_VIDEODRIVER") {
             return Err(NO_DISPLAY.into());
         }
         video.text_input().stop();
@@ -109,9 +109,9 @@ impl Desktop {
         })
     }
 
-    /// Runs until the player quits. However it ends, the player's progress is saved.
+    /// Runs until the player quits. Progress is saved even if an error ends it.
     pub fn run(mut self, app: &mut App) -> Fallible<()> {
-        app.device_event(DeviceEvent::Layout(keyboard::labels()));
+        app.device_event(DeviceEvent::KeyboardLayout(keyboard::labels()));
         let ended = self.show(app);
         app.close();
         ended
@@ -215,7 +215,7 @@ impl Desktop {
 
     fn handle_events(&mut self, target: &WindowCanvas, app: &mut App) -> Fallible<Refresh> {
         let mut refresh = Refresh::Nothing;
-        while let Some(incoming) = binding::poll(&mut self.events) {
+        while let Some(incoming) = sdl_ffi::poll(&mut self.events) {
             refresh = refresh.max(Refresh::Frame);
             match incoming {
                 Incoming::Event(event) => {
@@ -223,7 +223,9 @@ impl Desktop {
                 }
                 Incoming::Text(text) => keyboard::send_text(&text, app),
                 Incoming::DroppedFile(path) => app.drop_file(&path),
-                Incoming::NewLayout => app.device_event(DeviceEvent::Layout(keyboard::labels())),
+                Incoming::NewLayout => {
+                    app.device_event(DeviceEvent::KeyboardLayout(keyboard::labels()))
+                }
             }
             keyboard::update_text_input(&self.video, app);
         }

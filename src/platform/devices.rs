@@ -1,6 +1,6 @@
 //! Turns SDL's keyboard, mouse and pad events into the game's own events.
 
-use super::binding;
+use super::sdl_ffi;
 use crate::{
     app::App,
     controls::{
@@ -43,7 +43,7 @@ pub struct Devices {
 impl Devices {
     /// Pads that are already plugged in then arrive as events, just as later ones do.
     pub fn watch_for_pads(&mut self, sdl: &Sdl) {
-        self.subsystem = binding::try_open(|| sdl.game_controller());
+        self.subsystem = sdl_ffi::try_open(|| sdl.game_controller());
     }
 
     pub fn rumble(&mut self, force: f32) {
@@ -92,9 +92,9 @@ impl Devices {
 
     fn plug_in(&mut self, index: u32, app: &mut App) {
         let Some(subsystem) = &self.subsystem else { return };
-        let Some(pad) = binding::try_open(|| subsystem.open(index)) else { return };
+        let Some(pad) = sdl_ffi::try_open(|| subsystem.open(index)) else { return };
         if self.pads.insert(pad.instance_id(), pad).is_none() {
-            app.context.toasts.show(tr!("pad-ready", pad = binding::pad_name(subsystem, index)));
+            app.context.toasts.show(tr!("pad-ready", pad = sdl_ffi::pad_name(subsystem, index)));
         }
     }
 

@@ -1,6 +1,6 @@
 //! The keyboard's layout, and text that is typed or pasted.
 
-use super::binding;
+use super::sdl_ffi;
 use crate::{
     app::App,
     controls::{
@@ -45,7 +45,7 @@ pub fn paste(event: &Event, video: &VideoSubsystem, app: &mut App) {
         && !keymod.contains(Mod::RALTMOD)
         && Key(scancode as u16).shortcut_name(&labels()) == "V"
     {
-        send_text(&binding::clipboard_text(video).replace('\n', " "), app);
+        send_text(&sdl_ffi::clipboard_text(video).replace('\n', " "), app);
     }
 }
 

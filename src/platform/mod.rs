@@ -1,12 +1,12 @@
 //! The only code that names `sdl2`: the window, the renderer, the devices and the main loop.
 
-mod binding;
 mod desktop;
 mod devices;
 mod keyboard;
 mod picture;
 mod renderer;
 mod screensaver;
+mod sdl_ffi;
 mod speaker;
 mod window;
 

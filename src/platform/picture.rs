@@ -5,6 +5,7 @@ use super::{
     renderer::{Renderer, sprite_pixels},
 };
 use crate::{
+    content::error::io_message,
     draw::{
         self,
         budget::Budget,
@@ -59,7 +60,9 @@ pub fn save_window(target: &WindowCanvas, profile: &Profile) -> Result<PathBuf, 
     fs::create_dir_all(&folder).map_err(Message::verbatim)?;
     let path = folder.join(format!("{}.png", disk::unique_stem()));
     let picture = Picture::of(target).map_err(Message::verbatim)?;
-    picture.write(&path).map_err(Message::verbatim)?;
+    picture
+        .write(&path)
+        .map_err(|error| error.downcast().map_or_else(Message::verbatim, |it| *it))?;
     Ok(path)
 }
 
@@ -77,8 +80,9 @@ impl Picture {
         encoder.set_color(png::ColorType::Rgb);
         encoder.set_compression(png::Compression::Fast);
         encoder.write_header()?.write_image_data(&self.pixels)?;
-        Ok(disk::write(path, &file)
-            .map_err(|why| format!("{}: can't be written: {why}", path.display()))?)
+        Ok(disk::write(path, &file).map_err(|why| {
+            msg!("screenshot-unwritable", path = path.display(), why = io_message(&why))
+        })?)
     }
 
     fn halved(&self) -> Self {

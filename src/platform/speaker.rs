@@ -1,6 +1,6 @@
 //! Connects the mixer to SDL's audio device, and to another if that one is lost.
 
-use super::binding;
+use super::sdl_ffi;
 use crate::audio::{Mixer, Output, SAMPLE_RATE};
 use sdl2::{
     AudioSubsystem, Sdl,
@@ -62,13 +62,13 @@ impl Speaker {
     }
 
     fn open(&mut self) -> Option<(Mixer, AudioDevice<Callback>)> {
-        self.driver = self.driver.take().or_else(|| binding::try_open(|| self.sdl.audio()));
+        self.driver = self.driver.take().or_else(|| sdl_ffi::try_open(|| self.sdl.audio()));
         let driver = self.driver.as_ref()?;
         let (mixer, output) = Mixer::new().ok()?;
         let (freq, channels, samples) = (Some(SAMPLE_RATE as i32), Some(2), Some(1024));
         let wanted = AudioSpecDesired { freq, channels, samples };
         let device =
-            binding::try_open(|| driver.open_playback(None, &wanted, |_| Callback(output)))?;
+            sdl_ffi::try_open(|| driver.open_playback(None, &wanted, |_| Callback(output)))?;
         device.resume();
         Some((mixer, device))
     }

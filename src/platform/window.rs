@@ -1,6 +1,6 @@
 //! Creates the window, and keeps it as the settings say.
 
-use super::{Fallible, binding};
+use super::{Fallible, sdl_ffi};
 use crate::{
     art::{self, Sprite},
     storage::settings::Settings,
@@ -67,7 +67,7 @@ pub fn into_target(window: Window, settings: &Settings, has_gpu: bool) -> Fallib
         if settings.vsync { builder.present_vsync() } else { builder }
     };
     let first = if has_gpu { builder(window).accelerated() } else { builder(window).software() };
-    match binding::try_open(|| first.build()) {
+    match sdl_ffi::try_open(|| first.build()) {
         Some(target) => Ok(target),
         None => Ok(builder(create(&video, settings)?).software().build()?),
     }

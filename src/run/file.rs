@@ -6,9 +6,9 @@
 use super::{
     checkpoint::Checkpoint,
     marks::Marks,
-    part::Part,
     recording::Recording,
     section::{Section, Sections, UnpackLimit},
+    section_kind::SectionKind,
     setup::{Setup, Stage},
     texts::Texts,
 };
@@ -84,10 +84,10 @@ impl Label {
     }
 
     /// The key that its mission's best scores are stored under.
-    pub fn record_name(&self) -> Option<String> {
+    pub fn score_key(&self) -> Option<String> {
         match self.stage.as_deref().and_then(Stage::built_in) {
-            Some(stage) => Setup::new(stage, self.seed).record_name(),
-            None => self.custom.map(Fingerprint::record_name).or(self.stage.clone()),
+            Some(stage) => Setup::new(stage, self.seed).score_key(),
+            None => self.custom.map(Fingerprint::score_key).or(self.stage.clone()),
         }
     }
 }
@@ -140,7 +140,7 @@ pub fn read(path: &Path) -> Result<Recording, FileError> {
 pub fn read_label(path: &Path) -> Result<Label, OpenError> {
     let bytes = read_bytes(path)?;
     let mut sections = check_header(&bytes)?;
-    let mut label: Label = sections.read(Part::Label)?;
+    let mut label: Label = sections.read(SectionKind::Label)?;
     if label.stage.is_none() && label.custom.is_none() {
         label.custom = Some(read_texts(&mut sections)?.fingerprint());
     }
@@ -152,17 +152,19 @@ pub fn encode(recording: &Recording) -> io::Result<Vec<u8>> {
     let Recording { texts, inputs, samples, end, checkpoints, mission, .. } = recording;
     inputs.check(&mission.kinds, recording.setup.seats).map_err(io::Error::other)?;
     let (mut limit_left, mut body) = (UnpackLimit::of_format(FORMAT), Vec::new());
-    let mut add = |part, section: &Section| {
+    let mut add = |kind, section: &Section| {
         body.extend(&section.packed);
-        limit_left.take(part, section.size).map_err(io::Error::other)
+        limit_left.take(kind, section.size).map_err(io::Error::other)
     };
-    add(Part::Label, &Section::of(&Label::of(recording))?)?;
-    add(Part::Definitions, &Section::of(&texts.definitions)?)?;
-    add(Part::Mission, &Section::of(&texts.mission)?)?;
-    add(Part::Inputs, &Section::of(inputs)?)?;
-    add(Part::Graph, &Section::of(samples)?)?;
-    add(Part::End, &Section::of(&end.as_deref())?)?;
-    checkpoints.iter().try_for_each(|checkpoint| add(Part::Checkpoint, checkpoint.section()?))?;
+    add(SectionKind::Label, &Section::of(&Label::of(recording))?)?;
+    add(SectionKind::Definitions, &Section::of(&texts.definitions)?)?;
+    add(SectionKind::Mission, &Section::of(&texts.mission)?)?;
+    add(SectionKind::Inputs, &Section::of(inputs)?)?;
+    add(SectionKind::Graph, &Section::of(samples)?)?;
+    add(SectionKind::End, &Section::of(&end.as_deref())?)?;
+    checkpoints
+        .iter()
+        .try_for_each(|checkpoint| add(SectionKind::Checkpoint, checkpoint.section()?))?;
     let bytes = with_header(&body);
     if bytes.len() > MAX_FILE_BYTES {
         return Err(io::Error::other(msg!("error-run-too-large")));
@@ -172,7 +174,7 @@ pub fn encode(recording: &Recording) -> io::Result<Vec<u8>> {
 
 pub fn decode(bytes: &[u8]) -> Result<Recording, OpenError> {
     let mut sections = check_header(bytes)?;
-    let label: Label = sections.read(Part::Label)?;
+    let label: Label = sections.read(SectionKind::Label)?;
     let texts = read_texts(&mut sections)?;
     let stage = label.stage.as_deref().and_then(Stage::built_in);
     let setup = Setup {
@@ -188,13 +190,13 @@ pub fn decode(bytes: &[u8]) -> Result<Recording, OpenError> {
         texts: Arc::new(texts),
         mission: Arc::new(mission),
         marks: label.marks,
-        inputs: sections.read(Part::Inputs)?,
-        samples: sections.read(Part::Graph)?,
-        end: sections.read::<Option<Checkpoint>>(Part::End)?.map(Arc::new),
+        inputs: sections.read(SectionKind::Inputs)?,
+        samples: sections.read(SectionKind::Graph)?,
+        end: sections.read::<Option<Checkpoint>>(SectionKind::End)?.map(Arc::new),
         checkpoints: Vec::new(),
     };
     while !sections.are_all_read() {
-        recording.checkpoints.push(Arc::new(sections.read(Part::Checkpoint)?));
+        recording.checkpoints.push(Arc::new(sections.read(SectionKind::Checkpoint)?));
     }
     recording.check()?;
     let (game, stage, custom) = (label.game.clone(), label.stage.clone(), label.custom);
@@ -205,7 +207,7 @@ pub fn decode(bytes: &[u8]) -> Result<Recording, OpenError> {
 }
 
 fn read_texts(sections: &mut Sections) -> Result<Texts, String> {
-    Ok(Texts::new(sections.read(Part::Definitions)?, sections.read(Part::Mission)?))
+    Ok(Texts::new(sections.read(SectionKind::Definitions)?, sections.read(SectionKind::Mission)?))
 }
 
 fn read_bytes(path: &Path) -> Result<Vec<u8>, OpenError> {

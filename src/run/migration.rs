@@ -3,19 +3,19 @@
 //! A migration works on plain CBOR values, so it needs no old types and never changes once it is
 //! released. It skips anything that isn't as it expects, and deserialising then refuses the file.
 
-use super::part::Part;
+use super::section_kind::SectionKind;
 use ciborium::Value;
 use toml_edit::DocumentMut;
 
 /// The first upgrades format 1 to 2, and so on.
-const MIGRATIONS: [fn(Part, &mut Value); 1] = [from_1];
+const MIGRATIONS: [fn(SectionKind, &mut Value); 1] = [from_1];
 
 /// The format that is written.
 pub const FORMAT: u32 = MIGRATIONS.len() as u32 + 1;
 
-pub fn upgrade(format: u32, part: Part, section: &mut Value) {
+pub fn upgrade(format: u32, kind: SectionKind, section: &mut Value) {
     for migrate in &MIGRATIONS[format as usize - 1..] {
-        migrate(part, section);
+        migrate(kind, section);
     }
 }
 
@@ -43,9 +43,9 @@ const RENAMED_IN_2: &[(&str, &str, &str)] = &[
 /// Format 2 has seats, keeps a list of effects for each status, limits how long a unit is stopped,
 /// lets two timers run at their unit's speed, gives a target only to guided shots, and renames some
 /// fields.
-fn from_1(part: Part, section: &mut Value) {
-    match part {
-        Part::Definitions => edit(section, "rules", &|rules| {
+fn from_1(kind: SectionKind, section: &mut Value) {
+    match kind {
+        SectionKind::Definitions => edit(section, "rules", &|rules| {
             edit_toml(rules, |rules| {
                 if let Some(combat) = rules.get_mut("combat").and_then(|it| it.as_table_like_mut())
                 {
@@ -53,8 +53,8 @@ fn from_1(part: Part, section: &mut Value) {
                 }
             });
         }),
-        Part::Label => add_field(section, "seats", 1.into()),
-        Part::Inputs => {
+        SectionKind::Label => add_field(section, "seats", 1.into()),
+        SectionKind::Inputs => {
             edit(section, "controls", &to_list);
             edit(section, "orders.*", &|order| {
                 if let Some(tuple) = order.as_array_mut().filter(|tuple| !tuple.is_empty()) {
@@ -62,7 +62,7 @@ fn from_1(part: Part, section: &mut Value) {
                 }
             });
         }
-        Part::End | Part::Checkpoint => {
+        SectionKind::End | SectionKind::Checkpoint => {
             edit(section, "world.pilot.lance_rest", &to_decimal);
             edit(section, "world.shots.list.*", &|shot| {
                 let flight = field(shot, "flight").and_then(Value::as_text);
@@ -83,7 +83,7 @@ fn from_1(part: Part, section: &mut Value) {
                 edit(section, path, &|map| rename_field(map, old, new));
             }
         }
-        Part::Mission | Part::Graph => {}
+        SectionKind::Mission | SectionKind::Graph => {}
     }
 }
 

@@ -7,11 +7,11 @@ pub mod file;
 pub mod inputs;
 pub mod marks;
 mod migration;
-mod part;
 mod playback;
 pub mod recording;
 pub mod script;
 mod section;
+mod section_kind;
 pub mod setup;
 pub mod stats;
 pub mod texts;
@@ -118,6 +118,11 @@ impl Run {
     /// Whether a person plays at least one seat.
     pub fn has_person(&self) -> bool {
         self.setup().seats.iter().any(|seat| self.driver.is_person(seat))
+    }
+
+    /// Whether it has come to this tick, or to an outcome before it.
+    pub fn has_reached(&self, tick: u32) -> bool {
+        self.sim.world.tick >= tick || self.is_over()
     }
 
     pub fn is_replay(&self) -> bool {

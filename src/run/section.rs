@@ -2,7 +2,7 @@
 
 use super::{
     migration::{self, FORMAT},
-    part::Part,
+    section_kind::SectionKind,
 };
 use ciborium::Value;
 use flate2::{Compression, bufread::GzDecoder, write::GzEncoder};
@@ -24,15 +24,15 @@ impl UnpackLimit {
         }
     }
 
-    fn for_part(&self, part: Part) -> usize {
-        self.bytes.min(part.max_bytes())
+    fn for_kind(&self, kind: SectionKind) -> usize {
+        self.bytes.min(kind.max_bytes())
     }
 
-    pub fn take(&mut self, part: Part, size: Size) -> Result<(), String> {
-        if size.bytes > self.for_part(part) || size.values > self.values {
+    pub fn take(&mut self, kind: SectionKind, size: Size) -> Result<(), String> {
+        if size.bytes > self.for_kind(kind) || size.values > self.values {
             return Err(format!(
                 "its {} would unpack to more than a run file may hold",
-                part.name()
+                kind.name()
             ));
         }
         (self.bytes, self.values) = (self.bytes - size.bytes, self.values - size.values);
@@ -85,15 +85,15 @@ impl<'a> Sections<'a> {
         self.rest.is_empty()
     }
 
-    pub fn read<T: DeserializeOwned>(&mut self, part: Part) -> Result<T, String> {
-        let (name, limit, mut plain) = (part.name(), self.limit_left.for_part(part), Vec::new());
+    pub fn read<T: DeserializeOwned>(&mut self, kind: SectionKind) -> Result<T, String> {
+        let (name, limit, mut plain) = (kind.name(), self.limit_left.for_kind(kind), Vec::new());
         (GzDecoder::new(&mut self.rest).take(limit as u64 + 1).read_to_end(&mut plain))
             .map_err(|why| format!("its {name} can't be unpacked: {why}"))?;
-        self.limit_left.take(part, Size::of(&plain))?;
+        self.limit_left.take(kind, Size::of(&plain))?;
         let value = match self.format {
             FORMAT => parse(&plain),
             older => parse(&plain).and_then(|mut value: Value| {
-                migration::upgrade(older, part, &mut value);
+                migration::upgrade(older, kind, &mut value);
                 value.deserialized().map_err(|ciborium::value::Error::Custom(why)| why)
             }),
         };

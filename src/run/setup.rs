@@ -130,7 +130,7 @@ impl Setup {
 
     /// The key that its best scores are stored under. A mission from a file uses its fingerprint
     /// instead.
-    pub fn record_name(&self) -> Option<String> {
+    pub fn score_key(&self) -> Option<String> {
         match self.stage {
             Stage::Daily => Some(format!("daily-{}", self.seed)),
             Stage::Stress => None,

@@ -80,7 +80,7 @@ impl Stats {
         let kinds = &sim.mission.kinds;
         for event in events {
             match event {
-                Event::Hit { by, felt, .. } => self.damage[usize::from(by.0)] += f64::from(*felt),
+                Event::Hit { by, dealt, .. } => self.damage[usize::from(by.0)] += f64::from(*dealt),
                 Event::Destroyed { unit, .. } if kinds[unit.form].role == Role::Ship => {
                     self.ships_lost += 1;
                     self.credit(unit.seat, |seat| seat.ships_lost += 1);

@@ -37,7 +37,7 @@ pub struct Briefing {
 }
 
 impl Briefing {
-    pub fn open(stage: Stage) -> Go {
+    pub fn go_to(stage: Stage) -> Go {
         Go::open(|_| Self::new(stage))
     }
 

@@ -93,7 +93,11 @@ impl Campaign {
         let map = Rect::new(inner.min.x, inner.min.y, 256.0, 120.0);
         backdrop::thumbnail(ui.canvas, &mission.map, map);
         let pos = inner.min + vec2(284.0, 10.0);
-        let title = format!("{}. {}", index + 1, names::mission(Some(id), &mission.name));
+        let title = tr!(
+            "numbered-mission",
+            number = index + 1,
+            name = names::mission(Some(id), &mission.name)
+        );
         ui.canvas.text(&title, pos, SUBHEADING);
         let text = if progress.is_unlocked(index) {
             names::briefing(Some(id), &mission.briefing).replace('\n', " ")
@@ -134,7 +138,7 @@ impl Screen for Campaign {
                 self.selected = index;
             }
             if response.is_pressed && progress.is_unlocked(index) {
-                go = Some(Briefing::open(Stage::Campaign(index)));
+                go = Some(Briefing::go_to(Stage::Campaign(index)));
             } else if response.is_pressed {
                 ui.sound = Some(UiSound::Refuse);
             }

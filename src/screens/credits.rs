@@ -47,7 +47,7 @@ impl Screen for Credits {
             let area = next();
             let response = ui.focusable(area);
             if response.is_highlighted && self.selected != index {
-                (self.selected, self.pages.open) = (index, 0);
+                (self.selected, self.pages.current) = (index, 0);
             }
             ui.frame(area, response.is_highlighted);
             ui.canvas.text(label, area.centre(), BODY.centred());

@@ -138,7 +138,7 @@ impl MissionFile {
             let facts = names::list([length(mission), file_name.to_string()]);
             ui.canvas.text_within(&facts, pos + Vec2::X * width, 290.0, SMALL.right());
         }
-        let best = fingerprint.and_then(|it| progress.best_on_any_difficulty(&it.record_name()));
+        let best = fingerprint.and_then(|it| progress.best_on_any_difficulty(&it.score_key()));
         if let Some(best) = best {
             let centre = vec2(card.max.x - 16.0 - BEST_WIDTH / 2.0, pos.y + 28.0);
             ui.stars(centre, 18.0, best.stars);
@@ -165,7 +165,7 @@ impl MissionFile {
         let wants_edit = ui.button(edit_area, &tr!("custom-edit"));
         let stage = || Stage::File(self.path.clone());
         if response.is_pressed && errors.is_empty() {
-            Some(Briefing::open(stage()))
+            Some(Briefing::go_to(stage()))
         } else {
             (wants_edit || response.is_pressed).then(|| Go::Edit(Some(stage())))
         }

@@ -4,13 +4,14 @@ use super::{field::FieldView, screen::Frame};
 use crate::{
     bot::BotKind,
     content::{error::FileError, quantity::Seconds},
-    draw::Canvas,
+    draw::{Canvas, Layer, viewport::SCREEN},
     run::{
         Run,
         driver::Driver,
         setup::{Setup, Stage},
     },
     storage::settings::Settings,
+    view::theme,
 };
 use std::io;
 
@@ -21,6 +22,7 @@ const SCRAP: u32 = 900;
 const JOINED_AT: Seconds = Seconds(22.0);
 /// Seconds in which the last explosions play out.
 const AFTERMATH: f32 = 2.6;
+const FADE_IN: f32 = 0.3;
 
 pub struct Demo {
     run: Run,
@@ -43,7 +45,7 @@ impl Demo {
             self.field.animate(frame.seconds(), &self.run);
             return Ok(());
         }
-        let mut due = self.field.advance(frame, settings.game_speed.fraction());
+        let mut due = self.field.due_ticks(frame, settings.game_speed.fraction());
         while due.take(&self.run) {
             self.run.tick(&[])?;
             self.field.after_tick(&self.run);
@@ -58,5 +60,7 @@ impl Demo {
 
     pub fn draw(&self, canvas: &mut Canvas) {
         self.field.draw(canvas, &self.run, false);
+        let darkness = (1.0 - self.field.time() / FADE_IN).max(0.0);
+        canvas.on(Layer::Interface).fill(SCREEN, theme::NIGHT.faded(darkness));
     }
 }

@@ -41,7 +41,7 @@ impl DueTicks {
 
 impl FieldView {
     /// Lets a frame pass while the run is going. `speed` is 1 for real time.
-    pub fn advance(&mut self, frame: &Frame, speed: f32) -> DueTicks {
+    pub fn due_ticks(&mut self, frame: &Frame, speed: f32) -> DueTicks {
         self.scene.advance(frame.seconds() * speed);
         DueTicks { left: self.clock.advance(frame.elapsed, speed), work_done: None }
     }

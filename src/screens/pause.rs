@@ -14,7 +14,7 @@ use crate::{
     tr,
     ui::{
         names,
-        prompts::Control,
+        prompts::PromptKey,
         widgets::{BODY, HEADING, LABEL, SMALL, Ui},
     },
     view::theme,
@@ -30,7 +30,7 @@ pub struct Pause {
 }
 
 impl Pause {
-    pub fn open(session: &Session) -> Go {
+    pub fn go_to(session: &Session) -> Go {
         let (recording, is_play_test) = (Arc::new(session.run.snapshot()), session.is_play_test());
         Go::open(move |_| Ok(Self { recording, is_play_test }))
     }
@@ -51,7 +51,7 @@ impl Screen for Pause {
         };
         let choices = [
             (tr!("pause-resume"), Go::Back),
-            (tr!("rewind"), Rewind::open(self.recording.clone())),
+            (tr!("rewind"), Rewind::go_to(self.recording.clone())),
             (tr!("pause-restart"), Go::Play(Start::Restart(self.recording.clone()))),
             (tr!("options"), Go::open(|_| Ok(Options))),
             (tr!("codex"), Go::open(Codex::new)),
@@ -71,7 +71,7 @@ impl Screen for Pause {
 fn controls(ui: &mut Ui, area: Rect) {
     const NAME_WIDTH: f32 = 180.0;
     let [lance, cancel, select, cursor] =
-        [Action::Lance.into(), Control::Cancel, Control::Select, Control::MoveCursor]
+        [Action::Lance.into(), PromptKey::Cancel, PromptKey::Select, PromptKey::MoveCursor]
             .map(|it| ui.cap(it));
     let [lance, cancel, select, cursor, tower] = if ui.input.uses_pad {
         [lance, cancel, select, cursor, tr!("controls-in-panel")]
@@ -88,10 +88,10 @@ fn controls(ui: &mut Ui, area: Rect) {
         tr!("controls-fire-keys", key = ui.cap(Action::Fire), auto = ui.cap(Action::AutoFire));
     let action_row = |action: Action| (action.title().translated(), ui.cap(action));
     let rows = [
-        (tr!("controls-fly"), ui.cap(Control::Fly)),
+        (tr!("controls-fly"), ui.cap(PromptKey::Fly)),
         (Action::Fire.title().translated(), fire),
         (tr!("controls-lance"), lance),
-        (tr!("controls-blueprint"), ui.cap(Control::TakeBlueprint)),
+        (tr!("controls-blueprint"), ui.cap(PromptKey::TakeBlueprint)),
         (tr!("controls-drop"), cancel),
         (tr!("controls-build"), select),
         (tr!("controls-cursor"), cursor),

@@ -1,4 +1,4 @@
-//! Every stored run, newest first: to watch, to continue, or to keep for good.
+//! Every stored run, newest first: to watch, to continue, or to protect from pruning.
 
 use super::{
     menu::PAGE,

@@ -47,7 +47,7 @@ pub struct Results {
 }
 
 impl Results {
-    pub fn open(session: &Session) -> Go {
+    pub fn go_to(session: &Session) -> Go {
         let results = Self {
             recording: Arc::new(session.run.snapshot()),
             world: session.run.sim.world.clone(),
@@ -87,7 +87,7 @@ impl Results {
         let mut choices = Vec::new();
         if let (&Stage::Campaign(index), true) = (stage, is_won) {
             choices.push(if index + 1 < CAMPAIGN.len() {
-                (tr!("results-next"), Briefing::open(Stage::Campaign(index + 1)))
+                (tr!("results-next"), Briefing::go_to(Stage::Campaign(index + 1)))
             } else {
                 (tr!("results-war-won"), Go::open(|_| Ok(Credits::default())))
             });
@@ -95,10 +95,10 @@ impl Results {
         let again = if is_won { tr!("results-play-again") } else { tr!("results-try-again") };
         choices.push((again, Go::Play(Start::Restart(recording.clone()))));
         if !is_won {
-            choices.push((tr!("rewind"), Rewind::open(recording.clone())));
+            choices.push((tr!("rewind"), Rewind::go_to(recording.clone())));
         }
         if matches!(stage, Stage::Campaign(_)) || is_endless(stage) {
-            choices.push((tr!("results-briefing"), Briefing::open(stage.clone())));
+            choices.push((tr!("results-briefing"), Briefing::go_to(stage.clone())));
         }
         choices.push((tr!("results-watch"), Go::Watch(recording.clone())));
         choices.push(self.leave());

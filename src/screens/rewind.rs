@@ -39,11 +39,11 @@ pub struct Rewind {
 
 impl Rewind {
     /// It opens on the latest wave.
-    pub fn open(recording: Arc<Recording>) -> Go {
+    pub fn go_to(recording: Arc<Recording>) -> Go {
         Go::open(|_| {
             let points: Vec<_> = recording.rewind_points().cloned().collect();
             let per_page = COLUMNS * ROWS;
-            let pages = Pages { per_page, open: points.len().saturating_sub(1) / per_page };
+            let pages = Pages { per_page, current: points.len().saturating_sub(1) / per_page };
             Ok(Self { recording, points, pages })
         })
     }

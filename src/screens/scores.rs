@@ -37,7 +37,7 @@ impl Scores {
             let title = match stage {
                 Stage::Campaign(index) => {
                     let name = names::mission(stage.id(), &setup.start()?.mission.name);
-                    format!("{}. {name}", index + 1)
+                    tr!("numbered-mission", number = index + 1, name)
                 }
                 Stage::Daily => tr!("scores-daily"),
                 _ => tr!("mission-endless"),
@@ -68,7 +68,7 @@ impl Screen for Scores {
             ui.canvas.text(title, area.centre().with_x(area.min.x + 10.0), BODY);
             for (column, difficulty) in Difficulty::ALL.into_iter().enumerate() {
                 let pos = area.centre().with_x(right_edge(column));
-                let Some(best) = setup.record_name().and_then(|it| progress.best(&it, difficulty))
+                let Some(best) = setup.score_key().and_then(|it| progress.best(&it, difficulty))
                 else {
                     ui.canvas.text("–", pos, BODY.coloured(theme::FAINT).right());
                     continue;

@@ -37,7 +37,8 @@ pub trait Screen: Any {
     /// Called when it comes back to the top, and may need to refresh what it lists.
     fn on_show(&mut self, _: &mut Context) {}
 
-    /// Called when it may never be shown again, so it must save whatever it holds.
+    /// Saves whatever it holds. It is called on closing and quitting, and on the editor before a
+    /// play-test.
     fn on_leave(&mut self, _: Leaving, _: &mut Context) {}
 
     fn backdrop(&self) -> Backdrop {
@@ -117,7 +118,7 @@ impl Frame<'_> {
 /// In seconds.
 #[derive(Clone, Copy)]
 pub struct Timers {
-    /// Since the screen opened.
+    /// The time that the screen has spent on top.
     pub age: f32,
     /// Since the last input.
     pub idle: f32,
@@ -140,17 +141,17 @@ pub enum Poll {
     Go(Go),
 }
 
-/// Makes a screen. It is a closure so that a button costs nothing until it is pressed.
-pub type Opener = Box<dyn FnOnce(&mut Context) -> Result<Box<dyn Screen>, FileError>>;
+/// Makes a screen. It is a closure so that the screen is built only when it is chosen.
+pub type ScreenFactory = Box<dyn FnOnce(&mut Context) -> Result<Box<dyn Screen>, FileError>>;
 
 /// Where a screen asks to go next.
 pub enum Go {
     /// Opens a screen over this one.
-    Open(Opener),
+    Open(ScreenFactory),
     /// Closes this screen.
     Back,
     /// Closes everything and opens the title, with this screen over it if there is one.
-    Title(Option<Opener>),
+    Title(Option<ScreenFactory>),
     /// Ends a play-test.
     BackToEditor,
     Play(Start),
@@ -166,17 +167,19 @@ impl Go {
     pub fn open<S: Screen>(
         make: impl FnOnce(&mut Context) -> Result<S, FileError> + 'static,
     ) -> Self {
-        Self::Open(opener(make))
+        Self::Open(factory(make))
     }
 
     /// To the title, and on to another screen from there.
     pub fn open_from_title<S: Screen>(
         make: impl FnOnce(&mut Context) -> Result<S, FileError> + 'static,
     ) -> Self {
-        Self::Title(Some(opener(make)))
+        Self::Title(Some(factory(make)))
     }
 }
 
-fn opener<S: Screen>(make: impl FnOnce(&mut Context) -> Result<S, FileError> + 'static) -> Opener {
+fn factory<S: Screen>(
+    make: impl FnOnce(&mut Context) -> Result<S, FileError> + 'static,
+) -> ScreenFactory {
     Box::new(|context| Ok(Box::new(make(context)?)))
 }

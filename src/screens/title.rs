@@ -15,7 +15,7 @@ use super::{
 use crate::{
     art::Sprite,
     content::error::FileError,
-    draw::{Layer, SpriteDraw, viewport::SCREEN},
+    draw::{SpriteDraw, viewport::SCREEN},
     geometry::collision::Rect,
     run::setup::{Setup, Stage, fresh_seed},
     session::Start,
@@ -59,9 +59,9 @@ impl Title {
             }
             Some(next) => (
                 tr!("title-continue-campaign", number = next + 1),
-                Briefing::open(Stage::Campaign(next)),
+                Briefing::go_to(Stage::Campaign(next)),
             ),
-            None => (tr!("title-hold-the-line"), Briefing::open(Stage::Endless)),
+            None => (tr!("title-hold-the-line"), Briefing::go_to(Stage::Endless)),
         }
     }
 }
@@ -80,8 +80,8 @@ impl Screen for Title {
         let start = ui.button(Rect::new(72.0, 244.0, 328.0, 54.0), &label).then_some(go);
         let choices = [
             (tr!("campaign"), Go::open(Campaign::new)),
-            (tr!("mission-endless"), Briefing::open(Stage::Endless)),
-            (tr!("mission-daily"), Briefing::open(Stage::Daily)),
+            (tr!("mission-endless"), Briefing::go_to(Stage::Endless)),
+            (tr!("mission-daily"), Briefing::go_to(Stage::Daily)),
             (tr!("replays"), Go::open(Replays::new)),
             (tr!("custom"), Go::open(Custom::new)),
             (tr!("title-editor"), Go::Edit(None)),
@@ -100,13 +100,15 @@ impl Screen for Title {
 
     fn draw(&mut self, ui: &mut Ui, context: &mut Context) {
         self.demo.draw(ui.canvas);
-        ui.canvas.on(Layer::Interface);
         self.handle(ui, context);
     }
 
     fn update(&mut self, frame: &mut Frame, context: &mut Context) -> io::Result<Option<Go>> {
         self.demo.update(frame, &context.profile.settings)?;
-        Ok(self.demo.is_finished().then_some(Go::Title(None)))
+        if self.demo.is_finished() {
+            self.demo = Demo::new(fresh_seed()).map_err(io::Error::other)?;
+        }
+        Ok(None)
     }
 
     fn on_show(&mut self, context: &mut Context) {

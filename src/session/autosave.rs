@@ -13,9 +13,9 @@ const INTERVAL: f32 = 5.0;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Leaving {
     /// Continue will offer it, unless it is over.
-    ForNow,
+    Suspended,
     /// A restart or a rewind replaces it, so it is kept only as a replay.
-    ForGood,
+    Replaced,
     /// Its mission's file has changed. It is kept for a while, apart from the real replays.
     Outdated,
 }
@@ -57,8 +57,8 @@ impl Autosave {
     pub fn finish(mut self, run: &Run, profile: &Profile, leaving: Leaving) {
         if run.recording.inputs.length() > 0 {
             let category = match leaving {
-                Leaving::ForNow => category_for(run),
-                Leaving::ForGood => RunCategory::Recent,
+                Leaving::Suspended => category_for(run),
+                Leaving::Replaced => RunCategory::Recent,
                 Leaving::Outdated => RunCategory::TryOuts,
             };
             self.write(category, run, profile);

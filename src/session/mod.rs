@@ -114,7 +114,7 @@ impl Session {
         }
         self.ranking = Some(Ranking::Ordinary);
         let label = Label::of(&self.run.recording);
-        let Some(name) = label.record_name().filter(|_| self.has_earned_a_score()) else { return };
+        let Some(name) = label.score_key().filter(|_| self.has_earned_a_score()) else { return };
         let Sim { mission, world, .. } = &self.run.sim;
         let result = Best {
             score: world.station.score,

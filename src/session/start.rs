@@ -4,6 +4,7 @@ use super::{Leaving, Session};
 use crate::{
     content::error::FileError,
     run::{Run, driver::Driver, file, recording::Recording, setup::Setup},
+    sim::SeatCount,
     storage::{Profile, library::RunCategory},
 };
 use std::{path::PathBuf, sync::Arc};
@@ -30,8 +31,8 @@ impl Start {
     /// What becomes of the run that was being played before.
     pub fn leaving(&self) -> Leaving {
         match self {
-            Self::New(_) | Self::Resume(_) => Leaving::ForNow,
-            Self::Restart(_) | Self::Rewind(..) | Self::TakeOver(_) => Leaving::ForGood,
+            Self::New(_) | Self::Resume(_) => Leaving::Suspended,
+            Self::Restart(_) | Self::Rewind(..) | Self::TakeOver(_) => Leaving::Replaced,
             Self::Reload { leaving, .. } => *leaving,
         }
     }
@@ -71,15 +72,17 @@ fn resume(path: PathBuf, profile: &mut Profile) -> Result<Session, FileError> {
     Ok(session)
 }
 
-/// If the mission's file is broken, this restarts its last good version and keeps the error.
+/// One person restarts, however many bots had seats. If the mission's file is broken, this restarts
+/// its last good version and keeps the error.
 fn restart(recording: Recording) -> Session {
-    Run::start(recording.setup.clone(), Driver::people()).map(Session::new).unwrap_or_else(
-        |error| {
-            let mut session = Session::new(Run::replay(recording).restart(Driver::people()));
-            if let Some(file) = &mut session.live_file {
-                file.error = Some(error);
-            }
-            session
-        },
-    )
+    let setup = Setup { seats: SeatCount::ONE, ..recording.setup.clone() };
+    Run::start(setup.clone(), Driver::people()).map(Session::new).unwrap_or_else(|error| {
+        let mut old = Run::replay(recording);
+        old.recording.setup = setup;
+        let mut session = Session::new(old.restart(Driver::people()));
+        if let Some(file) = &mut session.live_file {
+            file.error = Some(error);
+        }
+        session
+    })
 }

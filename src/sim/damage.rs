@@ -74,7 +74,7 @@ impl Fight<'_> {
         if !damage.ignores_armour {
             amount = damage_after_armour(amount, kinds[victim.form].armour.0, &rules.combat);
         }
-        let felt = absorbed + amount.min(victim.health);
+        let dealt = absorbed + amount.min(victim.health);
         victim.health -= amount;
         if victim.health <= amount * HEALTH_SLACK {
             victim.health = 0.0;
@@ -88,7 +88,7 @@ impl Fight<'_> {
             victim,
             damage: absorbed + amount,
             by: damage.by.form,
-            felt,
+            dealt,
             on_shield,
         });
     }

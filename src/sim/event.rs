@@ -74,7 +74,7 @@ pub enum Event {
         by: KindId,
         /// The damage without overkill: no more than the health and shield that the victim had.
         #[serde(skip)]
-        felt: f32,
+        dealt: f32,
         #[serde(skip)]
         on_shield: bool,
     },

@@ -73,7 +73,7 @@ pub struct Entry {
 impl Entry {
     /// The best score in the player's progress for this run's mission and difficulty.
     pub fn score_to_beat(&self, progress: &Progress) -> Option<u64> {
-        Some(progress.best(&self.label.record_name()?, self.label.difficulty)?.score)
+        Some(progress.best(&self.label.score_key()?, self.label.difficulty)?.score)
     }
 }
 
@@ -152,6 +152,9 @@ impl Library {
     /// Moves a run to another category, renaming it if its name is taken there.
     pub fn recategorise(&self, path: &Path, category: RunCategory) -> Result<(), Message> {
         let folder = self.folder_of(category);
+        if path.parent() == Some(&folder) {
+            return Ok(());
+        }
         let mut target = folder.join(path.file_name().unwrap_or_default());
         while target.exists() {
             target.set_extension(format!("again.{EXTENSION}"));
@@ -198,7 +201,7 @@ fn file_number(path: &Path) -> Option<u64> {
 fn supersedes(later: &Entry, saved: &Entry) -> bool {
     let (won, left) = (&later.label, &saved.label);
     (won.outcome, won.marks.bot) == (Outcome::Won, false)
-        && (won.record_name(), won.difficulty) == (left.record_name(), left.difficulty)
+        && (won.score_key(), won.difficulty) == (left.score_key(), left.difficulty)
 }
 
 /// For each mission and difficulty, the best win and the best run that was not a win. A score above
@@ -211,7 +214,7 @@ fn best_runs<'a>(
     for entry in newest_first.filter(|entry| !entry.label.marks.bot && entry.label.score > 0) {
         let Label { difficulty, outcome, score, .. } = entry.label;
         let is_own = entry.score_to_beat(progress) >= Some(score);
-        let ranking = (entry.label.record_name(), difficulty, outcome == Outcome::Won, is_own);
+        let ranking = (entry.label.score_key(), difficulty, outcome == Outcome::Won, is_own);
         let best = bests.entry(ranking).or_insert(entry);
         // Of equal scores, the oldest is the best.
         if score >= best.label.score {

@@ -1,4 +1,4 @@
-//! The thread that does all compressing and writing, so that no frame waits for the disk.
+//! The thread that does all compressing and writing, so that play never waits for the disk.
 //! A failed job is retried every few seconds, whenever another job arrives, and on exit.
 
 use crate::words::Message;

@@ -119,11 +119,11 @@ fn obstacle(obstacle: Obstacle) -> String {
 }
 
 /// The few words that are drawn on the field itself.
-pub fn field_text(message: view::Message) -> String {
+pub fn field_text(message: view::FieldCaption) -> String {
     match message {
-        view::Message::ScrapGained(scrap) => format!("+{scrap}"),
-        view::Message::PowerUp => tr!("field-power-up"),
-        view::Message::HullLost(hull) => tr!("field-hull-lost", hull),
-        view::Message::TooMuchToDraw => tr!("field-too-much"),
+        view::FieldCaption::ScrapGained(scrap) => format!("+{scrap}"),
+        view::FieldCaption::PowerUp => tr!("field-power-up"),
+        view::FieldCaption::HullLost(hull) => tr!("field-hull-lost", hull),
+        view::FieldCaption::TooMuchToDraw => tr!("field-too-much"),
     }
 }

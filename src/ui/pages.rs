@@ -7,18 +7,18 @@ use glam::Vec2;
 pub struct Pages {
     pub per_page: usize,
     /// The index of the open page.
-    pub open: usize,
+    pub current: usize,
 }
 
 impl Pages {
     pub fn new(per_page: usize) -> Self {
-        Self { per_page, open: 0 }
+        Self { per_page, current: 0 }
     }
 
     /// The items on the open page.
     pub fn visible<'a, T>(&mut self, items: &'a [T]) -> &'a [T] {
-        self.open = self.open.min(items.len().saturating_sub(1) / self.per_page);
-        items.chunks(self.per_page).nth(self.open).unwrap_or_default()
+        self.current = self.current.min(items.len().saturating_sub(1) / self.per_page);
+        items.chunks(self.per_page).nth(self.current).unwrap_or_default()
     }
 
     /// Draws two buttons that turn the page, if there is more than one. `corner` is their top right.
@@ -29,9 +29,9 @@ impl Pages {
             let area = |from_right: f32| Rect::new(corner.x - from_right, corner.y, 120.0, 40.0);
             let back = usize::from(ui.button(area(330.0), &labels[0])) * (count - 1);
             let forward = usize::from(ui.button(area(120.0), &labels[1]));
-            self.open = (self.open + back + forward) % count;
-            self.open = self.open.saturating_add_signed(ui.page_turn(SCREEN)).min(count - 1);
-            let position = tr!("page-position", page = self.open + 1, count);
+            self.current = (self.current + back + forward) % count;
+            self.current = self.current.saturating_add_signed(ui.page_turn(SCREEN)).min(count - 1);
+            let position = tr!("page-position", page = self.current + 1, count);
             ui.canvas.text(&position, area(225.0).centre(), SMALL.centred());
         }
     }

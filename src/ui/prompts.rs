@@ -1,7 +1,7 @@
 //! Sentences with keys drawn in them, named as they are now bound on the device in use.
 //!
 //! A key goes into a message as an argument, so a translation can put it anywhere:
-//! `ui.prompt(&tr!("tutorial-fly", keys = ui.cap(Control::Fly)), ..)`.
+//! `ui.prompt(&tr!("tutorial-fly", keys = ui.cap(PromptKey::Fly)), ..)`.
 
 use super::widgets::Ui;
 use crate::{
@@ -23,7 +23,7 @@ const CAP_MARK: char = '\u{e000}';
 
 /// Something that a prompt can show as a key.
 #[derive(Clone, Copy)]
-pub enum Control {
+pub enum PromptKey {
     Key(Key),
     Action(Action),
     Fly,
@@ -35,19 +35,19 @@ pub enum Control {
     Menu,
 }
 
-impl From<Key> for Control {
+impl From<Key> for PromptKey {
     fn from(key: Key) -> Self {
         Self::Key(key)
     }
 }
 
-impl From<Action> for Control {
+impl From<Action> for PromptKey {
     fn from(action: Action) -> Self {
         Self::Action(action)
     }
 }
 
-impl Control {
+impl PromptKey {
     /// None for an action that the pad has no button for.
     fn label(self, input: &InputState) -> Option<String> {
         let first_key = |action| input.key_label(input.bindings.keys(action)[0]);
@@ -84,15 +84,16 @@ pub fn hint_row<const N: usize>(hints: [String; N]) -> String {
 }
 
 #[derive(Clone, Copy)]
-enum Part<'a> {
+enum Piece<'a> {
     Words(&'a str),
     Cap(&'a str),
 }
 
-fn parts(prompt: &str) -> impl Iterator<Item = Part<'_>> {
-    let pieces = prompt.split(CAP_MARK).map(|piece| piece.trim_matches(' ')).enumerate();
-    let part = |(index, piece)| if index % 2 == 0 { Part::Words(piece) } else { Part::Cap(piece) };
-    pieces.filter(|(_, piece)| !piece.is_empty()).map(part)
+fn pieces(prompt: &str) -> impl Iterator<Item = Piece<'_>> {
+    let texts = prompt.split(CAP_MARK).map(|piece| piece.trim_matches(' ')).enumerate();
+    let piece =
+        |(index, piece)| if index % 2 == 0 { Piece::Words(piece) } else { Piece::Cap(piece) };
+    texts.filter(|(_, piece)| !piece.is_empty()).map(piece)
 }
 
 fn gap(style: TextStyle) -> f32 {
@@ -105,25 +106,26 @@ fn cap_style(style: TextStyle) -> TextStyle {
 
 impl Ui<'_> {
     /// A control's key, as an argument for a prompt. It is empty if the device has no such key.
-    pub fn cap(&self, control: impl Into<Control>) -> String {
+    pub fn cap(&self, control: impl Into<PromptKey>) -> String {
         control.into().label(self.input).map_or_else(String::new, |label| key_cap(&label))
     }
 
     pub fn prompt_width(&mut self, prompt: &str, style: TextStyle) -> f32 {
-        let width: f32 = parts(prompt).map(|part| self.part_size(part, style).x + gap(style)).sum();
+        let width: f32 =
+            pieces(prompt).map(|piece| self.piece_size(piece, style).x + gap(style)).sum();
         (width - gap(style)).max(0.0)
     }
 
     /// Draws it from `pos` to the right, and gives its width.
     pub fn prompt(&mut self, prompt: &str, pos: Vec2, style: TextStyle) -> f32 {
         let mut pen = pos;
-        for part in parts(prompt) {
-            let size = self.part_size(part, style);
-            match part {
-                Part::Words(words) => {
+        for piece in pieces(prompt) {
+            let size = self.piece_size(piece, style);
+            match piece {
+                Piece::Words(words) => {
                     self.canvas.text(words, pen, style);
                 }
-                Part::Cap(label) => {
+                Piece::Cap(label) => {
                     let cap = Rect::new(pen.x.round(), pen.y - size.y / 2.0, size.x, size.y);
                     self.canvas.panel(cap, 4.0, theme::BORDER.faded(0.7), theme::FAINT);
                     self.canvas.text(label, cap.centre(), cap_style(style));
@@ -155,10 +157,10 @@ impl Ui<'_> {
         area
     }
 
-    fn part_size(&mut self, part: Part, style: TextStyle) -> Vec2 {
-        match part {
-            Part::Words(words) => Vec2::new(self.canvas.measure(words, style), style.size),
-            Part::Cap(label) => {
+    fn piece_size(&mut self, piece: Piece, style: TextStyle) -> Vec2 {
+        match piece {
+            Piece::Words(words) => Vec2::new(self.canvas.measure(words, style), style.size),
+            Piece::Cap(label) => {
                 let width = self.canvas.measure(label, cap_style(style));
                 let size = cap_style(style).size;
                 Vec2::new((width + size * 0.8).max(size * 1.55), size * 1.55).round()

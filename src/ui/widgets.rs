@@ -45,7 +45,7 @@ pub struct Ui<'a> {
     pub input: &'a InputState,
     /// The widget that responds to it clears it, so that nothing beneath responds too.
     pub event: InputEvent,
-    /// Seconds since the screen opened.
+    /// Seconds that the screen has spent on top.
     pub age: f32,
     pub sound: Option<UiSound>,
     /// Makes up and down follow the order of drawing, for columns of widgets that use left and right.

@@ -1,7 +1,7 @@
 //! The text that appears on the field. The view says what is meant, and the interface words it.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Message {
+pub enum FieldCaption {
     /// Scrap was collected or refunded.
     ScrapGained(u32),
     /// A ship collected a weapon level.
@@ -12,4 +12,4 @@ pub enum Message {
 }
 
 /// Turns a message into text in the player's language.
-pub type Wording<'a> = &'a dyn Fn(Message) -> String;
+pub type Wording<'a> = &'a dyn Fn(FieldCaption) -> String;

@@ -23,7 +23,7 @@ use reactions::Reactions;
 use units::AnimationTime;
 
 pub use effects::EffectSettings;
-pub use message::{Message, Wording};
+pub use message::{FieldCaption, Wording};
 
 /// Only this many of a tick's events get effects. The particle budget has no room for more anyway.
 const MAX_EFFECTS: usize = 5_000;
@@ -102,7 +102,7 @@ impl Scene {
             let area = Rect::around(vec2(640.0, 550.0), vec2(270.0, 18.0));
             canvas.on(Layer::Interface).panel(area, 6.0, theme::PANEL, theme::AMBER);
             canvas.text(
-                &wording(Message::TooMuchToDraw),
+                &wording(FieldCaption::TooMuchToDraw),
                 area.centre(),
                 TextStyle::new(15.0, theme::TEXT).centred(),
             );

@@ -1,7 +1,7 @@
 //! Short-lived sprites. A particle's position, size and colour are all functions of its age.
 
 use super::animation::ease_out;
-use super::{Message, Wording};
+use super::{FieldCaption, Wording};
 use crate::{
     art::Sprite,
     draw::{Canvas, Colour, Layer, SpriteDraw, TextStyle},
@@ -141,7 +141,7 @@ impl Ring {
 
 /// Words that rise and fade.
 pub struct Caption {
-    pub message: Message,
+    pub message: FieldCaption,
     pub pos: Vec2,
     pub tint: Colour,
     pub age: f32,

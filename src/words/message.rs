@@ -24,7 +24,7 @@ impl Message {
         Self { id: id.into(), arguments: Vec::new() }
     }
 
-    /// Wraps text that the game did not write, such as an error from the system or a library.
+    /// Wraps text that is not translated, such as an error from the system or a library.
     pub fn verbatim(text: impl ToString) -> Self {
         crate::msg!("verbatim", text = text.to_string())
     }

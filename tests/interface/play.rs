@@ -3,6 +3,7 @@
 use crate::player::{Player, cross, key};
 use glam::{Vec2, vec2};
 use starpicket::{
+    bot::BotKind,
     controls::{
         buttons::{Button, Direction, Key, Pad},
         state::DeviceEvent,
@@ -11,8 +12,13 @@ use starpicket::{
         Layer,
         viewport::{SCREEN, Viewport},
     },
-    run::{Run, driver::Driver, file, setup::Stage},
-    sim::{Seat, tower::Priority},
+    run::{
+        Run,
+        driver::Driver,
+        file,
+        setup::{Setup, Stage},
+    },
+    sim::{Seat, SeatCount, tower::Priority},
     storage::Profile,
     view::{
         projection::{FIELD_AREA, to_screen},
@@ -229,7 +235,7 @@ fn a_drag_that_leaves_the_field_lays_barriers_up_to_its_edge() {
 fn the_tutorial_gives_one_prompt_at_a_time_with_the_keys_as_bound() {
     let mut player = Player::in_stage(Stage::Campaign(0));
     let [up, left] = [(26, "Z"), (4, "Q")].map(|(code, label)| (Key(code), label.to_owned()));
-    player.app.device_event(DeviceEvent::Layout([up, left].into()));
+    player.app.device_event(DeviceEvent::KeyboardLayout([up, left].into()));
     player.app.context.profile.settings.keys = toml::from_str(
         "fly_up = ['W']\nfly_left = ['A']\nfly_down = ['S']\nfly_right = ['D']\nfire = ['Right Alt']",
     )
@@ -312,4 +318,39 @@ fn the_screen_is_centred_in_any_window_and_points_map_back_onto_it() {
             vec2(420.0, 340.0)
         );
     }
+}
+
+#[test]
+fn a_drag_ends_when_a_menu_opens() {
+    let mut player = Player::in_mission("name = 'Walls'");
+    player.tap(key("8"));
+    player.point_at(vec2(20.5, 11.5));
+    player.app.device_event(DeviceEvent::Down(Button::LeftMouse));
+    player.app.device_event(DeviceEvent::Interrupted);
+    player.wait(1.0);
+    player.app.device_event(DeviceEvent::Pointer(player.find("Resume").unwrap().centre()));
+    player.app.device_event(DeviceEvent::Down(Button::LeftMouse));
+    player.point_at(vec2(8.5, 5.5));
+    assert!(!player.sees("Paused"));
+    assert_eq!(towers(&player), [vec2(20.5, 11.5)]);
+}
+
+#[test]
+fn the_rewind_menu_takes_the_place_of_the_pause_menu() {
+    let mut player = Player::in_stage(Stage::Campaign(0));
+    player.tap(key("Esc"));
+    player.click("Rewind");
+    assert!(player.sees("The start") && !player.sees("Paused"));
+    player.tap(key("Esc"));
+    assert!(!player.sees("The start") && player.sees("Paused"));
+}
+
+#[test]
+fn restarting_a_team_of_bots_gives_one_ship() {
+    let setup = Setup { seats: SeatCount::MAX, ..Setup::new(Stage::Campaign(0), 1) };
+    let run = Run::start(setup, Driver::bot(BotKind::Ace, 1)).unwrap();
+    let mut player = Player::in_run(Profile::default(), run);
+    player.tap(key("Esc"));
+    player.click("Restart");
+    assert_eq!(player.world().ships().count(), 1);
 }

@@ -45,7 +45,7 @@ impl Shelves {
         self.library.put(category, &name, &run.snapshot(), None).unwrap();
         let Label { marks, score, difficulty, .. } = &self.list(category)[0].label;
         if !marks.bot && !name.contains("friend") {
-            let record = self.list(category)[0].label.record_name().unwrap();
+            let record = self.list(category)[0].label.score_key().unwrap();
             self.progress.record(&record, *difficulty, Best { score: *score, ..Best::default() });
         }
         self.clock -= Duration::from_mins(1);
@@ -146,18 +146,14 @@ fn a_missions_fingerprint_is_of_what_it_says_and_never_changes() {
     let plain = Fingerprint::of("name = 'A'\nbriefing = \"\"\"\na\nb\"\"\"\n[[wave]]\ndelay = 1.5");
     let retyped = "# Mine\r\nwave = [{ delay = 1.50 }]\r\nbriefing = \"a\\nb\" \r\nname = \"A\"";
     assert_eq!(Fingerprint::of(retyped), plain);
-    assert_eq!(
-        plain.record_name(),
-        "custom-eb61fc060257f154",
-        "players' scores are filed under it"
-    );
+    assert_eq!(plain.score_key(), "custom-eb61fc060257f154", "players' scores are filed under it");
 }
 
 #[test]
 fn a_released_run_of_a_custom_mission_is_filed_under_its_fingerprint() {
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/0.1.0/custom.run").as_ref();
     let fingerprint = Fingerprint::of(&file::read(path).unwrap().texts.mission);
-    assert_eq!(file::read_label(path).unwrap().record_name(), Some(fingerprint.record_name()));
+    assert_eq!(file::read_label(path).unwrap().score_key(), Some(fingerprint.score_key()));
 }
 
 #[test]

@@ -194,7 +194,7 @@ editor-menu-new = New mission
 editor-menu-copy-built-in = Start from a built-in mission
 editor-menu-leave = Leave the editor
 editor-pick-mission = Start from a copy of…
-editor-numbered-mission = { $number }. { $name }
+numbered-mission = { $number }. { $name }
 editor-keys = Keys
 editor-keys-page = Next page, or the one before
 editor-keys-card = Choose a card
@@ -327,3 +327,6 @@ report-verdict-challenging = Challenging: the rookie bot wins only some of its g
 report-verdict-hard = Hard: only the ace bot wins.
 report-verdict-very-hard = Very hard: even the ace bot loses some of its games.
 report-verdict-too-hard = Too hard: neither bot ever wins.
+
+# It stands for the file's name in an error.
+editor-this-mission = this mission

@@ -261,3 +261,7 @@ age-days =
 
 scores-daily = Today's daily
 scores-wave = wave { $wave }
+
+## Picture
+
+screenshot-unwritable = { $path }: can't be written: { $why }

@@ -91,7 +91,7 @@ impl From<FileError> for Failure {
 
 impl Editor {
     /// If the project has an abandoned draft, the editor starts by offering to restore it.
-    pub fn open(project: Project) -> Self {
+    pub fn with_project(project: Project) -> Self {
         let mut editor = Self::new(project);
         editor.offer_draft();
         editor

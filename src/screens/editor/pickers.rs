@@ -67,8 +67,7 @@ impl MissionPicker {
         for (index, mission) in self.0.iter().enumerate() {
             let area = card_area(index, 4, 140.0);
             let name = names::mission(Some(CAMPAIGN[index]), &mission.name);
-            if card(ui, area, &tr!("editor-numbered-mission", number = index + 1, name)).is_pressed
-            {
+            if card(ui, area, &tr!("numbered-mission", number = index + 1, name)).is_pressed {
                 request = Some(Request::Leave(Exit::Open(Stage::Campaign(index))));
             }
             let map = Rect::around(area.centre() - Vec2::Y * 11.0, vec2(96.0, 45.0));

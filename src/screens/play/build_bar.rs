@@ -13,7 +13,7 @@ use crate::{
     ui::prompts::hint_row,
     ui::{
         bars, figures, names,
-        prompts::Control,
+        prompts::PromptKey,
         widgets::{BODY, LABEL, SMALL, Ui},
     },
     view::{theme, units::portrait},
@@ -95,8 +95,8 @@ fn explain(ui: &mut Ui, sim: &Sim, kind: KindId) {
     let (def, width) = (&sim.mission.kinds[kind], INFO.size().x);
     let line = |row: f32| INFO.min + vec2(0.0, 14.0 + 20.5 * row);
     let keys = hint_row([
-        tr!("hint-build", key = ui.cap(Control::Select)),
-        tr!("hint-drop", key = ui.cap(Control::Cancel)),
+        tr!("hint-build", key = ui.cap(PromptKey::Select)),
+        tr!("hint-drop", key = ui.cap(PromptKey::Cancel)),
     ]);
     let keys_width = ui.prompt_width(&keys, SMALL);
     ui.canvas.text_within(&names::kind(def), line(0.0), width - keys_width - 10.0, BODY.bold());
@@ -107,9 +107,9 @@ fn explain(ui: &mut Ui, sim: &Sim, kind: KindId) {
 }
 
 fn routing_hints(ui: &mut Ui) {
-    let done = if ui.input.uses_pad { Control::Cancel } else { Key::ENTER.into() };
+    let done = if ui.input.uses_pad { PromptKey::Cancel } else { Key::ENTER.into() };
     let rows = [
-        tr!("hint-waypoint", key = ui.cap(Control::Select)),
+        tr!("hint-waypoint", key = ui.cap(PromptKey::Select)),
         tr!("hint-route-done", key = ui.cap(done)),
     ];
     hints(ui, &rows);
@@ -118,18 +118,18 @@ fn routing_hints(ui: &mut Ui) {
 fn control_hints(ui: &mut Ui) {
     let rows = [
         hint_row([
-            tr!("hint-fly", key = ui.cap(Control::Fly)),
+            tr!("hint-fly", key = ui.cap(PromptKey::Fly)),
             tr!("hint-fire", key = ui.cap(Action::Fire)),
             tr!("hint-lance", key = ui.cap(Action::Lance)),
         ]),
         hint_row([
-            tr!("hint-blueprint", key = ui.cap(Control::TakeBlueprint)),
-            tr!("hint-build-or-inspect", key = ui.cap(Control::Select)),
+            tr!("hint-blueprint", key = ui.cap(PromptKey::TakeBlueprint)),
+            tr!("hint-build-or-inspect", key = ui.cap(PromptKey::Select)),
         ]),
         hint_row([
             tr!("hint-call", key = ui.cap(Action::NextWave)),
             tr!("hint-plan", key = ui.cap(Action::Plan)),
-            tr!("hint-menu", key = ui.cap(Control::Menu)),
+            tr!("hint-menu", key = ui.cap(PromptKey::Menu)),
         ]),
     ];
     hints(ui, &rows);

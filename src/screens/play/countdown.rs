@@ -6,7 +6,7 @@ use crate::{
     sim::{Seat, Sim},
     tr,
     ui::{
-        prompts::Control,
+        prompts::PromptKey,
         widgets::{BODY, Ui},
     },
     view::{animation::ease_out, projection::to_screen, theme},
@@ -54,7 +54,7 @@ impl Countdown {
         let style = TextStyle::new(38.0, theme::TEXT).bold().centred();
         canvas.text(&self.number().to_string(), centre, style);
         ui.block_pointer(dial);
-        let text = tr!("play-countdown", keys = ui.cap(Control::Fly));
+        let text = tr!("play-countdown", keys = ui.cap(PromptKey::Fly));
         ui.banner_prompt(&text, centre + vec2(0.0, 74.0), BODY);
     }
 }

@@ -112,6 +112,10 @@ impl BuildCursor {
         self.drag(input, sim)
     }
 
+    pub fn end_drag(&mut self) {
+        self.is_dragging = false;
+    }
+
     pub fn take_blueprint(&mut self, kind: KindId) {
         (self.tool, self.just_built) = (Tool::Blueprint(kind), None);
         self.page = self.cards.iter().position(|&card| card == kind).unwrap_or(0) / CARDS_PER_PAGE;

@@ -49,19 +49,19 @@ pub struct Play {
     hud: Hud,
     /// Whether a menu is open over it.
     is_suspended: bool,
-    /// Whether time has stood still since the last tick.
+    /// True until the first tick after any pause.
     was_stopped: bool,
 }
 
 /// What happens before the first tick.
-pub enum Opening {
+pub enum FirstState {
     Straight,
     PauseMenu,
     Countdown,
     Planning,
 }
 
-impl Opening {
+impl FirstState {
     pub fn of(start: &Start) -> Self {
         match start {
             Start::Resume(_) => Self::PauseMenu,
@@ -81,19 +81,19 @@ impl Play {
     /// Gives the menu to open over it, if any.
     pub fn begin(
         &mut self,
-        opening: Opening,
+        first_state: FirstState,
         input: &mut InputState,
         context: &mut Context,
     ) -> Option<Go> {
-        match opening {
-            Opening::Straight => {}
-            Opening::Planning => self.hud.toggles.is_planning = true,
-            Opening::Countdown => {
+        match first_state {
+            FirstState::Straight => {}
+            FirstState::Planning => self.hud.toggles.is_planning = true,
+            FirstState::Countdown => {
                 self.hud.countdown = Countdown::start();
                 // Keys that were held for the viewer or a menu must not fly the ship.
                 input.release_all();
             }
-            Opening::PauseMenu => {
+            FirstState::PauseMenu => {
                 if let Some(tick) = self.session.run.desync_at {
                     context.toasts.show(tr!("resume-unverified", tick));
                 }
@@ -106,15 +106,17 @@ impl Play {
     /// The pause menu, or the results if the mission is over.
     pub fn menu(&self) -> Go {
         if self.session.run.is_over() {
-            Results::open(&self.session)
+            Results::go_to(&self.session)
         } else {
-            Pause::open(&self.session)
+            Pause::go_to(&self.session)
         }
     }
 
     /// Call when a menu opens over it.
     pub fn suspend(&mut self) {
         (self.is_suspended, self.was_stopped) = (true, true);
+        // The click or the button that closes the menu must not carry on an old drag.
+        self.hud.cursor.end_drag();
     }
 
     /// Runs one tick at once with nobody at the controls, for a picture of a game with no window.
@@ -131,12 +133,11 @@ impl Play {
     }
 
     fn has_reached(&self, last_tick: Option<u32>) -> bool {
-        let run = &self.session.run;
-        last_tick.is_some_and(|tick| run.sim.world.tick >= tick || run.is_over())
+        last_tick.is_some_and(|tick| self.session.run.has_reached(tick))
     }
 
     /// Explosions play out while time is stopped, and the countdown runs unless the player plans.
-    fn wait(&mut self, frame: &mut Frame, context: &mut Context) {
+    fn update_stopped(&mut self, frame: &mut Frame, context: &mut Context) {
         self.was_stopped = true;
         self.field.animate(frame.seconds(), &self.session.run);
         frame.input.forget_taps();
@@ -152,7 +153,7 @@ impl Play {
     fn run_due_ticks(&mut self, frame: &mut Frame, context: &mut Context) -> io::Result<()> {
         let game_speed = context.profile.settings.game_speed.fraction();
         let speed = game_speed * if self.hud.toggles.is_fast { FAST_FORWARD_SPEED } else { 1.0 };
-        let mut due = self.field.advance(frame, speed);
+        let mut due = self.field.due_ticks(frame, speed);
         while due.take(&self.session.run) && !self.has_reached(context.last_tick) {
             let controls = self.controls(frame.input, &context.profile.settings);
             let run = &mut self.session.run;
@@ -253,7 +254,7 @@ impl Screen for Play {
             self.order(&order, context);
         }
         if self.is_stopped() {
-            self.wait(frame, context);
+            self.update_stopped(frame, context);
         } else {
             self.run_due_ticks(frame, context)?;
         }
@@ -280,7 +281,7 @@ impl Screen for Play {
         let is_waiting = self.is_suspended || (self.hud.toggles.is_planning && !old.is_over());
         // A score that the player has finished earning still counts, and keeps its replay.
         let is_finished = old.is_over() && self.session.has_earned_a_score();
-        let leaving = if is_finished { Leaving::ForGood } else { Leaving::Outdated };
+        let leaving = if is_finished { Leaving::Replaced } else { Leaving::Outdated };
         let is_paused = is_waiting && run.has_person();
         context.toasts.show(tr!("live-file-reloaded"));
         Poll::Go(Go::Play(Start::Reload { run: Box::new(run), leaving, is_paused }))

@@ -16,7 +16,7 @@ use crate::{
     ui::{
         figures::{self, Figure, Figures},
         names,
-        prompts::Control,
+        prompts::PromptKey,
         widgets::{BODY, Response, SMALL, Ui},
     },
     view::{
@@ -292,7 +292,7 @@ fn key_button(ui: &mut Ui, area: Rect, key: Action, label: &str, right_margin: f
 }
 
 /// Its label stops `right_margin` short of its right edge.
-fn button(ui: &mut Ui, area: Rect, key: Control, label: &str, right_margin: f32) -> Response {
+fn button(ui: &mut Ui, area: Rect, key: PromptKey, label: &str, right_margin: f32) -> Response {
     let (response, style) = (ui.focusable(area), SMALL.coloured(theme::TEXT));
     ui.frame(area, response.is_highlighted);
     let mut pen = area.min + vec2(7.0, BUTTON / 2.0);

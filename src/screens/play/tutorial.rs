@@ -21,7 +21,7 @@ use crate::{
         world::{Loot, Outcome},
     },
     tr,
-    ui::{prompts::Control, widgets::Ui},
+    ui::{prompts::PromptKey, widgets::Ui},
     view::{animation::ease_out, theme},
 };
 use glam::{Vec2, vec2};
@@ -84,9 +84,9 @@ impl Lesson {
 
     fn prompt(self, ui: &Ui) -> String {
         let uses_pad = ui.input.uses_pad;
-        let (select, cursor) = (ui.cap(Control::Select), ui.cap(Control::MoveCursor));
+        let (select, cursor) = (ui.cap(PromptKey::Select), ui.cap(PromptKey::MoveCursor));
         match self {
-            Self::Fly => tr!("tutorial-fly", keys = ui.cap(Control::Fly)),
+            Self::Fly => tr!("tutorial-fly", keys = ui.cap(PromptKey::Fly)),
             Self::Fire => tr!("tutorial-fire", key = ui.cap(Action::Fire)),
             Self::Blueprint => {
                 let action = if uses_pad { Action::NextBlueprint } else { Action::Blueprint1 };
@@ -97,7 +97,7 @@ impl Lesson {
             Self::Scrap => tr!("tutorial-scrap"),
             Self::Uplink => tr!("tutorial-uplink"),
             Self::Lance => tr!("tutorial-lance", key = ui.cap(Action::Lance)),
-            Self::Drop => tr!("tutorial-drop", key = ui.cap(Control::Cancel)),
+            Self::Drop => tr!("tutorial-drop", key = ui.cap(PromptKey::Cancel)),
             Self::Inspect if uses_pad => tr!("tutorial-inspect-pad", cursor, select),
             Self::Inspect => tr!("tutorial-inspect", select),
             Self::Upgrade if uses_pad => tr!("tutorial-upgrade-pad", select),

@@ -153,7 +153,7 @@ fn badge(canvas: &mut Canvas, run: &Run) {
     canvas.text_within(&title, vec2(1266.0, 10.0), WIDTH, LABEL.coloured(colour).right());
     let name = names::mission_and_difficulty(recording);
     canvas.text_within(&name, vec2(1266.0, 27.0), WIDTH, SMALL.coloured(TEXT).right());
-    // The first mark has the longest name, so it shares a line with the last, which has the shortest.
+    // In English this puts the longest mark beside the shortest.
     let mut marks = names::marks(recording.marks);
     let count = marks.len();
     marks.rotate_right(usize::from(count > 2));

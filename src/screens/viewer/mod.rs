@@ -13,6 +13,7 @@ use super::{
 use crate::{
     audio::{Situation, UiSound},
     content::quantity::DT,
+    controls::buttons::Button,
     run::{Run, Seek},
     session::Start,
     ui::widgets::Ui,
@@ -94,6 +95,7 @@ impl Screen for Viewer {
 
     fn update(&mut self, frame: &mut Frame, context: &mut Context) -> io::Result<Option<Go>> {
         self.notices.advance(frame.seconds());
+        self.transport.is_dragging &= frame.input.is_held(Button::LeftMouse);
         self.continue_seek();
         for _ in 0..std::mem::take(&mut self.transport.steps_owed) {
             self.field.animate(DT, &self.run);
@@ -102,7 +104,7 @@ impl Screen for Viewer {
         if self.run.has_ended() {
             self.field.animate(frame.seconds(), &self.run);
         } else if !self.transport.is_stopped() {
-            let mut due = self.field.advance(frame, self.transport.speed());
+            let mut due = self.field.due_ticks(frame, self.transport.speed());
             while due.take(&self.run) {
                 self.tick(context)?;
             }

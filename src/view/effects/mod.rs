@@ -4,7 +4,7 @@
 mod recipes;
 
 use super::{
-    Message, Wording,
+    FieldCaption, Wording,
     particles::{Caption, LightTrail, Particle, Ring},
     projection::{CELL, FIELD_AREA, to_screen},
     theme::{self, side_colour},
@@ -142,12 +142,12 @@ impl Effects {
             }
             Event::Sold { tower, refund } => {
                 self.sparks(to_screen(tower.pos), 10, 34.0, theme::SCRAP);
-                self.add_caption(Message::ScrapGained(refund), tower.pos, theme::SCRAP);
+                self.add_caption(FieldCaption::ScrapGained(refund), tower.pos, theme::SCRAP);
             }
             Event::Collected { loot: Loot::Scrap(scrap), pos, .. } => self.collect(scrap, pos),
             Event::Collected { loot: Loot::WeaponLevel, pos, .. } => {
                 self.ring(to_screen(pos), 20.0, 130.0, theme::SCRAP, 0.5);
-                self.add_caption(Message::PowerUp, pos - Vec2::Y * 0.4, theme::TEXT);
+                self.add_caption(FieldCaption::PowerUp, pos - Vec2::Y * 0.4, theme::TEXT);
             }
             _ => {}
         }
@@ -235,18 +235,18 @@ impl Effects {
 
     fn collect(&mut self, scrap: u32, pos: Vec2) {
         self.add(Particle::new(Sprite::Flare, to_screen(pos), theme::SCRAP, 0.25).sized(34.0, 8.0));
-        let running = Message::ScrapGained(self.scrap_total);
+        let running = FieldCaption::ScrapGained(self.scrap_total);
         let is_same_run =
             self.captions.pop_if(|last| last.age < 0.5 && last.message == running).is_some();
         self.scrap_total = scrap.saturating_add(if is_same_run { self.scrap_total } else { 0 });
-        self.add_caption(Message::ScrapGained(self.scrap_total), pos, theme::SCRAP);
+        self.add_caption(FieldCaption::ScrapGained(self.scrap_total), pos, theme::SCRAP);
     }
 
     fn show_hull_lost(&mut self, unit: UnitSnapshot, def: &UnitDef) {
-        self.add_caption(Message::HullLost(def.leak.0), unit.pos, theme::TEXT);
+        self.add_caption(FieldCaption::HullLost(def.leak.0), unit.pos, theme::TEXT);
     }
 
-    fn add_caption(&mut self, message: Message, pos: Vec2, tint: Colour) {
+    fn add_caption(&mut self, message: FieldCaption, pos: Vec2, tint: Colour) {
         if self.captions.len() < 24 {
             let pos = to_screen(INSIDE.grown(-0.7).nearest_point(pos));
             self.captions.push(Caption { message, pos, tint, age: 0.0 });

@@ -4,7 +4,7 @@ use crate::content::{definitions::MAX_DEFINITION_BYTES, limits::MAX_MISSION_BYTE
 
 /// The sections, in their order. Only the last repeats.
 #[derive(Clone, Copy)]
-pub enum Part {
+pub enum SectionKind {
     Label,
     Definitions,
     Mission,
@@ -14,7 +14,7 @@ pub enum Part {
     Checkpoint,
 }
 
-impl Part {
+impl SectionKind {
     pub fn name(self) -> &'static str {
         match self {
             Self::Label => "label",
