@@ -6,7 +6,8 @@
 mod studio;
 
 use starpicket::{
-    audio::{Mixer, SAMPLE_RATE, Situation, Volumes, cue::Cue, music::Theme},
+    audio::{Mixer, SAMPLE_RATE, Situation, Volumes, cue::Cue, music::score::Score},
+    content::{look::Music, sector::Sector},
     sim::Sim,
 };
 use std::{
@@ -30,13 +31,14 @@ fn main() -> Result<(), Box<dyn Error>> {
         std::fs::write(folder.join(name).with_extension("wav"), wav(&samples))
     };
 
-    for (name, theme) in Theme::all().map(|theme| (theme.name(), theme)) {
-        let seconds = theme.score()?.seconds() as f32 + OVERRUN_SECONDS;
-        save(name, Volumes::DEFAULT, &|studio| studio.record_theme(theme, false, seconds))?;
-        if let Theme::Sector(_) = theme {
-            let name = format!("{name}-calm");
-            save(&name, Volumes::DEFAULT, &|studio| studio.record_theme(theme, true, seconds))?;
-        }
+    let length = |music| Score::of(music).map(|score| score.seconds() as f32 + OVERRUN_SECONDS);
+    for music in Music::all() {
+        let seconds = length(music)?;
+        save(music.name(), Volumes::DEFAULT, &|studio| studio.record_piece(music, seconds))?;
+    }
+    for sector in Sector::all() {
+        let (name, seconds) = (format!("{}-calm", sector.key()), length(sector.music())?);
+        save(&name, Volumes::DEFAULT, &|studio| studio.record_calm(sector, seconds))?;
     }
     save("effects", EFFECTS_ONLY, &catalogue)?;
     save("fight", Volumes::DEFAULT, &fight)?;

@@ -7,9 +7,13 @@ mod studio;
 use glam::Vec2;
 use meters::{band, channel, clicks, offset, peak, power_at, rms, strongest_note};
 use starpicket::{
-    audio::music::Theme,
     audio::{Situation, UiSound, Volumes, cue::Cue, music::score::Score},
-    content::look::WeaponSound,
+    content::{
+        load::load,
+        look::{Music, WeaponSound},
+        sector::Sector,
+        source::Source,
+    },
     sim::{
         Seat, Sim,
         event::Event,
@@ -17,18 +21,34 @@ use starpicket::{
         world::{Loot, Outcome},
     },
 };
-use studio::{EFFECTS_ONLY, FULL, SECOND, Studio, busy_fight, mission, place};
+use studio::{EFFECTS_ONLY, FULL, SECOND, Studio, TICK, busy_fight, mission, place};
 
 /// As `meters::clicks` reads it.
 const FAINTEST_CLICK: f32 = -75.0;
 const SILENCE: f32 = -90.0;
+/// Each has a piece of the same name.
+const BOSSES: [&str; 3] = ["harrow", "matriarch", "eclipse"];
 
 fn empty_field() -> Sim {
     mission("name = 'Empty'\nhull = 20")
 }
 
+fn weapon(name: &str) -> Cue {
+    Cue::Weapon(WeaponSound::named(name).unwrap())
+}
+
 fn gun() -> Cue {
-    Cue::Weapon(WeaponSound::named("gun").unwrap())
+    weapon("gun")
+}
+
+/// A mission with these bosses, oldest first. A `hulk` is a boss that names no music.
+fn lair(bosses: &[&str]) -> Sim {
+    let placed: String = bosses.iter().map(|boss| place(boss, "at = [25, 7]")).collect();
+    mission(&format!("name = 'Lair'\n{placed}[unit.hulk]\nrole = 'boss'\nhealth = 100"))
+}
+
+fn music_of(sim: &Sim, seconds: f32) -> Vec<f32> {
+    Studio::new(Volumes::DEFAULT).record(Situation::Mission(sim), seconds)
 }
 
 #[test]
@@ -45,12 +65,13 @@ fn every_effect_is_audible_and_starts_softly_with_no_offset() {
 
 #[test]
 fn every_piece_loops_cleanly_in_tune_and_in_key() {
-    for (name, theme) in Theme::all().map(|theme| (theme.name(), theme)) {
-        let score = theme.score().unwrap();
+    for (name, piece) in Music::all().map(|piece| (piece.name(), piece)) {
+        let score = Score::of(piece).unwrap();
         assert!((60.0..100.0).contains(&score.seconds()), "{name} lasts {}", score.seconds());
         let mut studio = Studio::new(Volumes::DEFAULT);
-        let music = studio.record_theme(theme, false, score.seconds() as f32 + 1.0);
+        let music = studio.record_piece(piece, score.seconds() as f32 + 1.0);
         assert!((-20.0..-3.0).contains(&peak(&music)), "{name} peaks at {}", peak(&music));
+        assert!((-29.0..-24.5).contains(&rms(&music)), "{name} has an RMS of {}", rms(&music));
         assert!(offset(&music) < -80.0, "{name} has an offset");
         assert!(clicks(&music) < FAINTEST_CLICK, "{name} clicks at {}", clicks(&music));
         let quietest = music[SECOND..].chunks_exact(SECOND / 4).map(rms).fold(0.0, f32::min);
@@ -77,21 +98,88 @@ fn the_click_meter_hears_a_cut() {
 
 #[test]
 fn a_fight_brings_in_more_layers() {
-    let take = |is_calm| Studio::new(FULL).record_theme(Theme::all().nth(1).unwrap(), is_calm, 8.0);
+    let fight = Studio::new(FULL).record_piece(Sector::default().music(), 8.0);
+    let calm = Studio::new(FULL).record_calm(Sector::default(), 8.0);
     let kick = |music: Vec<f32>| band(&music, 30.0, 55.0);
-    assert!(kick(take(false)) > kick(take(true)) + 3.0);
+    assert!(kick(fight) > kick(calm) + 3.0);
 }
 
 #[test]
 fn a_boss_takes_over_the_music_without_a_click() {
     let mut studio = Studio::new(Volumes::DEFAULT);
     let mut music = studio.record(Situation::Mission(&empty_field()), 2.0);
-    let lair = mission(&format!("name = 'Lair'\n{}", place("harrow", "at = [25, 7]")));
-    music.extend(studio.record(Situation::Mission(&lair), 3.0));
+    music.extend(studio.record(Situation::Mission(&lair(&["hulk"])), 3.0));
     assert!(clicks(&music) < FAINTEST_CLICK, "{}", clicks(&music));
-    // The Rim has no E flat, and the bosses' first chord has.
+    // The Rim has no E flat, and the first chord of boss.toml has.
     let e_flat = |second: usize| power_at(&music[second * SECOND..][..SECOND], 63.0);
     assert!(e_flat(3) > 10.0 * e_flat(1));
+}
+
+#[test]
+fn the_oldest_boss_chooses_the_piece() {
+    for (oldest, piece) in
+        [("harrow", "harrow"), ("matriarch", "matriarch"), ("eclipse", "eclipse"), ("hulk", "boss")]
+    {
+        // As many as there are in `record_piece`, so that the same layers play.
+        let younger = if oldest == "harrow" { "eclipse" } else { "harrow" };
+        let heard = music_of(&lair(&[&[oldest][..], &[younger; 19]].concat()), 1.0);
+        let expected =
+            Studio::new(Volumes::DEFAULT).record_piece(Music::named(piece).unwrap(), 1.0);
+        assert!(heard == expected, "{oldest} does not play {piece}");
+    }
+}
+
+#[test]
+fn a_boss_keeps_its_piece_and_gains_layers_in_its_later_phases() {
+    for name in BOSSES {
+        let mut sim = lair(&[name]);
+        let first = music_of(&sim, 6.0);
+        let (kinds, id) = (&sim.mission.kinds, sim.world.enemies().next().unwrap().id);
+        let boss = sim.world.units.iter_mut().find(|unit| unit.id == id).unwrap();
+        while let Some(phase) = &kinds[boss.form].phase {
+            boss.form = phase.becomes.id;
+            assert_eq!(kinds[boss.form].look.music.name(), name);
+        }
+        let added: Vec<_> =
+            music_of(&sim, 6.0).iter().zip(&first).map(|(last, first)| last - first).collect();
+        let share = rms(&added) - rms(&first);
+        assert!((-15.0..-2.0).contains(&share), "{name} adds layers at {share} dB");
+    }
+}
+
+#[test]
+fn a_piece_is_named_in_any_case_and_a_slip_gets_a_suggestion() {
+    let error = |name: &str| {
+        let text = format!("name = 'Lair'\n[unit.hulk]\nlike = 'harrow'\nlook.music = '{name}'");
+        load(&Source::new("lair", &text)).err().map(|error| error.to_string())
+    };
+    assert_eq!(error("Eclipse"), None);
+    assert!(error("instruments").is_some());
+    let slip = error("eclips").unwrap();
+    assert!(slip.contains("`eclipse`"), "{slip}");
+}
+
+#[test]
+fn the_alarm_stands_out_of_a_storm_of_bullets() {
+    let patterns =
+        ["chime", "patter", "dart", "wall", "seed", "mine", "beam_charge", "launch", "spit"];
+    let cues = [&patterns.map(weapon)[..], &[Cue::Graze, Cue::BeamFire]].concat();
+    for name in BOSSES {
+        let (mut studio, sim) = (Studio::new(Volumes::DEFAULT), lair(&[name; 10]));
+        let storm = |studio: &mut Studio, ticks| {
+            let tick = |_| {
+                cues.iter().for_each(|&cue| studio.mixer.play(cue.into()));
+                studio.record(Situation::Mission(&sim), TICK as f32 / SECOND as f32)
+            };
+            (0..ticks).flat_map(tick).collect::<Vec<_>>()
+        };
+        let din = storm(&mut studio, 900);
+        studio.mixer.play(Cue::Alarm.into());
+        let alarm = storm(&mut studio, 42);
+        let margin = band(&alarm, 800.0, 1300.0) - band(&din, 800.0, 1300.0);
+        assert!(margin > 10.0, "the alarm is only {margin} dB above {name}");
+        assert!(peak(&din) < -3.0, "the storm peaks at {}", peak(&din));
+    }
 }
 
 #[test]
@@ -273,4 +361,15 @@ fn a_score_is_read_into_notes_and_its_slips_are_named() {
         let error = read(line).err().unwrap();
         assert!(error.contains(complaint), "{error}");
     }
+}
+
+#[test]
+fn a_bar_can_have_seven_beats() {
+    let read = |beats: u8, line: &str| {
+        let head = "tempo = 60\nscale = 'A'\nform = 'a'\nparts.p = { instrument = '', level = 0 }";
+        Score::read(&format!("{head}\nbeats = {beats}\n[section.a]\nchords = 'Am'\np = '{line}'"))
+    };
+    assert_eq!(read(7, "x . x . x . .").unwrap().seconds(), 7.0);
+    assert!(read(7, "x . x . x . . .").err().unwrap().contains("has 8 signs"));
+    assert!(read(0, "x").is_err());
 }

@@ -39,6 +39,8 @@ cues! {
         Blast ExplosionSmall ExplosionMedium ExplosionLarge ExplosionBoss TowerLost ShipLost
         Scrap WeaponLevel Building Built Sold
         Warning RaiderCharge LanceCharge LanceReady
+        Graze SpecialReady Nova Dash Overdrive Lift SetDown
+        AttackBegan AttackBonus BeamFire RamWarning
         ShipArrives RaiderArrives BossArrives BossPhase Withdrew
         WaveBegins WaveCleared Alarm LowHull Won Lost;
 }

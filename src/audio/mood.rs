@@ -1,8 +1,8 @@
 //! Works out which music and which looping sounds suit the state of a mission.
 
-use super::music::{Intensity, Theme};
+use super::music::Intensity;
 use crate::{
-    content::unit::Role,
+    content::{look::Music, unit::Role},
     sim::{Sim, world::Outcome},
 };
 
@@ -14,7 +14,7 @@ const LOW_HULL: f32 = 0.25;
 const LANCE_RISE: f32 = 19.0;
 
 pub struct Mood {
-    pub theme: Option<Theme>,
+    pub theme: Option<Music>,
     pub intensity: Intensity,
     /// The pitch of the lance's hum in semitones, while any ship is charging.
     pub lance_pitch: Option<f32>,
@@ -23,7 +23,7 @@ pub struct Mood {
 
 impl Mood {
     pub const MENU: Self = Self {
-        theme: Some(Theme::Title),
+        theme: Some(Music::TITLE),
         intensity: Intensity::Peak,
         lance_pitch: None,
         is_hull_low: false,
@@ -36,6 +36,7 @@ impl Mood {
         }
         let kinds = &mission.kinds;
         let is_hull_low = world.station.hull as f32 <= LOW_HULL * mission.hull as f32;
+        // Units are in the order of their arrival, so this is the oldest boss.
         let boss = world.enemies().find(|unit| kinds[unit.form].role == Role::Boss);
         let is_climax = match boss {
             Some(boss) => boss.form != boss.kind,
@@ -46,7 +47,7 @@ impl Mood {
             ..CROWD if !is_climax && !is_hull_low => Intensity::Fight,
             _ => Intensity::Peak,
         };
-        let theme = if boss.is_some() { Theme::Boss } else { Theme::Sector(mission.sector) };
+        let theme = boss.map_or(mission.sector.music(), |boss| kinds[boss.form].look.music);
         let lance_pitch = world
             .seats()
             .iter()

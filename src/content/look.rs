@@ -5,6 +5,7 @@ use super::{
     quantity::{Cells, Degrees, Factor},
 };
 use crate::{art::Sprite, words::Message};
+use include_dir::{Dir, include_dir};
 use serde::{Deserialize, de::IgnoredAny};
 use std::{collections::BTreeMap, sync::LazyLock};
 
@@ -22,6 +23,8 @@ pub struct Look {
     /// How far behind the centre its engine's flame is drawn.
     pub engine: Option<Cells>,
     pub scale: Factor,
+    /// The piece that plays while this is the oldest boss on the field.
+    pub music: Music,
 }
 
 impl Default for Look {
@@ -33,6 +36,7 @@ impl Default for Look {
             spin: Degrees(0.0),
             engine: None,
             scale: Factor(1.0),
+            music: Music::BOSS,
         }
     }
 }
@@ -68,8 +72,52 @@ impl WeaponSound {
 
 impl<'de> Deserialize<'de> for WeaponSound {
     fn deserialize<D: serde::Deserializer<'de>>(file: D) -> Result<Self, D::Error> {
-        Self::named(&String::deserialize(file)?)
-            .map_err(through_serde)
-            .map_err(serde::de::Error::custom)
+        read_name(file, Self::named)
     }
+}
+
+static MUSIC_FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/content/music");
+
+/// A piece of music: the name of a score in content/music.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Music(&'static str);
+
+impl Music {
+    pub const TITLE: Self = Self("title");
+    /// The piece of a boss that names none.
+    pub const BOSS: Self = Self("boss");
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        let names =
+            MUSIC_FILES.files().filter_map(|file| file.path().to_str()?.strip_suffix(".toml"));
+        // The instruments share the folder, but are not a piece.
+        names.filter(|&name| name != "instruments").map(Self)
+    }
+
+    pub fn named(name: &str) -> Result<Self, Message> {
+        let found = Self::all().find(|music| music.0 == name);
+        found.ok_or_else(|| unknown_name(name, Self::all().map(Self::name)))
+    }
+
+    pub fn name(self) -> &'static str {
+        self.0
+    }
+
+    /// The text of its score, which only `audio` reads.
+    pub fn text(self) -> Option<&'static str> {
+        MUSIC_FILES.get_file(format!("{}.toml", self.0))?.contents_utf8()
+    }
+}
+
+impl<'de> Deserialize<'de> for Music {
+    fn deserialize<D: serde::Deserializer<'de>>(file: D) -> Result<Self, D::Error> {
+        read_name(file, Self::named)
+    }
+}
+
+fn read_name<'de, D: serde::Deserializer<'de>, T>(
+    file: D,
+    look_up: fn(&str) -> Result<T, Message>,
+) -> Result<T, D::Error> {
+    look_up(&String::deserialize(file)?).map_err(through_serde).map_err(serde::de::Error::custom)
 }

@@ -23,8 +23,8 @@ const MAX_PASSES: usize = 20;
 const ESSENTIAL_KEYS: [&str; 5] = ["like", "role", "map", "cell", "at"];
 
 /// The values of these keys are names from a fixed list, and may be in any letter case.
-const ENUM_KEYS: [&str; 8] =
-    ["sector", "formation", "side", "role", "style", "hunts", "flight", "blocked_by"];
+const ENUM_KEYS: [&str; 9] =
+    ["sector", "formation", "side", "role", "style", "hunts", "flight", "blocked_by", "music"];
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]

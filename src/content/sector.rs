@@ -1,6 +1,9 @@
 //! The regions of space that missions are set in: `content/sectors.toml`.
 
-use super::error::{through_serde, unknown_name};
+use super::{
+    error::{through_serde, unknown_name},
+    look::Music,
+};
 use crate::{art::Sprite, words::Message};
 use serde::Deserialize;
 use std::sync::LazyLock;
@@ -16,7 +19,7 @@ struct SectorDef {
     key: String,
     sky: Sprite,
     landmark: Sprite,
-    music: String,
+    music: Music,
 }
 
 #[derive(Deserialize)]
@@ -55,9 +58,8 @@ impl Sector {
         SECTORS[self.0].landmark
     }
 
-    /// The name of its score in content/music.
-    pub fn music(self) -> &'static str {
-        &SECTORS[self.0].music
+    pub fn music(self) -> Music {
+        SECTORS[self.0].music
     }
 }
 

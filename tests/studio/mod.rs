@@ -1,8 +1,10 @@
 //! Records the mixer offline, for the tests and for examples/mix.rs.
 
 use starpicket::{
-    audio::{Mixer, Output, SAMPLE_RATE, Situation, Volumes, cue::Cue, music::Theme},
-    content::{load::load, quantity::TICKS_PER_SECOND, sector::Sector, source::Source},
+    audio::{Mixer, Output, SAMPLE_RATE, Situation, Volumes, cue::Cue},
+    content::{
+        load::load, look::Music, quantity::TICKS_PER_SECOND, sector::Sector, source::Source,
+    },
     sim::{Sim, input::Controls},
 };
 
@@ -67,15 +69,17 @@ impl Studio {
         samples
     }
 
-    /// A theme, with all its layers or between fights. The title has only the one form.
-    pub fn record_theme(&mut self, theme: Theme, is_calm: bool, seconds: f32) -> Vec<f32> {
-        let (sector, foe) = match theme {
-            Theme::Title => return self.record(Situation::Menu, seconds),
-            Theme::Sector(sector) => (sector, "fighter"),
-            Theme::Boss => (Sector::default(), "harrow"),
-        };
-        let crowd = place(foe, "at = [25, 7]").repeat(if is_calm { 0 } else { 20 });
-        let sim = mission(&format!("name = 'Stage'\nsector = '{}'\n{crowd}", sector.key()));
+    /// A piece with all its layers, which a crowd of bosses brings in.
+    pub fn record_piece(&mut self, music: Music, seconds: f32) -> Vec<f32> {
+        let crowd = place("soloist", "at = [25, 7]").repeat(20);
+        let soloist = format!("[unit.soloist]\nlike = 'harrow'\nlook.music = '{}'", music.name());
+        let sim = mission(&format!("name = 'Stage'\n{crowd}{soloist}"));
+        self.record(Situation::Mission(&sim), seconds)
+    }
+
+    /// A sector's piece between fights.
+    pub fn record_calm(&mut self, sector: Sector, seconds: f32) -> Vec<f32> {
+        let sim = mission(&format!("name = 'Stage'\nsector = '{}'", sector.key()));
         self.record(Situation::Mission(&sim), seconds)
     }
 }

@@ -4,6 +4,8 @@ use crate::audio::pitch::{OCTAVE, Pitch, split_class};
 
 /// How hard `o` strikes a drum, where `x` is 1.
 const SOFT_VELOCITY: f32 = 0.45;
+/// Every rhythm falls on these, which allows both triplets and quarters of a beat.
+const STEPS_PER_BEAT: usize = 12;
 
 /// The notes of a chord in semitones above C, root first and rising.
 pub struct Chord(Vec<i32>);
@@ -55,7 +57,12 @@ pub struct Note {
 }
 
 /// Reads one bar over each chord. If the bars run out first, they start again.
-pub fn read_line(bars: &[&str], chords: &[Chord], lowest: Pitch) -> Result<Vec<Note>, String> {
+pub fn read_line(
+    bars: &[&str],
+    beats_per_bar: u8,
+    chords: &[Chord],
+    lowest: Pitch,
+) -> Result<Vec<Note>, String> {
     if !chords.len().is_multiple_of(bars.len()) {
         return Err(format!("{} bars don't fit into {}", bars.len(), chords.len()));
     }
@@ -65,7 +72,7 @@ pub fn read_line(bars: &[&str], chords: &[Chord], lowest: Pitch) -> Result<Vec<N
     for (index, (bar, chord)) in bars.iter().cycle().zip(chords).enumerate() {
         let signs: Vec<_> = bar.split_whitespace().collect();
         // Any other count is more likely a typing mistake than a rhythm.
-        if !48_usize.is_multiple_of(signs.len()) {
+        if !(STEPS_PER_BEAT * usize::from(beats_per_bar)).is_multiple_of(signs.len()) {
             return Err(format!("`{bar}` has {} signs, which don't divide a bar", signs.len()));
         }
         let length = 1.0 / signs.len() as f64;

@@ -1,17 +1,20 @@
 //! A file of content/music/, read into the notes that each part plays.
 
 use super::notation::{Chord, Note, read_line};
-use crate::audio::pitch::{OCTAVE, Pitch, split_class};
+use crate::{
+    audio::pitch::{OCTAVE, Pitch, split_class},
+    content::look::Music,
+};
 use serde::Deserialize;
-use std::collections::BTreeMap;
-
-const BEATS_PER_BAR: f64 = 4.0;
+use std::{collections::BTreeMap, num::NonZeroU8};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct ScoreFile {
     /// Beats a minute.
     tempo: f64,
+    /// Beats in a bar. There are four if it is left out.
+    beats: Option<NonZeroU8>,
     /// Every note that the piece may use.
     scale: String,
     /// The sections, in the order that they are played.
@@ -67,6 +70,7 @@ pub enum Layer {
 
 pub struct Score {
     pub beat_seconds: f64,
+    beats_per_bar: u8,
     pub bars: usize,
     /// The notes of the scale in semitones above C, starting with the keynote.
     pub scale: Vec<i32>,
@@ -74,11 +78,18 @@ pub struct Score {
 }
 
 impl Score {
+    pub fn of(music: Music) -> Result<Self, String> {
+        let score = music.text().ok_or_else(|| "there is no such file".into()).and_then(Self::read);
+        score.map_err(|why| format!("content/music/{}.toml: {why}", music.name()))
+    }
+
     pub fn read(text: &str) -> Result<Self, String> {
         let file: ScoreFile = toml::from_str(text).map_err(|why| why.to_string())?;
         let scale = file.scale.split_whitespace().map(read_class).collect::<Result<_, _>>()?;
         let parts = file.parts.values().cloned().collect();
-        let mut score = Self { beat_seconds: 60.0 / file.tempo, bars: 0, scale, parts };
+        let beats_per_bar = file.beats.map_or(4, NonZeroU8::get);
+        let mut score =
+            Self { beat_seconds: 60.0 / file.tempo, beats_per_bar, bars: 0, scale, parts };
         for name in file.form.split_whitespace() {
             let section = file.section.get(name).ok_or(format!("there is no section `{name}`"))?;
             score.append(section, &file).map_err(|why| format!("in `{name}`, {why}"))?;
@@ -90,7 +101,7 @@ impl Score {
     }
 
     pub fn bar_seconds(&self) -> f64 {
-        BEATS_PER_BAR * self.beat_seconds
+        f64::from(self.beats_per_bar) * self.beat_seconds
     }
 
     /// The length of the loop.
@@ -108,7 +119,8 @@ impl Score {
             let Some(line) = section.lines.get(part.doubles.as_ref().unwrap_or(name)) else {
                 continue;
             };
-            let notes = read_line(&file.bars_of(line), &chords, part.lowest.unwrap_or(Pitch(60)));
+            let lowest = part.lowest.unwrap_or(Pitch(60));
+            let notes = read_line(&file.bars_of(line), self.beats_per_bar, &chords, lowest);
             for note in notes.map_err(|why| format!("`{name}`: {why}"))? {
                 if note.pitch.is_some_and(|pitch| !self.scale.contains(&(pitch.0 % OCTAVE))) {
                     return Err(format!(
