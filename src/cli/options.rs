@@ -142,10 +142,10 @@ impl RunOptions {
             )));
         }
         run.take_over(driver);
-        let has_person = run.has_person();
+        let can_take_over = run.has_person() && !run.is_over();
         let marks = &mut run.recording.marks;
         marks.rewound |= from < end;
-        marks.taken_over |= marks.bot && has_person;
+        marks.taken_over |= marks.bot && can_take_over;
         Ok(run)
     }
 

@@ -58,7 +58,7 @@ quantities! {
 }
 
 /// An integer or a decimal. Anything else gets a plainer error than serde's "expected f64".
-pub struct Number(f64);
+pub struct Number(pub f64);
 
 impl<'de> Deserialize<'de> for Number {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {

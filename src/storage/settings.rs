@@ -1,16 +1,19 @@
 //! The player's options: `settings.toml`.
 
-use crate::{content::difficulty::Difficulty, controls::bindings::Bindings};
+use crate::{
+    content::{difficulty::Difficulty, quantity::Number},
+    controls::bindings::Bindings,
+};
 use serde::{Deserialize, Serialize};
 use toml::{Table, Value};
 
 /// From 0 to 100. A value in the file that is outside that range is clamped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(from = "f32")]
+#[serde(from = "Number")]
 pub struct Percent(pub u8);
 
-impl From<f32> for Percent {
-    fn from(number: f32) -> Self {
+impl From<Number> for Percent {
+    fn from(Number(number): Number) -> Self {
         Self((number.round() as u8).min(100))
     }
 }

@@ -38,6 +38,10 @@ impl Toasts {
         self.0.iter().position(is_here).map(|index| self.0.remove(index).text)
     }
 
+    pub fn clear(&mut self) {
+        self.0.clear();
+    }
+
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }

@@ -3,6 +3,7 @@
 use crate::{
     art::Sprite,
     audio::UiSound,
+    content::quantity::Number,
     controls::{
         buttons::{Button, Direction, Key},
         state::{InputEvent, InputState, Nav},
@@ -280,7 +281,7 @@ impl<'a> Ui<'a> {
                 percent = ((min + along * (100.0 - min)) / 5.0).round() * 5.0;
             }
         }
-        *value = percent.max(min).into();
+        *value = Number(percent.max(min).into()).into();
         let fraction = (f32::from(value.0) - min) / (100.0 - min);
         self.canvas.meter(track, fraction, CYAN, theme::NIGHT);
         let knob = Rect::around(

@@ -168,7 +168,7 @@ fn fast_forward_and_game_speed_change_the_ticks_in_a_second() {
     player.tap(key("F"));
     assert_eq!(ticks_in_a_second(&mut player), 120);
     player.tap(key("F"));
-    player.app.context.profile.settings.game_speed = 50.0.into();
+    player.app.context.profile.settings.game_speed = starpicket::storage::settings::Percent(50);
     assert_eq!(ticks_in_a_second(&mut player), 30);
 }
 

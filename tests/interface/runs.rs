@@ -212,7 +212,7 @@ fn taking_over_goes_on_from_that_tick_after_a_countdown_and_held_keys_do_not_fly
 fn a_best_score_shows_the_help_that_it_had() {
     let home = TempDir::new().unwrap();
     let mut player = playing(&home, Stage::Campaign(0));
-    player.app.context.profile.settings.game_speed = 50.0.into();
+    player.app.context.profile.settings.game_speed = starpicket::storage::settings::Percent(50);
     player.wait(1.0);
     player.tap(key("Esc"));
     player.click_through(&["Rewind", "The start"]);

@@ -20,6 +20,7 @@ pub const HELP_AREA: Rect = Rect::new(932.0, 647.0, 340.0, 68.0);
 pub const CARDS_PER_PAGE: usize = 10;
 const PAGE_BUTTON: Rect = Rect::new(850.0, 648.0, 66.0, 65.0);
 const MIN_HINT_HEIGHT: f32 = 19.0;
+const MAX_HINT_HEIGHT: f32 = 22.0;
 
 /// `index` counts from the first card on the page.
 pub fn card_area(index: usize) -> Rect {
@@ -67,7 +68,7 @@ fn page_button(ui: &mut Ui, page: usize, pages: usize) -> bool {
     let lines = [
         (tr!("editor-more"), -18.0, SMALL.coloured(theme::TEXT)),
         (tr!("page-position", page = page + 1, count = pages), 0.0, SMALL),
-        (tr!("editor-key-page-down"), 19.0, LABEL),
+        (tr!("editor-key-page-down"), 19.0, TextStyle::new(11.0, theme::MUTED)),
     ];
     for (text, y, style) in lines {
         let style = ui.fit_prompt(&text, PAGE_BUTTON.size().x - 6.0, style);
@@ -81,8 +82,9 @@ pub fn help(ui: &mut Ui, text: &str, hints: &[String]) {
     let (min, max, width) = (HELP_AREA.min, HELP_AREA.max, HELP_AREA.size().x);
     let text_area = Rect { min, max: max - Vec2::Y * MIN_HINT_HEIGHT * hints.len() as f32 };
     let top = min.y + ui.fitted_paragraph(text, text_area, SMALL.coloured(theme::TEXT));
+    let pitch = ((max.y - top) / hints.len() as f32).min(MAX_HINT_HEIGHT);
     for (row, hint) in hints.iter().enumerate() {
-        let y = top + (max.y - top) * (row as f32 + 0.5) / hints.len() as f32;
+        let y = top + pitch * (row as f32 + 0.5);
         ui.prompt_within(hint, vec2(min.x, y), width, SMALL);
     }
 }

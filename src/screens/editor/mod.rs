@@ -251,6 +251,8 @@ impl Editor {
 
     fn play_test(&self, wave: usize, context: &mut Context) -> Result<Go, Failure> {
         let text = self.project.document.play_test(wave).ok_or_else(|| self.cannot_play())?;
+        // An earlier refusal to play no longer holds.
+        context.toasts.clear();
         if wave > 0 {
             context.toasts.show(tr!("editor-testing-from", wave = wave + 1));
         }
