@@ -105,6 +105,8 @@ impl Crowd {
                 life: Timer(u32::MAX),
                 pierce: 0,
                 erases: false,
+                is_mirrored: false,
+                is_grazed: false,
             });
         }
         sim.events.clear();

@@ -38,9 +38,10 @@ pub fn measure(scope: &Scope, report: &mut Report) -> Result<(), FileError> {
     let towers: Vec<_> = armed.map(|tower| kinds[tower].key.as_str()).collect();
     let mut specialities = vec![Vec::new(); towers.len()];
     report.table(&format!("Kills for {SCRAP} scrap"), towers.iter().map(|it| format!("{it:>7}")));
-    // Rogues are left out, as a crowd of them destroys itself.
+    // Rogues are left out, as a crowd of them destroys itself, and so are swoops, which never leak.
     let enemies = rules.roster.enemies.iter().flat_map(|key| kinds.find(key));
-    for enemy in enemies.filter(|&enemy| kinds[enemy].side == Side::Alien) {
+    for enemy in enemies.filter(|&enemy| kinds[enemy].side == Side::Alien && !kinds[enemy].swoops())
+    {
         let key = kinds[enemy].key.as_str();
         let mut games = Vec::new();
         for tower in &towers {

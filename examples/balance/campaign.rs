@@ -14,6 +14,7 @@ use starpicket::{
         mission::Mission,
     },
     run::setup::{Setup, Stage},
+    words::Message,
 };
 use std::{ops::RangeInclusive, sync::Arc};
 
@@ -22,7 +23,7 @@ type Missions = RangeInclusive<usize>;
 const ALL: Missions = 1..=12;
 /// How many points of win rate count as clearly worse.
 const CLEARLY: f32 = 15.0;
-/// No weapon may trail the best by more points than this.
+/// No weapon or ship may trail the best by more points than this.
 const VIABLE: f32 = 20.0;
 
 /// The endings of one line of the table, by mission number.
@@ -102,6 +103,49 @@ pub fn ace(scope: &Scope, report: &mut Report) -> Result<(), FileError> {
     judge(report, "ace wins each mission once on brutal", brutal.each(ALL, |it| wins(it) > 0.0));
     let is_right_length = normal.each(ALL, |it| (3.0..=7.0).contains(&minutes(it)));
     judge(report, "ace takes 3 to 7 minutes over each mission", is_right_length);
+    sky(&normal, &brutal, scope, report);
+    Ok(())
+}
+
+/// How full the sky is in the ace's games.
+fn sky(normal: &Line, brutal: &Line, scope: &Scope, report: &mut Report) {
+    const LATER: Missions = 4..=12;
+    report.table("The ace's sky, by mission", &scope.missions);
+    let means = |label: &str, line: &Line, figure: fn(&Ending) -> usize| -> Vec<f32> {
+        let mean = |endings: &[Ending]| mean(endings, |it| figure(it) as f32);
+        report.line(label, line.figures(scope, |it| format!("{:.0}", mean(it))));
+        line.within(LATER).map(mean).collect()
+    };
+    let shots = means("median shots", normal, |it| it.shots.median);
+    let enemies = means("median enemies", normal, |it| it.enemies.median);
+    let crowds = means("peak enemies", normal, |it| it.enemies.peak);
+    let bosses = means("peak boss shots", normal, |it| it.boss_shots);
+    let brutal_bosses = means("  (on brutal)", brutal, |it| it.boss_shots);
+    let share = |figures: &[f32], least: f32| {
+        let reached = figures.iter().filter(|&&figure| figure >= least).count();
+        (!figures.is_empty()).then(|| reached as f32 / figures.len() as f32)
+    };
+    let each_boss = |peaks: &[f32], least| Some(peaks.iter().all(|&it| it == 0.0 || it >= least));
+    let verdicts = [
+        ("the median is 20 shots in most of missions 4 on", share(&shots, 20.0).map(|it| it > 0.5)),
+        ("the median is 5 shots in each of missions 4 on", share(&shots, 5.0).map(|it| it == 1.0)),
+        (
+            "the median is 15 enemies in most of missions 4 on",
+            share(&enemies, 15.0).map(|it| it > 0.5),
+        ),
+        ("a third of missions 4 on peak at 120 enemies", share(&crowds, 120.0).map(|it| it > 0.33)),
+        ("each boss peaks at 200 shots", each_boss(&bosses, 200.0)),
+        ("each boss peaks at 450 shots on brutal", each_boss(&brutal_bosses, 450.0)),
+    ];
+    verdicts.into_iter().for_each(|(target, verdict)| judge(report, target, verdict));
+}
+
+pub fn novice(scope: &Scope, report: &mut Report) -> Result<(), FileError> {
+    let easy = Entrant::new(BotKind::Novice, Easy).play(scope, report)?;
+    let normal = Entrant::new(BotKind::Novice, Normal).play(scope, report)?;
+    judge(report, "novice wins each mission 60% on easy", easy.each(ALL, |it| wins(it) >= 60.0));
+    let starts_well = normal.each(1..=3, |it| wins(it) >= 80.0);
+    judge(report, "novice wins each of missions 1 to 3 80% on normal", starts_well);
     Ok(())
 }
 
@@ -110,11 +154,17 @@ pub fn rookie(scope: &Scope, report: &mut Report) -> Result<(), FileError> {
     let normal = Entrant::new(BotKind::Rookie, Normal).play(scope, report)?;
     let hull = |endings: &[Ending]| format!("{:.0}", mean(endings, |it| it.hull * 100.0));
     report.line("  (hull left, %)", normal.figures(scope, hull));
+    let hits = |endings: &[Ending]| format!("{:.0}", mean(endings, |it| it.hits as f32));
+    report.line("  (times hit)", normal.figures(scope, hits));
     judge(report, "rookie wins each mission 70% on easy", easy.each(ALL, |it| wins(it) >= 70.0));
     let starts_well = normal.each(1..=3, |it| wins(it) >= 90.0);
     judge(report, "rookie wins each of missions 1 to 3 90% on normal", starts_well);
     let is_tested = normal.each(12..=12, |it| wins(it) <= 50.0);
     judge(report, "rookie wins mission 12 at most 50% on normal", is_tested);
+    let falls = normal.0.windows(2).filter(|pair| pair[0].0 + 1 == pair[1].0);
+    let steepest = falls.map(|pair| wins(&pair[0].1) - wins(&pair[1].1)).reduce(f32::max);
+    let target = "rookie's rate falls by at most 35 points from one mission to the next";
+    judge(report, target, steepest.map(|fall| fall <= 35.0));
     Ok(())
 }
 
@@ -146,16 +196,33 @@ pub fn idle(scope: &Scope, report: &mut Report) -> Result<(), FileError> {
 }
 
 pub fn weapons(scope: &Scope, report: &mut Report) -> Result<(), FileError> {
+    let names = sandbox()?.rules.roster.weapons.into_iter().map(|(name, _)| name);
+    compare("weapon", names, Mission::equip, scope, report)
+}
+
+pub fn ships(scope: &Scope, report: &mut Report) -> Result<(), FileError> {
+    let names = sandbox()?.rules.ships.into_iter().map(|ship| ship.id);
+    compare("ship", names, Mission::choose_ship, scope, report)
+}
+
+/// Plays each of the choices that a briefing offers, in the rookie's hands.
+fn compare(
+    noun: &str,
+    names: impl Iterator<Item = String>,
+    choose: fn(&mut Mission, &str) -> Result<(), Message>,
+    scope: &Scope,
+    report: &mut Report,
+) -> Result<(), FileError> {
     let mut rates = Vec::new();
-    for (name, _) in sandbox()?.rules.roster.weapons {
-        let alter = &|mission: &mut Mission| mission.equip(&name).expect("it is in the roster");
+    for name in names {
+        let alter = &|mission: &mut Mission| choose(mission, &name).expect("the rules list it");
         let label = format!("rookie, {name}");
         let entrant = Entrant { label, alter, ..Entrant::new(BotKind::Rookie, Normal) };
         rates.extend(entrant.play(scope, report)?.wins_over(ALL).map(|wins| (name.clone(), wins)));
     }
     let best = rates.iter().map(|&(_, wins)| wins).fold(0.0, f32::max);
     for (name, wins) in rates {
-        let target = format!("{name} is within {VIABLE} points of the best weapon: {wins:.0}%");
+        let target = format!("{name} is within {VIABLE} points of the best {noun}: {wins:.0}%");
         report.judge(target, wins >= best - VIABLE);
     }
     Ok(())

@@ -5,8 +5,10 @@ use starpicket::{
     content::{
         mission::Mission,
         quantity::{DT, Seconds},
+        unit::{Role, Side},
     },
-    sim::{Seat, Sim, event::Event, world::Outcome},
+    field::grid::FIELD,
+    sim::{Seat, Sim, event::Event, shot::Shot, world::Outcome},
 };
 use std::{
     io::{self, IsTerminal},
@@ -32,6 +34,26 @@ pub struct Ending {
     pub hull: f32,
     /// Of the kind that the mission opens with.
     pub kills: u32,
+    pub hits: u32,
+    /// These two are counted over the ticks when an enemy is about.
+    pub shots: Crowding,
+    pub enemies: Crowding,
+    /// The most hostile shots that were in flight while a boss was about.
+    pub boss_shots: usize,
+}
+
+#[derive(Clone, Copy)]
+pub struct Crowding {
+    pub median: usize,
+    pub peak: usize,
+}
+
+impl Crowding {
+    fn of(mut counts: Vec<usize>) -> Self {
+        counts.sort_unstable();
+        let at = |index| counts.get(index).copied().unwrap_or_default();
+        Self { median: at(counts.len() / 2), peak: at(counts.len().wrapping_sub(1)) }
+    }
 }
 
 impl Game {
@@ -40,12 +62,23 @@ impl Game {
         let is_kill = |event: &&Event| matches!(event, Event::Destroyed { unit, .. } if opener.is_some_and(|it| it.kind.id == unit.form));
         let mut sim = Sim::new(self.mission.clone(), self.seed);
         let mut bot = Bot::new(self.bot_kind, Seat::FIRST, self.seed);
-        let mut kills = 0;
+        let (mut kills, mut shots, mut enemies, mut boss_shots) = (0, Vec::new(), Vec::new(), 0);
         // One that is still running after an hour has hung.
         while sim.world.outcome == Outcome::Running && sim.world.tick < Seconds::HOUR.ticks() {
             let input = bot.input(&sim);
-            sim.play(&input.clone().into());
+            sim.play(&input.into());
             kills += sim.events.iter().filter(is_kill).count() as u32;
+            let about = sim.world.enemies().filter(|unit| FIELD.contains(unit.pos));
+            let is_hostile =
+                |shot: &&Shot| shot.source.side != Side::Player && FIELD.contains(shot.pos);
+            let hostile = sim.world.shots.list.iter().filter(is_hostile).count();
+            if about.clone().any(|unit| self.mission.kinds[unit.form].role == Role::Boss) {
+                boss_shots = boss_shots.max(hostile);
+            }
+            if let count @ 1.. = about.count() {
+                shots.push(hostile);
+                enemies.push(count);
+            }
         }
         Ending {
             outcome: sim.world.outcome,
@@ -53,6 +86,10 @@ impl Game {
             wave: sim.world.waves.begun,
             hull: sim.world.station.hull as f32 / self.mission.hull as f32,
             kills,
+            hits: sim.world.station.hits,
+            shots: Crowding::of(shots),
+            enemies: Crowding::of(enemies),
+            boss_shots,
         }
     }
 }

@@ -4,6 +4,7 @@
 //!     cargo run --release --example balance -- --seeds 4 --rows rookie --missions 4,8,12
 
 mod arena;
+mod attacks;
 mod campaign;
 mod endless;
 mod games;
@@ -34,15 +35,20 @@ struct Options {
 enum Row {
     Ace,
     Rookie,
+    Novice,
     Pilot,
     Builder,
     Idle,
     /// The rookie with each of the ship's weapons
     Weapons,
+    /// The rookie in each ship
+    Ships,
     /// The ace held to one armed tower
     Towers,
     /// Each tower alone against each enemy
     Arena,
+    /// Each named attack of a boss, alone
+    Attacks,
     Endless,
 }
 
@@ -82,6 +88,9 @@ fn measure(options: Options) -> Result<Report, FileError> {
         let measure = match row {
             Row::Ace => campaign::ace,
             Row::Rookie => campaign::rookie,
+            Row::Novice => campaign::novice,
+            Row::Ships => campaign::ships,
+            Row::Attacks => attacks::measure,
             Row::Pilot => campaign::pilot,
             Row::Builder => campaign::builder,
             Row::Idle => campaign::idle,

@@ -4,6 +4,7 @@ use super::cue::{Cue, Playback};
 use crate::{
     content::{
         quantity::TICKS_PER_SECOND,
+        ship::SpecialEffect,
         unit::{Role, Side, UnitDef},
         weapon::Flight,
     },
@@ -76,6 +77,15 @@ impl EventSounds {
             Event::Collected { loot: Loot::Scrap(_), pos, .. } => {
                 Playback { semitones: self.next_scrap_note(sim.world.tick)?, ..Cue::Scrap.at(pos) }
             }
+            Event::BeamLit { pos } => Cue::BeamFire.at(pos),
+            Event::AttackBegan { unit, attack } if kinds.is_announced(unit.form, attack) => {
+                Cue::AttackBegan.into()
+            }
+            Event::AttackEnded { bonus: 1.., .. } => Cue::AttackBonus.into(),
+            Event::Grazed { pos, .. } => Cue::Graze.at(pos),
+            Event::SpecialReady(ship) => Cue::SpecialReady.at(ship.pos),
+            Event::Special(ship) => special(sim.mission.ship.special.as_ref()?.effect).at(ship.pos),
+            Event::SetDown(tower) => Cue::SetDown.at(tower.pos),
             Event::Leaked(_) => Cue::Alarm.into(),
             Event::Refused { .. } => Cue::Refuse.into(),
             Event::WaveBegan { .. } => Cue::WaveBegins.into(),
@@ -84,7 +94,10 @@ impl EventSounds {
             Event::WaveCleared { .. } => Cue::WaveCleared.into(),
             Event::Ended { outcome: Outcome::Won } => Cue::Won.into(),
             Event::Ended { .. } => Cue::Lost.into(),
-            Event::Arced { .. } | Event::Fizzled { .. } => return None,
+            Event::Arced { .. }
+            | Event::Fizzled { .. }
+            | Event::AttackBegan { .. }
+            | Event::AttackEnded { .. } => return None,
         })
     }
 
@@ -111,8 +124,23 @@ fn arrival(def: &UnitDef) -> Option<Cue> {
 fn warning(def: &UnitDef) -> Option<Cue> {
     match def.side {
         Side::Player => None,
+        Side::Alien
+            if def.role == Role::Boss
+                && def.weapon.as_ref().is_some_and(|it| !it.attacks.is_empty()) =>
+        {
+            Some(Cue::RamWarning)
+        }
         Side::Alien => Some(Cue::Warning),
         Side::Rogue => Some(Cue::RaiderCharge),
+    }
+}
+
+fn special(effect: SpecialEffect) -> Cue {
+    match effect {
+        SpecialEffect::Nova { .. } => Cue::Nova,
+        SpecialEffect::Dash { .. } => Cue::Dash,
+        SpecialEffect::Overdrive { .. } => Cue::Overdrive,
+        SpecialEffect::Haul { .. } => Cue::Lift,
     }
 }
 

@@ -1,4 +1,4 @@
-//! The five bots differ only in which skills they have, and how sharp those are.
+//! The bots differ only in which skills they have, and how sharp those are.
 
 use crate::content::quantity::Seconds;
 
@@ -8,6 +8,8 @@ pub enum BotKind {
     Ace,
     /// Reacts in 250 ms, aims loosely and builds simply
     Rookie,
+    /// Reacts in 400 ms, builds simply, and stops dodging to build
+    Novice,
     /// Flies like the ace, and never builds
     Pilot,
     /// Builds and collects like the ace, and never fires
@@ -23,6 +25,8 @@ pub struct FlyingSkill {
     /// It misjudges its ship's position by up to this many cells, which spoils both aiming and
     /// dodging.
     pub position_error: f32,
+    /// It doesn't dodge for this long round each order that it gives, as its eyes are on the mouse.
+    pub distraction: Seconds,
     pub fires: bool,
     /// Whether it leads its targets, and uses the lance and the uplink.
     pub is_expert: bool,
@@ -41,12 +45,14 @@ pub struct BuildingSkill {
 }
 
 impl BotKind {
-    pub const ALL: [Self; 5] = [Self::Ace, Self::Rookie, Self::Pilot, Self::Builder, Self::Idle];
+    pub const ALL: [Self; 6] =
+        [Self::Ace, Self::Rookie, Self::Novice, Self::Pilot, Self::Builder, Self::Idle];
 
     pub fn name(self) -> &'static str {
         match self {
             Self::Ace => "ace",
             Self::Rookie => "rookie",
+            Self::Novice => "novice",
             Self::Pilot => "pilot",
             Self::Builder => "builder",
             Self::Idle => "idle",
@@ -57,18 +63,19 @@ impl BotKind {
         let ace = FlyingSkill {
             reaction: Seconds(0.0),
             position_error: 0.0,
+            distraction: Seconds(0.0),
             fires: true,
             is_expert: true,
         };
+        let rookie =
+            FlyingSkill { reaction: Seconds(0.25), position_error: 0.7, is_expert: false, ..ace };
         match self {
             Self::Ace | Self::Pilot => Some(ace),
             Self::Builder => Some(FlyingSkill { fires: false, ..ace }),
-            Self::Rookie => Some(FlyingSkill {
-                reaction: Seconds(0.25),
-                position_error: 0.7,
-                is_expert: false,
-                ..ace
-            }),
+            Self::Rookie => Some(rookie),
+            Self::Novice => {
+                Some(FlyingSkill { reaction: Seconds(0.4), distraction: Seconds(1.0), ..rookie })
+            }
             Self::Idle => None,
         }
     }
@@ -81,7 +88,7 @@ impl BotKind {
                 price_error: 0.0,
                 is_expert: true,
             }),
-            Self::Rookie => Some(BuildingSkill {
+            Self::Rookie | Self::Novice => Some(BuildingSkill {
                 pause: Seconds(2.0),
                 sites: 5,
                 price_error: 0.6,

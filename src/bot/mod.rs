@@ -39,10 +39,15 @@ impl Bot {
     pub fn input(&mut self, sim: &Sim) -> Input {
         let Self { seat, flying, building, rng } = self;
         let order = building.as_mut().and_then(|building| building.order(*seat, sim, rng));
-        let controls = flying.as_mut().map(|flying| flying.controls(*seat, sim, rng));
-        Input {
-            orders: order.into_iter().collect(),
-            controls: controls.unwrap_or_default().rounded(),
+        let mut input = Input::default();
+        if let Some(flying) = flying {
+            flying.note_building(
+                order.is_some(),
+                building.as_ref().and_then(|it| it.time_to_order(sim)),
+            );
+            input = flying.input(*seat, sim, rng);
         }
+        input.orders.extend(order);
+        input
     }
 }

@@ -6,7 +6,7 @@ use crate::{
         kind::KindId,
         quantity::{DT, TICKS_PER_SECOND},
         unit::{Side, UnitDef},
-        weapon::Flight,
+        weapon::{Flight, Height, Weapon},
     },
     field::grid::FIELD,
     sim::{
@@ -54,10 +54,14 @@ pub struct Hazard {
     pub damage: f32,
 }
 
-/// The line along which a shot or a dive is about to come.
+/// The line along which a shot, a beam or a charging unit is about to come, or is coming.
 pub struct Warning {
     pub from: Vec2,
     pub direction: Vec2,
+    /// How fast it is turning, in radians a second.
+    pub spin: f32,
+    /// The seconds until it is too late to cross it.
+    pub time_left: f32,
     pub radius: f32,
     pub damage: f32,
 }
@@ -67,7 +71,12 @@ impl Observation {
         let (world, kinds) = (&sim.world, &sim.mission.kinds);
         let in_view = world.enemies().filter(|unit| FIELD.contains(unit.pos));
         let hostile_shots = world.shots.list.iter().filter(|shot| shot.source.side != Side::Player);
-        let rammers = in_view.clone().filter(|unit| kinds[unit.form].flies()).map(|unit| Hazard {
+        let threats =
+            hostile_shots.filter_map(|shot| Some((shot, shot.source.weapon_ref.weapon(kinds)?)));
+        let threats = threats.filter(|(_, weapon)| weapon.height != Height::Ground);
+        let beams = threats.clone().filter_map(|(shot, weapon)| Warning::of_beam(shot, weapon));
+        let can_ram = |unit: &&Unit| kinds[unit.form].flies() && kinds[unit.form].ram.0 > 0.0;
+        let rammers = in_view.clone().filter(can_ram).map(|unit| Hazard {
             pos: unit.pos,
             velocity: unit.velocity() * PER_SECOND,
             radius: unit.half.length(),
@@ -82,8 +91,14 @@ impl Observation {
         Self {
             tick: world.tick,
             enemies,
-            hazards: hostile_shots.filter_map(|it| Hazard::of(it, sim)).chain(rammers).collect(),
-            warnings: in_view.filter_map(|unit| Warning::of(unit, &kinds[unit.form])).collect(),
+            hazards: threats
+                .filter_map(|(shot, weapon)| Hazard::of(shot, weapon))
+                .chain(rammers)
+                .collect(),
+            warnings: in_view
+                .filter_map(|unit| Warning::of(unit, &kinds[unit.form]))
+                .chain(beams)
+                .collect(),
             pickups: world.pickups.clone(),
         }
     }
@@ -93,6 +108,10 @@ impl Observation {
         let seconds = (tick - self.tick) as f32 * DT;
         self.enemies.iter_mut().for_each(|enemy| enemy.pos += enemy.velocity * seconds);
         self.hazards.iter_mut().for_each(|hazard| hazard.pos += hazard.velocity * seconds);
+        for warning in &mut self.warnings {
+            warning.direction = warning.direction_in(seconds);
+            warning.time_left -= seconds;
+        }
         self
     }
 }
@@ -114,28 +133,58 @@ impl Enemy {
 }
 
 impl Hazard {
-    fn of(shot: &Shot, sim: &Sim) -> Option<Self> {
-        let weapon = shot.source.weapon_ref.weapon(&sim.mission.kinds)?;
-        let blast = if shot.flight == Flight::Lobbed { weapon.splash.0 } else { 0.0 };
-        Some(Self {
-            pos: shot.pos,
-            velocity: shot.velocity * PER_SECOND,
-            radius: Vec2::splat(shot.half).length() + blast,
-            damage: weapon.damage_at(shot.source.power),
-        })
+    fn of(shot: &Shot, weapon: &Weapon) -> Option<Self> {
+        let (radius, damage) =
+            (Vec2::splat(shot.half).length(), weapon.damage_at(shot.source.power));
+        let flying = Self { pos: shot.pos, velocity: shot.velocity * PER_SECOND, radius, damage };
+        match shot.flight {
+            Flight::Beam => None,
+            Flight::Lobbed => Some(Self {
+                pos: shot.landing(),
+                velocity: Vec2::ZERO,
+                radius: weapon.splash.0,
+                damage,
+            }),
+            // It is better not to set a mine off.
+            _ => Some(Self { radius: radius + weapon.proximity.0 / 2.0, ..flying }),
+        }
     }
 }
 
 impl Warning {
     fn of(unit: &Unit, def: &UnitDef) -> Option<Self> {
-        let from = unit.pos;
+        let line = |direction, time_left, radius, damage| {
+            Some(Self { from: unit.pos, direction, spin: 0.0, time_left, radius, damage })
+        };
         if let Motion::Dive(Dive::Warning { direction, .. }) = unit.motion {
-            return Some(Self { from, direction, radius: unit.half.length(), damage: def.ram.0 });
+            return line(direction, f32::MAX, unit.half.length(), def.ram.0);
+        }
+        let glide = unit.gun.attack.as_ref().and_then(|attack| attack.glide);
+        if let Some(glide) = glide.filter(|glide| glide.warning.is_running()) {
+            let direction = (glide.to - unit.pos).normalize_or(Vec2::NEG_X);
+            return line(direction, f32::MAX, unit.half.length(), def.ram.0);
         }
         let is_warning = unit.gun.windup.is_some();
         let weapon = def.weapon.as_ref().filter(|weapon| is_warning && weapon.warning.0 > 0.0)?;
-        let direction = Vec2::from_angle(unit.gun.angle);
-        Some(Self { from, direction, radius: weapon.shot_size.0, damage: weapon.damage.0 })
+        line(Vec2::from_angle(unit.gun.angle), f32::MAX, weapon.shot_size.0, weapon.damage.0)
+    }
+
+    fn of_beam(beam: &Shot, weapon: &Weapon) -> Option<Self> {
+        (beam.flight == Flight::Beam).then(|| {
+            let curve = beam.progress(weapon).map_or(0.0, |progress| progress.leg.curve.radians());
+            Self {
+                from: beam.pos,
+                direction: beam.heading(),
+                spin: if beam.is_mirrored { -curve } else { curve },
+                time_left: beam.warning_left(weapon).seconds(),
+                radius: beam.half,
+                damage: weapon.damage.0,
+            }
+        })
+    }
+
+    pub fn direction_in(&self, seconds: f32) -> Vec2 {
+        Vec2::from_angle(self.spin * seconds).rotate(self.direction)
     }
 }
 

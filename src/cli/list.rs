@@ -2,7 +2,7 @@
 
 use super::{Failure, terminal::print};
 use crate::{
-    content::{CAMPAIGN, load::sandbox},
+    content::{CAMPAIGN, load::sandbox, practice},
     run::setup::{Setup, Stage},
     words::Language,
 };
@@ -21,7 +21,9 @@ pub fn run(json: bool) -> Result<(), Failure> {
             "enemies": roster.enemies,
             "bosses": roster.bosses,
             "weapons": weapons,
-        "languages": languages,
+            "ships": mission.rules.ships.iter().map(|ship| &ship.id).collect::<Vec<_>>(),
+            "attacks": practice::ids().collect::<Vec<_>>(),
+            "languages": languages,
         });
         return Ok(print(&list.to_string())?);
     }
@@ -42,6 +44,15 @@ pub fn run(json: bool) -> Result<(), Failure> {
         for (name, key) in entries {
             print(&format!("  {name:<16} {}", mission.kinds[mission.kinds.find(&key)?].about))?;
         }
+    }
+    print("\nShips")?;
+    for ship in &mission.rules.ships {
+        print(&format!("  {:<16} {}", ship.id, ship.about))?;
+    }
+    print("\nAttacks to practise")?;
+    for it in practice::boss_attacks(&mission) {
+        let attack = &mission.kinds.attacks[it.attack];
+        print(&format!("  {:<24} {}", attack.key, attack.about))?;
     }
     Ok(())
 }

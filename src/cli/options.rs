@@ -36,7 +36,7 @@ use std::{
 
 #[derive(Clone, clap::Args)]
 pub struct RunOptions {
-    /// A built-in mission (see `starpicket list`), `endless`, `daily`, `stress`, a mission file, or a run file to continue
+    /// A built-in mission (see `starpicket list`), `endless`, `daily`, `stress`, a boss's attack to practise, a mission file, or a run file to continue
     mission: PathBuf,
     /// The seed for everything random [default: 1 for `sim`, a new one for `play`]
     #[arg(long, value_name = "N")]
@@ -47,6 +47,9 @@ pub struct RunOptions {
     /// The ship's weapon: pulse, scatter or seeker
     #[arg(long, value_name = "NAME", value_parser = known_weapon)]
     weapon: Option<String>,
+    /// The ship: picket, interceptor, tender or hauler [default: picket]
+    #[arg(long, value_name = "NAME", value_parser = known_ship)]
+    ship: Option<String>,
     /// Let a bot play; two to four names, such as `ace,rookie`, give each a seat
     #[arg(long, value_name = "NAME", ignore_case = true, value_delimiter = ',', action = clap::ArgAction::Set, conflicts_with = "script")]
     bot: Vec<BotKind>,
@@ -78,6 +81,10 @@ fn known_weapon(name: &str) -> Result<String, Message> {
     Ok(name.to_owned())
 }
 
+fn known_ship(name: &str) -> Result<String, Message> {
+    Ok(sandbox().map_err(|error| error.cause)?.rules.ship_named(name)?.id.clone())
+}
+
 impl RunOptions {
     pub fn start(&self, default_seed: u64) -> Result<Run, Failure> {
         if self.bot.len() > MAX_SEATS {
@@ -96,6 +103,7 @@ impl RunOptions {
             stage,
             difficulty: self.difficulty.unwrap_or_default(),
             weapon: self.weapon.clone(),
+            ship: self.ship.clone(),
             seats: SeatCount::ONE,
         };
         // A script names kinds, so it can be read only once the mission is loaded.
@@ -107,11 +115,13 @@ impl RunOptions {
         let (mut run, name) = (Run::replay(file::read(&self.mission)?), self.mission.display());
         let (setup, end) = (run.setup(), run.recording.inputs.ticks());
         let weapon = setup.weapon.as_deref().map(normalise);
+        let ship = setup.ship.as_ref().or(run.sim.mission.rules.ships.first().map(|ship| &ship.id));
         if self.seed.is_some_and(|seed| seed != setup.seed)
             || self.difficulty.is_some_and(|difficulty| difficulty != setup.difficulty)
             || self.weapon.as_deref().map(normalise).is_some_and(|it| Some(it) != weapon)
+            || self.ship.as_ref().is_some_and(|it| Some(it) != ship)
         {
-            return Err(usage_error("a run file has its own seed, difficulty and weapon"));
+            return Err(usage_error("a run file has its own seed, difficulty, ship and weapon"));
         }
         let from = self.from.unwrap_or(self.ticks.map_or(end, |ticks| ticks.min(end)));
         if self.ticks.is_some_and(|ticks| ticks < from) {

@@ -1,11 +1,12 @@
 //! A difficulty rewrites a mission's numbers before play, so the simulation needs no code for it.
 
 use super::{
+    attack::volley::{scale_count, scale_spread},
     mission::Mission,
     quantity::{Count, Factor},
     rules::DifficultyRules,
     unit::{Side, UnitDef},
-    weapon::Pattern,
+    weapon::{Flight, Pattern, Weapon},
 };
 use serde::{Deserialize, Serialize};
 
@@ -43,13 +44,17 @@ impl Difficulty {
         };
         scale(&mut mission.scrap, multipliers.scrap);
         scale(&mut mission.hull, multipliers.hull);
+        scale(&mut mission.rules.graze.score.0, multipliers.score);
+        for attack in mission.kinds.attacks.iter_mut() {
+            scale(&mut attack.bonus.0, multipliers.score);
+        }
         for wave in &mut mission.waves {
             scale(&mut wave.reward.0, multipliers.scrap);
             for group in &mut wave.groups {
                 scale(&mut group.count.0, multipliers.numbers);
             }
         }
-        for enemy in mission.kinds.0.iter_mut().filter(|def| def.side != Side::Player) {
+        for enemy in mission.kinds.defs.iter_mut().filter(|def| def.side != Side::Player) {
             scale_enemy(enemy, &multipliers);
         }
     }
@@ -60,24 +65,30 @@ fn scale_enemy(enemy: &mut UnitDef, multipliers: &DifficultyRules) {
     enemy.shield.0 *= multipliers.health.0;
     enemy.ram.0 *= multipliers.damage.0;
     scale(&mut enemy.score.0, multipliers.score);
-    if let Some(weapon) = &mut enemy.weapon {
-        weapon.damage.0 *= multipliers.damage.0;
-        if let Some(charge) = &mut weapon.charge {
-            charge.damage.0 *= multipliers.damage.0;
-        }
-        weapon.fire_rate.0 *= multipliers.fire_rate.0;
-        weapon.shot_speed.0 *= multipliers.shot_speed.0;
-        let Pattern { count, fan, burst, sweep, .. } = &mut weapon.pattern;
-        let (is_fan, is_sweep) = (fan.0 != 0.0 && fan.0 < 360.0, sweep.0 != 0.0);
-        for (Count(shots), is_spread) in [(count, is_fan), (burst, is_sweep)] {
-            if *shots > 1 && *shots % 2 == 1 && is_spread {
-                // The count stays odd, because an even spread has no shot down the middle, and the
-                // player could dodge it by standing still.
-                *shots = (*shots as f32 * multipliers.pattern.0) as u32 | 1;
-            } else if *shots > 1 {
-                scale(shots, multipliers.pattern);
-            }
-        }
+    for weapon in enemy.weapons_mut() {
+        scale_weapon(weapon, multipliers);
+    }
+}
+
+fn scale_weapon(weapon: &mut Weapon, multipliers: &DifficultyRules) {
+    let (tempo, density) = (multipliers.shot_speed.0, multipliers.pattern.0);
+    weapon.scale_damage(multipliers.damage.0);
+    weapon.fire_rate.0 *= multipliers.fire_rate.0;
+    weapon.shot_speed.0 *= tempo;
+    // An attack keeps its shape only if all of it speeds up alike. What is left of the faster fire
+    // goes into fuller volleys.
+    (weapon.tempo, weapon.density) = (tempo, density * multipliers.fire_rate.0 / tempo);
+    weapon.course.speed_up(tempo);
+    if weapon.flight == Flight::Beam {
+        weapon.telegraph = Some(weapon.telegraph());
+        weapon.shot_life.0 /= tempo;
+    }
+    weapon.telegraph.iter_mut().for_each(|time| time.0 /= tempo);
+    let Pattern { count, fan, burst, sweep, .. } = &mut weapon.pattern;
+    let (is_fan, is_sweep) = (fan.0 != 0.0 && fan.0 < 360.0, sweep.0 != 0.0);
+    for (Count(shots), is_spread) in [(count, is_fan), (burst, is_sweep)] {
+        *shots =
+            if is_spread { scale_spread(*shots, density) } else { scale_count(*shots, density) };
     }
 }
 

@@ -1,9 +1,9 @@
-//! Merges `[unit.NAME]` tables. A mission's table overrides the built-in one of the same name, and
-//! each table overrides the one that it is `like`. Values keep their byte offsets, for errors.
+//! Merges named tables such as `[unit.NAME]`. A mission's table overrides the built-in one of the same
+//! name, and each table overrides the one that it is `like`. Values keep their byte offsets, for errors.
 
 use super::{
-    error::{SpanError, shorten_name, shorten_text},
-    kind::{normalise, unknown_kind},
+    error::{SpanError, shorten_name, shorten_text, with_suggestion},
+    kind::{Heading, Names, normalise},
 };
 use crate::{msg, words::Message};
 use itertools::Itertools;
@@ -18,7 +18,6 @@ use toml::{
 
 pub type Value<'a> = Spanned<DeValue<'a>>;
 
-pub const MAX_KINDS: usize = 2_000;
 const MAX_LIKE_DEPTH: usize = 100;
 /// Each kind copies every value of all its ancestors, so this limit keeps loading fast.
 const MAX_VALUES_COPIED: usize = 1_000_000;
@@ -27,20 +26,20 @@ const SHORT_STRING_BYTES: usize = 1_024;
 /// A longer string counts as one more value for each run of this many extra bytes.
 const BYTES_PER_VALUE: usize = 256;
 /// The keys that a kind can set to `false`, so as not to inherit them.
-const OPTIONAL_KEYS: [&str; 15] = [
+const OPTIONAL_KEYS: [&str; 16] = [
     "movement", "weapon", "lance", "aura", "hatch", "split", "phase", "pattern", "charge", "mark",
-    "slow", "brittle", "head", "stride", "engine",
+    "slow", "brittle", "head", "stride", "engine", "burst",
 ];
 
-#[derive(Default)]
-pub struct UnitTables<'a> {
-    units: Vec<UnitTable<'a>>,
-    /// Each key's index in `units`.
+pub struct Tables<'a> {
+    pub heading: Heading,
+    tables: Vec<Table<'a>>,
+    /// Each key's index in `tables`.
     indices: BTreeMap<String, usize>,
     values_copied: Cell<usize>,
 }
 
-struct UnitTable<'a> {
+struct Table<'a> {
     key: String,
     /// Every key except `like`.
     table: Value<'a>,
@@ -50,29 +49,38 @@ struct UnitTable<'a> {
     parent: Cell<Option<usize>>,
 }
 
-impl<'a> UnitTables<'a> {
-    /// Adds one file's `unit` table.
-    pub fn add(&mut self, units: Value<'a>) -> Result<(), SpanError> {
+impl<'a> Tables<'a> {
+    pub fn new(heading: Heading) -> Self {
+        Self { heading, tables: Vec::new(), indices: BTreeMap::new(), values_copied: Cell::new(0) }
+    }
+
+    /// Adds all that one file has under the heading.
+    pub fn add(&mut self, tables: Value<'a>) -> Result<(), SpanError> {
         let mut in_this_file = BTreeSet::new();
-        for (name, unit) in into_table(units)? {
+        for (name, table) in self.expect_table(tables)? {
             let (byte, key) = (name.span().start, normalise(name.get_ref()));
-            let mut table = into_table(unit)?;
+            let mut table = self.expect_table(table)?;
             let like = table.remove("like");
             let table = Spanned::new(name.span(), DeValue::Table(table));
-            let index = *self.indices.entry(key.clone()).or_insert(self.units.len());
+            let index = *self.indices.entry(key.clone()).or_insert(self.tables.len());
             if !in_this_file.insert(index) {
                 let cause = msg!("error-kind-defined-twice", kind = shorten_name(&key));
                 return Err(SpanError::at(byte, cause));
             }
-            match self.units.get_mut(index) {
+            match self.tables.get_mut(index) {
                 Some(built_in) => {
-                    overlay(&mut built_in.table, table);
+                    overlay_named(&mut built_in.table, table);
                     built_in.like = like.or(built_in.like.take());
                 }
-                None => self.units.push(UnitTable { key, table, like, parent: Cell::default() }),
+                None => self.tables.push(Table { key, table, like, parent: Cell::default() }),
             }
-            if self.units.len() > MAX_KINDS {
-                return Err(SpanError::at(byte, msg!("error-too-many-kinds", max = MAX_KINDS)));
+            let (heading, max) = (self.heading.key(), self.heading.limit());
+            if self.tables.len() > max {
+                let cause = match self.heading {
+                    Heading::Unit => msg!("error-too-many-kinds", max),
+                    _ => msg!("error-too-many-of-heading", heading, max),
+                };
+                return Err(SpanError::at(byte, cause));
             }
         }
         Ok(())
@@ -82,65 +90,91 @@ impl<'a> UnitTables<'a> {
         self.indices.keys().map(String::as_str)
     }
 
+    pub fn names(&self) -> Names {
+        Names { heading: self.heading, keys: self.indices.keys().cloned().collect() }
+    }
+
     /// Each key with the byte offset of its heading, in order. The mission's own kinds come first.
     pub fn in_file_order(&self) -> Vec<(usize, &str)> {
-        self.units
+        self.tables
             .iter()
-            .map(|unit| (unit.table.span().start, unit.key.as_str()))
+            .map(|named| (named.table.span().start, named.key.as_str()))
             .sorted()
             .collect()
     }
 
     /// The kind's table, with all that it inherits filled in.
     pub fn resolve(&self, key: &str) -> Result<Value<'a>, SpanError> {
+        self.merged(key).map(Self::without_disabled)
+    }
+
+    pub fn without_disabled(mut table: Value) -> Value {
+        remove_disabled(&mut table);
+        table
+    }
+
+    /// Refuses any key but these.
+    pub fn expect_keys(table: &Value, known: &[&str]) -> Result<(), SpanError> {
+        let mut keys = table.get_ref().as_table().into_iter().flatten().map(|(key, _)| key);
+        keys.find(|key| !known.contains(&key.get_ref().as_ref())).map_or(Ok(()), |key| {
+            let error = msg!("error-unknown-key", name = shorten_name(key.get_ref()));
+            let cause = with_suggestion(error, key.get_ref(), known.iter().copied());
+            Err(SpanError::at(key.span().start, cause))
+        })
+    }
+
+    /// Like [`Self::resolve`], but a key that is `false` stays, so that it can override another.
+    pub fn merged(&self, key: &str) -> Result<Value<'a>, SpanError> {
         let index = self.indices[key];
         let mut merged = Spanned::new(0..0, DeValue::Table(DeTable::new()));
         for ancestor in self.ancestry(index)?.into_iter().rev() {
-            let ancestor = &self.units[ancestor].table;
+            let ancestor = &self.tables[ancestor].table;
             self.values_copied.update(|copied| copied + count_values(ancestor));
             if self.values_copied.get() > MAX_VALUES_COPIED {
                 let cause = msg!("error-too-much-inherited", max = MAX_VALUES_COPIED);
-                return Err(SpanError::at(self.units[index].table.span().start, cause));
+                return Err(SpanError::at(self.tables[index].table.span().start, cause));
             }
             // The name is not inherited, or players would mistake a kind for its parent.
             remove(&mut merged, "name");
-            overlay(&mut merged, ancestor.clone());
+            overlay_named(&mut merged, ancestor.clone());
         }
-        remove_disabled(&mut merged);
         Ok(merged)
     }
 
     /// The indices of a kind, its parent, its parent's parent, and so on.
     fn ancestry(&self, index: usize) -> Result<Vec<usize>, SpanError> {
-        let (mut ancestry, mut unit) = (vec![index], &self.units[index]);
-        while let Some(like) = &unit.like {
+        let (mut ancestry, mut named) = (vec![index], &self.tables[index]);
+        while let Some(like) = &named.like {
             let error = |cause| SpanError::at(like.span().start, cause);
-            let parent = unit.parent.get().map_or_else(|| self.find(like), Ok).map_err(error)?;
-            unit.parent.set(Some(parent));
+            let parent = named.parent.get().map_or_else(|| self.find(like), Ok).map_err(error)?;
+            named.parent.set(Some(parent));
             let is_cycle = ancestry.contains(&parent);
             ancestry.push(parent);
             if is_cycle {
-                let cycle = ancestry.iter().map(|&index| &self.units[index].key).join(" -> ");
+                let cycle = ancestry.iter().map(|&index| &self.tables[index].key).join(" -> ");
                 return Err(error(msg!("error-like-cycle", cycle = shorten_text(&cycle))));
             } else if ancestry.len() > MAX_LIKE_DEPTH {
                 return Err(error(msg!("error-like-too-deep", max = MAX_LIKE_DEPTH)));
             }
-            unit = &self.units[parent];
+            named = &self.tables[parent];
         }
         Ok(ancestry)
     }
 
     fn find(&self, like: &Value) -> Result<usize, Message> {
         let key = normalise(like.get_ref().as_str().ok_or(msg!("error-like-not-a-name"))?);
-        self.indices.get(&key).copied().ok_or_else(|| unknown_kind(&key, self.keys()))
+        self.indices.get(&key).copied().ok_or_else(|| self.heading.unknown(&key, self.keys()))
     }
-}
 
-fn into_table<'a>(value: Value<'a>) -> Result<DeTable<'a>, SpanError> {
-    let byte = value.span().start;
-    match value.into_inner() {
-        DeValue::Table(table) => Ok(table),
-        _ => Err(SpanError::at(byte, msg!("error-unit-not-a-table"))),
+    fn expect_table(&self, value: Value<'a>) -> Result<DeTable<'a>, SpanError> {
+        let byte = value.span().start;
+        match value.into_inner() {
+            DeValue::Table(table) => Ok(table),
+            _ => Err(SpanError::at(
+                byte,
+                msg!("error-not-a-named-table", heading = self.heading.key()),
+            )),
+        }
     }
 }
 
@@ -171,8 +205,26 @@ fn remove_disabled(value: &mut Value) {
     }
 }
 
+/// Two keys of a weapon are not inherited by a table that says what they would override. A weapon
+/// that a file changes hits whatever is in its way unless it says otherwise, and one that is given a
+/// `pattern` fires that pattern.
+fn overlay_named<'a>(under: &mut Value<'a>, over: Value<'a>) {
+    let (changes, inherited) = (over.get_ref(), under.get_mut());
+    if let DeValue::Table(table) = inherited
+        && let Some(weapon) = table.get_mut("weapon")
+    {
+        if changes.get("weapon").or(changes.get("hunts")).is_some() {
+            remove(weapon, "height");
+        }
+        if changes.get("weapon").is_some_and(|weapon| weapon.get_ref().get("pattern").is_some()) {
+            remove(weapon, "attacks");
+        }
+    }
+    overlay(under, over);
+}
+
 /// Tables merge key by key, and anything else replaces what was there.
-fn overlay<'a>(under: &mut Value<'a>, over: Value<'a>) {
+pub fn overlay<'a>(under: &mut Value<'a>, over: Value<'a>) {
     let span = over.span();
     let merged = match (under.get_mut(), over.into_inner()) {
         (DeValue::Table(table), DeValue::Table(changes)) => {

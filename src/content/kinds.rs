@@ -1,55 +1,62 @@
 //! Every kind of unit that a mission can use, and the checks that span more than one key.
 
 use super::{
+    attack::{AttackId, Attacks, volley::MAX_VOLLEY},
     error::{SpanError, shorten_name},
-    inherit::UnitTables,
-    kind::{KindId, KindRef, normalise, unknown_kind},
+    inherit::Tables,
+    kind::{KindId, KindRef, Names},
+    limits::{MAX_LIST_LENGTH, MAX_TEXT_BYTES},
     unit::{Role, Side, UnitDef},
+    weapon::Weapon,
 };
 use crate::{msg, words::Message};
 use serde::{Deserialize, de::IntoDeserializer};
 use std::ops::Index;
 
-const MAX_VOLLEY: u32 = 1_000;
 /// A longer chain of units that spawn or turn into one another is treated as a cycle.
 const MAX_GENERATIONS: usize = 32;
-/// These two bound memory, since a kind holds its own copy of every list and text that it inherits.
-const MAX_LIST_LENGTH: usize = 64;
-const MAX_TEXT_BYTES: usize = 1_000;
 
-/// The definitions are sorted by key, so that a name can be found by binary search.
 #[derive(Clone, Debug)]
-pub struct Kinds(pub(super) Vec<UnitDef>);
+pub struct Kinds {
+    /// These are in the order of `names`.
+    pub(super) defs: Vec<UnitDef>,
+    names: Names,
+    pub attacks: Attacks,
+}
 
 impl Index<KindId> for Kinds {
     type Output = UnitDef;
 
     fn index(&self, id: KindId) -> &UnitDef {
-        &self.0[usize::from(id.0)]
+        &self.defs[usize::from(id.0)]
     }
 }
 
 impl Kinds {
-    pub(super) fn new(tables: &UnitTables) -> Result<Self, SpanError> {
+    pub(super) fn new([units, shots, attacks]: &[Tables; 3]) -> Result<Self, SpanError> {
         // Going in file order reports an inherited error at the kind that introduced it.
         let mut defs = Vec::new();
-        for (byte, key) in tables.in_file_order() {
-            let mut def = UnitDef::deserialize(tables.resolve(key)?.into_deserializer())?;
+        for (byte, key) in units.in_file_order() {
+            let table = units.resolve(key)?;
+            let weapon = table.get_ref().get("weapon").cloned();
+            let mut def = UnitDef::deserialize(table.into_deserializer())?;
             def.key = key.to_owned();
             if def.name.is_empty() {
                 def.name = key.replace('_', " ");
             }
             check(&def).map_err(|cause| SpanError::at(byte, cause))?;
-            defs.push((def, byte));
+            defs.push((def, byte, weapon));
         }
-        defs.sort_by(|(a, _), (b, _)| a.key.cmp(&b.key));
-        let (defs, bytes): (_, Vec<_>) = defs.into_iter().unzip();
-        let mut kinds = Self(defs);
-        for index in 0..kinds.0.len() {
-            let mut def = kinds.0[index].clone();
+        defs.sort_by(|(a, ..), (b, ..)| a.key.cmp(&b.key));
+        let (defs, bytes, weapons): (_, Vec<_>, Vec<_>) = defs.into_iter().collect();
+        let mut kinds = Self { defs, names: units.names(), attacks: Attacks::default() };
+        kinds.attacks = Attacks::new(attacks, shots, &|link| kinds.find_craft(link))?;
+        for (index, weapon) in weapons.iter().enumerate() {
+            let mut def = kinds.defs[index].clone();
             def.links_mut().try_for_each(|link| kinds.link(link))?;
             kinds.check_links(&def)?;
-            kinds.0[index] = def;
+            kinds.attacks.arm(&mut def, weapon.as_ref(), shots)?;
+            kinds.defs[index] = def;
         }
         // The mission's file comes first, so the lowest offset blames a kind that the mission
         // wrote.
@@ -63,41 +70,46 @@ impl Kinds {
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (KindId, &UnitDef)> {
-        self.0.iter().enumerate().map(|(index, def)| (KindId(index as u16), def))
+        self.defs.iter().enumerate().map(|(index, def)| (KindId(index as u16), def))
     }
 
     /// Checks an id that was read from a run file. Every other id is valid.
     pub fn has(&self, id: KindId) -> bool {
-        usize::from(id.0) < self.0.len()
+        usize::from(id.0) < self.defs.len()
     }
 
     /// The kind of this name, if there is one.
     pub fn get(&self, name: &str) -> Option<KindId> {
-        let key = normalise(name);
-        self.0.binary_search_by(|def| def.key.cmp(&key)).ok().map(|index| KindId(index as u16))
+        self.names.get(name).map(|index| KindId(index as u16))
     }
 
     /// Like [`Self::get`], but a failure is much slower, because its error suggests a name.
     pub fn find(&self, name: &str) -> Result<KindId, Message> {
-        self.get(name).ok_or_else(|| unknown_kind(name, self.0.iter().map(|def| def.key.as_str())))
+        self.names.find_name(name).map(|index| KindId(index as u16))
+    }
+
+    /// Whether this is a boss's named attack.
+    pub fn is_announced(&self, form: KindId, attack: AttackId) -> bool {
+        self[form].role == Role::Boss && self.attacks[attack].name.is_some()
     }
 
     /// `first`, and then each first upgrade in turn: the levels of a ship's weapon.
     pub fn levels(&self, first: KindId) -> impl Iterator<Item = KindId> {
         let next = |&form: &KindId| self[form].upgrades.first().map(|next| next.id);
-        std::iter::successors(Some(first), next).take(self.0.len())
+        std::iter::successors(Some(first), next).take(self.defs.len())
     }
 
     /// `root`, and every form that it can become or bring onto the field.
     pub fn family(&self, root: KindId) -> Vec<KindId> {
         let mut family = vec![root];
-        let mut is_member = vec![false; self.0.len()];
+        let mut is_member = vec![false; self.defs.len()];
         is_member[usize::from(root.0)] = true;
         let mut next = 0;
         while let Some(&member) = family.get(next) {
-            for link in self[member].later_forms().chain(self[member].offspring()) {
-                if !std::mem::replace(&mut is_member[usize::from(link.id.0)], true) {
-                    family.push(link.id);
+            let forms = self[member].later_forms().map(|link| link.id);
+            for id in forms.chain(self[member].offspring_ids()) {
+                if !std::mem::replace(&mut is_member[usize::from(id.0)], true) {
+                    family.push(id);
                 }
             }
             next += 1;
@@ -107,8 +119,14 @@ impl Kinds {
 
     /// Fills in the id that a name stands for.
     pub(super) fn link(&self, link: &mut KindRef) -> Result<(), SpanError> {
-        link.id = self.find(&link.name).map_err(|cause| SpanError::at(link.byte, cause))?;
+        link.id = KindId(self.names.find(link)? as u16);
         Ok(())
+    }
+
+    fn find_craft(&self, link: &KindRef) -> Result<KindId, SpanError> {
+        let mut link = link.clone();
+        self.link(&mut link)?;
+        self.expect_craft(&link).map(|()| link.id)
     }
 
     /// Refuses the ship and towers, which can't be spawned as other units can.
@@ -144,15 +162,13 @@ impl Kinds {
     /// The kinds that would go on spawning units or changing phase for ever.
     fn kinds_in_spawn_cycles(&self) -> impl Iterator<Item = KindId> {
         // After n rounds, this marks the kinds that have an nth generation of descendants.
-        let mut has_descendants = vec![true; self.0.len()];
+        let mut has_descendants = vec![true; self.defs.len()];
         for _ in 0..MAX_GENERATIONS {
             let has_marked_child = |def: &UnitDef| {
-                let later_form = def.phase.iter().map(|phase| &phase.becomes);
-                def.offspring()
-                    .chain(later_form)
-                    .any(|link| has_descendants[usize::from(link.id.0)])
+                let later_form = def.phase.iter().map(|phase| phase.becomes.id);
+                def.offspring_ids().chain(later_form).any(|id| has_descendants[usize::from(id.0)])
             };
-            has_descendants = self.0.iter().map(has_marked_child).collect();
+            has_descendants = self.defs.iter().map(has_marked_child).collect();
         }
         self.iter().map(|(id, _)| id).filter(move |id| has_descendants[usize::from(id.0)])
     }
@@ -178,5 +194,11 @@ fn check(def: &UnitDef) -> Result<(), Message> {
     if def.weapon.iter().chain(&def.lance).any(|weapon| weapon.pattern.count.0 > MAX_VOLLEY) {
         return Err(msg!("error-volley-too-large", kind, max = MAX_VOLLEY));
     }
-    Ok(())
+    if def.lance.as_ref().is_some_and(|lance| !lance.attacks.is_empty()) {
+        return Err(msg!("error-lance-with-attacks", kind));
+    }
+    if def.phase.as_ref().is_some_and(|phase| !phase.has_trigger()) {
+        return Err(msg!("error-phase-without-trigger", kind));
+    }
+    def.weapon.iter().chain(&def.lance).try_for_each(Weapon::check)
 }

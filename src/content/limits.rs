@@ -1,6 +1,9 @@
 //! How large a mission may be.
 
 pub const MAX_MISSION_BYTES: usize = 4 << 20;
+/// These two bound memory, since a kind holds its own copy of every list and text that it inherits.
+pub const MAX_LIST_LENGTH: usize = 64;
+pub const MAX_TEXT_BYTES: usize = 1_000;
 pub const MAX_WAVES: usize = 1_000;
 pub const MAX_GROUPS: usize = 1_000;
 /// The limit for the field at one time. Further units wait until there is room.

@@ -154,6 +154,7 @@ impl Inspection {
                 kind: ship,
                 form: ship,
                 start: file.ship.map_or(DEFAULT_SHIP_START, |at| at.0),
+                special: rules.ships.first().map(|ship| ship.special.clone()),
             },
             towers: towers.unwrap_or_else(|| self.blueprints.clone()),
             waves: review.waves(file.wave, &board)?,

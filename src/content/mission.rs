@@ -6,6 +6,7 @@ use super::{
     kinds::Kinds,
     rules::Rules,
     sector::Sector,
+    ship::Special,
     unit::{Role, Side},
     wave::Wave,
 };
@@ -32,12 +33,13 @@ pub struct Mission {
     pub rules: Rules,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Ship {
     pub kind: KindId,
     /// The first level of the weapon that it carries.
     pub form: KindId,
     pub start: Vec2,
+    pub special: Option<Special>,
 }
 
 /// A unit that is there from the start.
@@ -56,6 +58,15 @@ impl Mission {
             return Err(msg!("error-not-a-ship", kind = shorten_name(&self.kinds[form].key)));
         }
         self.ship.form = form;
+        Ok(())
+    }
+
+    /// Makes the ship one of those that the rules list. Call it once at most.
+    pub fn choose_ship(&mut self, name: &str) -> Result<(), Message> {
+        let ship = self.rules.ship_named(name)?;
+        let forms = self.kinds.defs.iter_mut().filter(|def| def.role == Role::Ship);
+        forms.for_each(|def| ship.refit(def));
+        self.ship.special = Some(ship.special.clone());
         Ok(())
     }
 

@@ -2,8 +2,8 @@
 
 use super::{
     error::SpanError,
-    inherit::{UnitTables, Value, shift_spans},
-    kind::{KindRef, normalise},
+    inherit::{Tables, Value, shift_spans},
+    kind::{Heading, KindRef, normalise},
     kinds::Kinds,
     quantity::{Amount, CellPair, Position},
     sector::Sector,
@@ -20,11 +20,23 @@ use toml::{
 const MAX_BYTES_REPARSED: usize = 1 << 20;
 const MAX_PASSES: usize = 20;
 /// These keys are never skipped, because removing one would cause further, misleading errors.
-const ESSENTIAL_KEYS: [&str; 5] = ["like", "role", "map", "cell", "at"];
+const ESSENTIAL_KEYS: [&str; 10] =
+    ["like", "role", "map", "cell", "at", "fire", "move", "time", "fan", "length"];
 
 /// The values of these keys are names from a fixed list, and may be in any letter case.
-const ENUM_KEYS: [&str; 9] =
-    ["sector", "formation", "side", "role", "style", "hunts", "flight", "blocked_by", "music"];
+const ENUM_KEYS: [&str; 11] = [
+    "sector",
+    "formation",
+    "side",
+    "role",
+    "style",
+    "hunts",
+    "flight",
+    "height",
+    "blocked_by",
+    "music",
+    "sound",
+];
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -45,10 +57,14 @@ pub struct MissionFile {
     pub wave: Vec<Spanned<Wave>>,
     #[serde(default)]
     pub place: Vec<PlaceTable>,
-    /// The `unit` table is parsed separately. It is listed here so that a typo of it gets a
+    /// These three are parsed separately. They are listed here so that a typo of one gets a
     /// suggestion.
     #[serde(default, rename = "unit")]
     _unit: (),
+    #[serde(default, rename = "shot")]
+    _shot: (),
+    #[serde(default, rename = "attack")]
+    _attack: (),
 }
 
 #[derive(Deserialize)]
@@ -94,26 +110,34 @@ pub fn parse(source: &Source, built_in: &[Source]) -> (Option<Parsed>, Vec<SpanE
 }
 
 /// The offsets of the built-in files follow the mission's own, beginning at `start`.
-fn deserialize(
-    mut document: Spanned<DeTable>,
+fn deserialize<'a>(
+    mut document: Spanned<DeTable<'a>>,
     mut start: usize,
-    built_in: &[Source],
+    built_in: &'a [Source],
 ) -> Result<Parsed, SpanError> {
-    let mut tables = UnitTables::default();
+    let mut tables = Heading::ALL.map(Tables::new);
     for file in built_in {
         let parsed = DeTable::parse(&file.text).map_err(SpanError::from);
         let parsed = parsed.map_err(|error| SpanError::at(start + error.byte, error.cause))?;
-        for (_, units) in parsed.into_inner() {
-            tables.add(shift_spans(units, start))?;
-        }
+        take_named_tables(&mut parsed.into_inner(), start, &mut tables)?;
         start += file.text.len() + 1;
     }
-    let built_in_keys = tables.keys().map(str::to_owned).collect();
-    if let Some(units) = document.get_mut().remove("unit") {
-        tables.add(units)?;
-    }
+    let built_in_keys = tables[Heading::Unit as usize].names().keys;
+    take_named_tables(document.get_mut(), 0, &mut tables)?;
     let file = MissionFile::deserialize(document.into_deserializer())?;
     Ok(Parsed { file, kinds: Kinds::new(&tables)?, built_in_keys })
+}
+
+/// `start` is the offset of the file's first byte.
+fn take_named_tables<'a>(
+    file: &mut DeTable<'a>,
+    start: usize,
+    tables: &mut [Tables<'a>],
+) -> Result<(), SpanError> {
+    tables.iter_mut().try_for_each(|tables| match file.remove(tables.heading.key()) {
+        Some(value) => tables.add(shift_spans(value, start)),
+        None => Ok(()),
+    })
 }
 
 fn normalise_names(key: &str, value: &mut Value) {

@@ -52,6 +52,8 @@ quantities! {
     Cosine(f32): -1 to 1, |min, max, found| msg!("error-bad-cosine", min, max, found);
     Fraction(f32): 0 to 1, |min, max, found| msg!("error-bad-fraction", min, max, found);
     Factor(f32): 0 to 1_000_000, |min, max, found| msg!("error-bad-multiplier", min, max, found);
+    /// A multiplier of a speed or a size, where a huge one would overflow.
+    Multiple(f32): 0 to 100, |min, max, found| msg!("error-bad-multiplier", min, max, found);
     /// Scrap, hull or score.
     Amount(u32): 0 to 1_000_000_000, |min, max, found| msg!("error-bad-integer", min, max, found);
     Count(u32): 0 to 100_000, |min, max, found| msg!("error-bad-integer", min, max, found);

@@ -3,7 +3,8 @@
 use super::{
     error::{shorten_name, with_suggestion},
     kind::normalise,
-    quantity::{Amount, Cells, Count, Factor, Fraction, Seconds, Speed},
+    quantity::{Amount, Cells, Count, Factor, Fraction, Multiple, Seconds, Speed},
+    ship::ShipType,
 };
 use crate::{msg, words::Message};
 use serde::Deserialize;
@@ -12,7 +13,10 @@ use serde::Deserialize;
 #[serde(deny_unknown_fields)]
 pub struct Rules {
     pub roster: Roster,
+    /// The first is the default.
+    pub ships: Vec<ShipType>,
     pub ship: ShipRules,
+    pub graze: GrazeRules,
     pub combat: CombatRules,
     pub pickups: PickupRules,
     pub waves: WaveRules,
@@ -21,6 +25,15 @@ pub struct Rules {
     pub easy: DifficultyRules,
     pub hard: DifficultyRules,
     pub brutal: DifficultyRules,
+}
+
+impl Rules {
+    pub fn ship_named(&self, name: &str) -> Result<&ShipType, Message> {
+        self.ships.iter().find(|ship| ship.id == normalise(name)).ok_or_else(|| {
+            let error = msg!("error-unknown-ship", name = shorten_name(name));
+            with_suggestion(error, name, self.ships.iter().map(|ship| ship.id.as_str()))
+        })
+    }
 }
 
 /// The built-in kinds, in the order that players see them.
@@ -54,6 +67,20 @@ impl Roster {
 pub struct ShipRules {
     pub respawn: Seconds,
     pub invulnerable: Seconds,
+    /// The share of its full health that each cleared wave gives back.
+    pub repair: Fraction,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct GrazeRules {
+    /// A shot grazes if its edge passes this near to a ship's centre.
+    pub range: Cells,
+    pub score: Amount,
+    /// How long a graze flares the uplink, and what that multiplies its range and its haste by.
+    pub flare: Seconds,
+    pub flare_range: Multiple,
+    pub flare_haste: Multiple,
 }
 
 #[derive(Clone, Debug, Deserialize)]

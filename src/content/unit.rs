@@ -3,7 +3,8 @@
 pub mod movement;
 
 use super::{
-    kind::KindRef,
+    attack::ShotKindId,
+    kind::{KindId, KindRef},
     look::Look,
     quantity::{Amount, Cells, Count, Footprint, Fraction, Offset, Points, Seconds, Size},
     weapon::{Charge, Weapon},
@@ -80,8 +81,16 @@ pub struct UnitDef {
     pub weapon: Option<Weapon>,
     /// The ship's second weapon.
     pub lance: Option<Weapon>,
+    /// Its own copy of each shot that its attacks fire, indexed by [`ShotKindId`].
+    #[serde(skip)]
+    pub(super) shots: Vec<Option<Box<Weapon>>>,
+    /// The kinds that its attacks spawn.
+    #[serde(skip)]
+    pub(super) summons: Vec<KindId>,
     /// The damage that it deals to whatever it rams.
     pub ram: Points,
+    /// Whether a ship destroys it just by flying through it.
+    pub dies_on_touch: bool,
     pub aura: Option<Aura>,
     pub hatch: Option<Hatch>,
     pub split: Option<Split>,
@@ -120,7 +129,10 @@ impl Default for UnitDef {
             hunts: Prey::default(),
             weapon: None,
             lance: None,
+            shots: Vec::new(),
+            summons: Vec::new(),
             ram: Points(0.0),
+            dies_on_touch: false,
             aura: None,
             hatch: None,
             split: None,
@@ -157,6 +169,16 @@ impl UnitDef {
         self.lance.as_ref().and_then(|lance| Some((lance, lance.charge?)))
     }
 
+    pub fn shot(&self, id: ShotKindId) -> Option<&Weapon> {
+        self.shots.get(usize::from(id.0))?.as_deref()
+    }
+
+    /// Its weapon, its lance, and every shot of its attacks.
+    pub(super) fn weapons_mut(&mut self) -> impl Iterator<Item = &mut Weapon> {
+        let shots = self.shots.iter_mut().flatten().map(|shot| &mut **shot);
+        self.weapon.iter_mut().chain(&mut self.lance).chain(shots)
+    }
+
     /// The share of the ship's speed that charging its lance takes off.
     pub fn drag(&self, is_charging: bool) -> f32 {
         self.lance().filter(|_| is_charging).map_or(0.0, |(_, charge)| charge.drag.0)
@@ -178,6 +200,15 @@ impl UnitDef {
         matches!(self.movement.style, MoveStyle::Patrol(_))
     }
 
+    pub fn swoops(&self) -> bool {
+        matches!(self.movement.style, MoveStyle::Swoop { .. })
+    }
+
+    /// Whether it follows a group's `route`.
+    pub fn takes_route(&self) -> bool {
+        self.patrols() || self.swoops()
+    }
+
     pub fn wanders(&self) -> bool {
         matches!(self.movement.style, MoveStyle::Wander(_))
     }
@@ -197,6 +228,11 @@ impl UnitDef {
         parts
             .chain(self.hatch.iter().map(|it| &it.kind))
             .chain(self.split.iter().map(|it| &it.kind))
+    }
+
+    /// Like [`Self::offspring`], with what its attacks spawn too.
+    pub(super) fn offspring_ids(&self) -> impl Iterator<Item = KindId> {
+        self.offspring().map(|link| link.id).chain(self.summons.iter().copied())
     }
 
     pub(super) fn links_mut(&mut self) -> impl Iterator<Item = &mut KindRef> {
@@ -249,11 +285,21 @@ pub struct Part {
     pub at: Offset,
 }
 
-/// Changes the unit to another form when its health gets low.
+/// Changes the unit to another form as soon as any of its triggers is met.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Phase {
     /// The share of its health below which it changes.
-    pub below: Fraction,
+    pub below: Option<Fraction>,
+    /// The time in this form after which it changes.
+    pub after: Option<Seconds>,
+    /// It changes when it has no more parts than this.
+    pub parts_left: Option<Count>,
     pub becomes: KindRef,
+}
+
+impl Phase {
+    pub(super) fn has_trigger(&self) -> bool {
+        self.below.is_some() || self.after.is_some() || self.parts_left.is_some()
+    }
 }

@@ -55,7 +55,7 @@ pub struct Group {
     pub formation: Option<Formation>,
     /// The gate that crawlers use, counted from 1 in reading order. If none, they use each in turn.
     pub gate: Option<Count>,
-    /// The waypoints that sentries patrol.
+    /// The waypoints that its units patrol or swoop through.
     #[serde(default)]
     pub route: Route,
 }
@@ -96,6 +96,8 @@ pub enum Formation {
     Wall,
     /// Two lines, far apart.
     Pincer,
+    /// A loose cloud, four to a rank.
+    Flock,
 }
 
 impl Formation {
@@ -107,6 +109,8 @@ impl Formation {
             Self::Vee => (member.div_ceil(2), side * 0.7 * member.div_ceil(2) as f32),
             Self::Wall => (member / 5, 1.1 * ((member % 5) as f32 - 2.0)),
             Self::Pincer => (member / 2, side * 2.5),
+            // Steps of the golden ratio fill a band evenly, with no pattern that the eye can see.
+            Self::Flock => (member / 4, 3.4 * ((member as f32 * 0.618_034).fract() - 0.5)),
         }
     }
 }

@@ -1,12 +1,40 @@
 //! One definition of a weapon serves the ship, towers and enemies alike.
 
 use super::{
+    attack::AttackRef,
+    course::{Course, MAX_LEGS},
+    limits::MAX_LIST_LENGTH,
     look::WeaponSound,
     quantity::{Cells, Cosine, Count, Degrees, Factor, Fraction, Points, Rate, Seconds, Speed},
     rules::CombatRules,
 };
-use crate::art::Sprite;
+use crate::{art::Sprite, msg, words::Message};
 use serde::{Deserialize, Serialize};
+
+/// The keys that describe a shot, and not how it is aimed and fired. A `[shot.NAME]` has only these.
+pub(super) const SHOT_KEYS: [&str; 21] = [
+    "damage",
+    "muzzle",
+    "flight",
+    "height",
+    "shot_speed",
+    "shot_size",
+    "shot_life",
+    "shot_turn",
+    "pierce",
+    "splash",
+    "telegraph",
+    "course",
+    "burst",
+    "proximity",
+    "ignores_armour",
+    "against_shields",
+    "against_towers",
+    "slow",
+    "brittle",
+    "sprite",
+    "sound",
+];
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -33,8 +61,21 @@ pub struct Weapon {
     pub warning: Seconds,
     pub charge: Option<Charge>,
     pub pattern: Pattern,
+    /// If it has any of these, each volley is the next of them instead of the pattern.
+    pub attacks: Vec<AttackRef>,
+    /// Whether its unit leaves the field when it has made each attack once.
+    pub leaves: bool,
+    /// A difficulty's multipliers of its attacks' speed, and of the shots in their volleys.
+    #[serde(skip)]
+    pub tempo: f32,
+    #[serde(skip)]
+    pub density: f32,
+    /// The shots a second that its attacks come to.
+    #[serde(skip)]
+    pub(super) attack_rate: f32,
 
     pub flight: Flight,
+    pub height: Height,
     pub shot_speed: Speed,
     /// The side of a shot's square hitbox.
     pub shot_size: Cells,
@@ -45,6 +86,13 @@ pub struct Weapon {
     pub pierce: Count,
     /// The radius of the blast where a shot stops, or the length of an arc's jump.
     pub splash: Cells,
+    /// How long a beam is shown before it hurts, or the least time that a lobbed shot flies.
+    pub telegraph: Option<Seconds>,
+    pub course: Course,
+    /// The attack that a shot turns into when its course or its life ends, or when it lands.
+    pub burst: Option<AttackRef>,
+    /// A ship that comes this near to a shot that lies still sends it on to its last leg.
+    pub proximity: Cells,
 
     pub ignores_armour: bool,
     pub against_shields: Factor,
@@ -73,13 +121,23 @@ impl Default for Weapon {
             warning: Seconds(0.0),
             charge: None,
             pattern: Pattern::default(),
+            attacks: Vec::new(),
+            leaves: false,
+            tempo: 1.0,
+            density: 1.0,
+            attack_rate: 0.0,
             flight: Flight::Straight,
+            height: Height::Any,
             shot_speed: Speed(5.0),
             shot_size: Cells(0.2),
             shot_life: Seconds(120.0),
             shot_turn: Degrees(240.0),
             pierce: Count(0),
             splash: Cells(0.0),
+            telegraph: None,
+            course: Course::default(),
+            burst: None,
+            proximity: Cells(0.0),
             ignores_armour: false,
             against_shields: Factor(1.0),
             against_towers: Factor(1.0),
@@ -116,12 +174,57 @@ impl Weapon {
     }
 
     pub fn shots_per_second(&self) -> f32 {
-        self.pattern.count.0 as f32 * self.volleys_per_second()
+        if self.attacks.is_empty() {
+            self.pattern.count.0 as f32 * self.volleys_per_second()
+        } else {
+            self.attack_rate
+        }
     }
 
     /// Assumes that every shot hits one unarmoured target.
     pub fn damage_per_second(&self) -> f32 {
         self.damage.0 * self.shots_per_second()
+    }
+
+    /// A beam is always warned of, unless its file says otherwise.
+    pub fn telegraph(&self) -> Seconds {
+        self.telegraph.unwrap_or(Seconds(if self.flight == Flight::Beam { 1.0 } else { 0.0 }))
+    }
+
+    /// The ticks that a new shot has to live.
+    pub fn lifetime(&self) -> u32 {
+        let life = self.shot_life.ticks();
+        if self.flight == Flight::Beam {
+            life.saturating_add(self.telegraph().ticks())
+        } else if self.burst.is_some() && !self.course.0.is_empty() {
+            life.min(self.course.ticks())
+        } else {
+            life
+        }
+    }
+
+    pub(super) fn scale_damage(&mut self, by: f32) {
+        self.damage.0 *= by;
+        self.charge.iter_mut().for_each(|charge| charge.damage.0 *= by);
+    }
+
+    pub(super) fn links_mut(&mut self) -> impl Iterator<Item = &mut AttackRef> {
+        self.attacks.iter_mut().chain(&mut self.burst)
+    }
+
+    pub(super) fn check(&self) -> Result<(), Message> {
+        let has_course = !self.course.0.is_empty();
+        if self.attacks.len() > MAX_LIST_LENGTH {
+            Err(msg!("error-too-many-attacks", max = MAX_LIST_LENGTH))
+        } else if self.course.0.len() > MAX_LEGS {
+            Err(msg!("error-course-too-long", max = MAX_LEGS))
+        } else if has_course && !matches!(self.flight, Flight::Straight | Flight::Beam) {
+            Err(msg!("error-course-flight"))
+        } else if self.proximity.0 > 0.0 && self.course.0.len() < 2 {
+            Err(msg!("error-proximity-without-course"))
+        } else {
+            Ok(())
+        }
     }
 }
 
@@ -148,6 +251,19 @@ pub enum Flight {
     Arc,
     /// Strikes every hostile in range at once.
     Pulse,
+    /// A line across the field, which hurts whatever is in it twice a second.
+    Beam,
+}
+
+/// What a weapon can hit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Height {
+    Any,
+    /// It passes over towers.
+    Sky,
+    /// It passes under ships and fliers.
+    Ground,
 }
 
 impl Flight {

@@ -32,12 +32,16 @@ impl Checkpoint {
         let World { units, shots, pickups, waves, .. } = &self.world;
         let waypoints = |unit: &Unit| match &unit.motion {
             Motion::Patrol(patrol) => patrol.route.len(),
+            Motion::Swoop(swoop) => swoop.route.len(),
             Motion::Crawl(crawl) => crawl.kept_route.len(),
             _ => unit.tower.as_ref().map_or(0, |tower| tower.waypoints.len()),
         };
-        let units: usize = units.iter().map(|unit| 650 + 11 * waypoints(unit)).sum();
+        let units_attacks = units.iter().filter_map(|unit| unit.gun.attack.as_deref());
+        let units: usize = units.iter().map(|unit| 700 + 11 * waypoints(unit)).sum();
+        let attacks =
+            units_attacks.chain(&shots.bursts).map(|attack| 250 + 70 * attack.emitters.len());
         let groups: usize = waves.active.iter().map(|wave| 80 + 25 * wave.groups.len()).sum();
-        let shots = 200 * shots.list.len() + 15 * shots.pierced.len();
+        let shots = attacks.sum::<usize>() + 225 * shots.list.len() + 15 * shots.pierced.len();
         1_000 + units + groups + shots + 70 * pickups.len() + 9 * self.stats.kinds()
     }
 

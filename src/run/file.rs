@@ -54,6 +54,7 @@ pub struct Label {
     pub seed: u64,
     pub difficulty: Difficulty,
     pub weapon: Option<String>,
+    pub ship: Option<String>,
     pub seats: SeatCount,
     pub marks: Marks,
     pub outcome: Outcome,
@@ -64,7 +65,7 @@ pub struct Label {
 
 impl Label {
     pub fn of(recording: &Recording) -> Self {
-        let Setup { stage, seed, difficulty, weapon, seats } = &recording.setup;
+        let Setup { stage, seed, difficulty, weapon, ship, seats } = &recording.setup;
         let world = recording.latest().map(|latest| &latest.world);
         Self {
             game: env!("CARGO_PKG_VERSION").into(),
@@ -74,6 +75,7 @@ impl Label {
             seed: *seed,
             difficulty: *difficulty,
             weapon: weapon.clone(),
+            ship: ship.clone(),
             seats: *seats,
             marks: recording.marks,
             outcome: world.map_or(Outcome::Running, |world| world.outcome),
@@ -182,6 +184,7 @@ pub fn decode(bytes: &[u8]) -> Result<Recording, OpenError> {
         seed: label.seed,
         difficulty: label.difficulty,
         weapon: label.weapon.clone(),
+        ship: label.ship.clone(),
         seats: label.seats,
     };
     let mission = texts.load(&setup).map_err(|why| format!("its content is invalid: {why}"))?;

@@ -4,8 +4,8 @@
 //! released. It skips anything that isn't as it expects, and deserialising then refuses the file.
 
 use super::section_kind::SectionKind;
-use ciborium::Value;
-use toml_edit::DocumentMut;
+use ciborium::{Value, cbor};
+use toml_edit::{Array, DocumentMut, InlineTable};
 
 /// The first upgrades format 1 to 2, and so on.
 const MIGRATIONS: [fn(SectionKind, &mut Value); 1] = [from_1];
@@ -41,17 +41,12 @@ const RENAMED_IN_2: &[(&str, &str, &str)] = &[
 ];
 
 /// Format 2 has seats, keeps a list of effects for each status, limits how long a unit is stopped,
-/// lets two timers run at their unit's speed, gives a target only to guided shots, and renames some
-/// fields.
+/// lets two timers run at their unit's speed, gives a target only to guided shots, has attacks, grazing
+/// and specials, and renames some fields.
 fn from_1(kind: SectionKind, section: &mut Value) {
     match kind {
         SectionKind::Definitions => edit(section, "rules", &|rules| {
-            edit_toml(rules, |rules| {
-                if let Some(combat) = rules.get_mut("combat").and_then(|it| it.as_table_like_mut())
-                {
-                    combat.insert("stop_recovery", toml_edit::value(3));
-                }
-            });
+            edit_toml(rules, add_rules_of_2);
         }),
         SectionKind::Label => add_field(section, "seats", 1.into()),
         SectionKind::Inputs => {
@@ -82,9 +77,48 @@ fn from_1(kind: SectionKind, section: &mut Value) {
             for (path, old, new) in RENAMED_IN_2 {
                 edit(section, path, &|map| rename_field(map, old, new));
             }
+            for (path, added) in added_in_2() {
+                edit(section, path, &|map| {
+                    if let (Some(fields), Some(added)) = (map.as_map_mut(), added.as_map()) {
+                        fields.extend_from_slice(added);
+                    }
+                });
+            }
         }
         SectionKind::Mission | SectionKind::Graph => {}
     }
+}
+
+/// A run of format 1 goes on without specials, grazing or repairs, as it began.
+fn add_rules_of_2(rules: &mut DocumentMut) {
+    for (table, key, value) in [("combat", "stop_recovery", 3), ("ship", "repair", 0)] {
+        if let Some(table) = rules.get_mut(table).and_then(|it| it.as_table_like_mut()) {
+            table.insert(key, toml_edit::value(value));
+        }
+    }
+    let keys = ["range", "score", "flare", "flare_range", "flare_haste"];
+    rules["graze"] = toml_edit::value(InlineTable::from_iter(keys.map(|key| (key, 0))));
+    rules["ships"] = toml_edit::value(Array::new());
+}
+
+/// The fields of a checkpoint that format 2 adds, with where they go and what they start as.
+fn added_in_2() -> Vec<(&'static str, Value)> {
+    let added = [
+        (
+            "world.pilots.*",
+            cbor!({ "flare" => 0, "special" => { "charge" => 0.0, "active" => 0, "origin" => [0.0, 0.0] } }),
+        ),
+        (
+            "world.station",
+            cbor!({ "hits" => 0, "grazes" => 0, "bonuses" => { "grazing" => 0, "attacks" => 0, "hull" => 0 } }),
+        ),
+        ("world.shots", cbor!({ "bursts" => [] })),
+        ("world.shots.list.*", cbor!({ "is_mirrored" => false, "is_grazed" => false })),
+        ("world.units.list.*", cbor!({ "is_summoned" => false })),
+        ("world.units.list.*.gun", cbor!({ "next_attack" => 0 })),
+        ("world.units.list.*.status", cbor!({ "phase" => 0 })),
+    ];
+    added.into_iter().filter_map(|(path, fields)| Some((path, fields.ok()?))).collect()
 }
 
 /// Gives the ship, and the player's shots and towers, to the first seat. Format 1 doesn't say which

@@ -61,6 +61,8 @@ struct Line {
     next_wave: bool,
     #[serde(default)]
     lower_lance: bool,
+    #[serde(default)]
+    special: bool,
 }
 
 fn present<'a, D: Deserializer<'a>>(json: D) -> Result<Option<Option<Pair>>, D::Error> {
@@ -163,6 +165,7 @@ fn read(text: &str, kinds: &Kinds) -> Result<Entry, Message> {
     orders.extend(line.sell.map(|cell| Order::Sell { cell: to_cell(cell) }));
     orders.extend(line.next_wave.then_some(Order::NextWave));
     orders.extend(line.lower_lance.then_some(Order::LowerLance));
+    orders.extend(line.special.then_some(Order::Special));
     Ok(Entry {
         tick: line.tick.0,
         seat: line.seat.as_ref().map_or(Ok(Seat::FIRST), read_seat)?,

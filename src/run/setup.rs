@@ -10,6 +10,7 @@ use crate::{
         kind::normalise,
         load::load_with,
         mission::Mission,
+        practice,
         source::Source,
         stress,
     },
@@ -31,6 +32,8 @@ pub enum Stage {
     Endless,
     /// An endless mission that is usually played with [`todays_seed`].
     Daily,
+    /// One attack of a boss, counted along [`practice::ids`].
+    Practice(usize),
     /// A sandbox of 2,000 units and 50,000 shots, for timing.
     Stress,
     File(PathBuf),
@@ -69,7 +72,11 @@ impl Stage {
             None if name.exists() || id.contains(['.', '/']) => Ok(Self::File(name.to_owned())),
             None => {
                 let error = msg!("error-unknown-mission", name = shorten_name(&id));
-                let cause = with_suggestion(error, &id, Self::all().filter_map(|it| it.id()));
+                let cause = with_suggestion(
+                    error,
+                    &id,
+                    Self::all().filter_map(|it| it.id()).chain(practice::ids()),
+                );
                 Err(FileError::in_file(name.display().to_string(), cause))
             }
         }
@@ -81,7 +88,8 @@ impl Stage {
     }
 
     pub fn built_in(id: &str) -> Option<Self> {
-        Self::all().chain([Self::Stress]).find(|stage| stage.id() == Some(id))
+        let found = Self::all().chain([Self::Stress]).find(|stage| stage.id() == Some(id));
+        found.or_else(|| practice::ids().position(|attack| attack == id).map(Self::Practice))
     }
 
     pub fn id(&self) -> Option<&'static str> {
@@ -89,6 +97,7 @@ impl Stage {
             Self::Campaign(index) => CAMPAIGN.get(*index).copied(),
             Self::Endless => Some("endless"),
             Self::Daily => Some("daily"),
+            Self::Practice(index) => practice::ids().nth(*index),
             Self::Stress => Some("stress"),
             Self::File(_) | Self::Text(_) => None,
         }
@@ -105,6 +114,8 @@ impl Stage {
                 .ok_or_else(|| FileError::in_file("campaign", msg!("error-not-in-campaign"))),
             Self::Endless => endless::generate("Endless", seed),
             Self::Daily => endless::generate("Daily", seed),
+            Self::Practice(index) => practice::mission(*index)
+                .ok_or_else(|| FileError::in_file("practice", msg!("error-no-mission"))),
             Self::Stress => Ok(stress::mission()),
             Self::File(path) => Source::read(path),
             Self::Text(text) => Ok(Source::new("mission", text)),
@@ -120,12 +131,21 @@ pub struct Setup {
     /// The name of one of the roster's weapons. Without one, each ship is as the mission defines
     /// it.
     pub weapon: Option<String>,
+    /// The id of one of the rules' ships. Without one, it is the first.
+    pub ship: Option<String>,
     pub seats: SeatCount,
 }
 
 impl Setup {
     pub fn new(stage: Stage, seed: u64) -> Self {
-        Self { stage, seed, difficulty: Difficulty::Normal, weapon: None, seats: SeatCount::ONE }
+        Self {
+            stage,
+            seed,
+            difficulty: Difficulty::Normal,
+            weapon: None,
+            ship: None,
+            seats: SeatCount::ONE,
+        }
     }
 
     /// The key that its best scores are stored under. A mission from a file uses its fingerprint
@@ -133,7 +153,7 @@ impl Setup {
     pub fn score_key(&self) -> Option<String> {
         match self.stage {
             Stage::Daily => Some(format!("daily-{}", self.seed)),
-            Stage::Stress => None,
+            Stage::Stress | Stage::Practice(_) => None,
             _ => self.stage.id().map(str::to_owned),
         }
     }
@@ -152,6 +172,9 @@ impl Setup {
         self.difficulty.apply(&mut mission);
         if let Some(weapon) = &self.weapon {
             mission.equip(weapon).map_err(|cause| FileError::in_file(&source.name, cause))?;
+        }
+        if let Some(ship) = &self.ship {
+            mission.choose_ship(ship).map_err(|cause| FileError::in_file(&source.name, cause))?;
         }
         Ok(mission)
     }

@@ -34,7 +34,15 @@ struct TickLine<'a> {
     units: Vec<UnitLine<'a>>,
     shots: Vec<ShotLine>,
     pickups: Vec<PickupLine>,
-    events: &'a [Event],
+    events: Vec<EventLine<'a>>,
+}
+
+#[derive(Serialize)]
+struct EventLine<'a> {
+    #[serde(flatten)]
+    event: &'a Event,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    attack: Option<&'a str>,
 }
 
 #[derive(Serialize)]
@@ -89,6 +97,12 @@ impl Trace {
         });
         let shots =
             world.shots.list.iter().map(|it| ShotLine { side: it.source.side, pos: it.pos });
+        let events = self.events.iter().map(|event| match *event {
+            Event::AttackBegan { attack, .. } | Event::AttackEnded { attack, .. } => {
+                EventLine { event, attack: Some(&kinds.attacks[attack].key) }
+            }
+            _ => EventLine { event, attack: None },
+        });
         let line = TickLine {
             tick: world.tick,
             scrap: world.station.scrap,
@@ -102,7 +116,7 @@ impl Trace {
                 .iter()
                 .map(|it| PickupLine { loot: it.loot, pos: it.pos })
                 .collect(),
-            events: &self.events,
+            events: events.collect(),
         };
         self.line.clear();
         serde_json::to_writer(&mut self.line, &line)?;
@@ -120,6 +134,8 @@ pub struct Summary {
     pub score: u64,
     pub hull: u32,
     pub scrap: u32,
+    /// How often any ship was hit.
+    pub hits: u32,
     pub hash: String,
 }
 
@@ -132,6 +148,7 @@ impl Summary {
             score: world.station.score,
             hull: world.station.hull,
             scrap: world.station.scrap,
+            hits: world.station.hits,
             hash: format!("{:016x}", world.hash()),
         }
     }
@@ -139,7 +156,7 @@ impl Summary {
 
 impl fmt::Display for Summary {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let Self { outcome, ticks, wave, score, hull, scrap, hash } = self;
+        let Self { outcome, ticks, wave, score, hull, scrap, hash, .. } = self;
         let outcome = match outcome {
             Outcome::Running => "still running",
             Outcome::Won => "won",

@@ -45,8 +45,8 @@ impl Damage {
 
 impl DamageSource {
     /// This does not check sides, because the spatial index has done so already.
-    pub(super) fn can_hit(&self, unit: &Unit) -> bool {
-        unit.is_alive() && unit.id != self.shooter
+    pub(super) fn can_hit(&self, unit: &Unit, weapon: &Weapon) -> bool {
+        unit.is_alive() && unit.id != self.shooter && unit.is_at(weapon.height)
     }
 }
 
@@ -82,6 +82,7 @@ impl Fight<'_> {
         }
         if kinds[victim.form].role == Role::Ship {
             self.station.streak = 0;
+            self.station.hits = self.station.hits.saturating_add(1);
         }
         let victim = (&*victim).into();
         self.events.push(Event::Hit {
@@ -134,7 +135,8 @@ impl Fight<'_> {
         let Blast { pos, radius, excluded } = blast;
         self.events.push(Event::Burst { pos, radius, weapon_ref: source.weapon_ref });
         for contact in spatial.hitboxes.caught_in(pos, radius, source.side) {
-            if Some(contact.index) != excluded && source.can_hit(&self.units[contact.index]) {
+            if Some(contact.index) != excluded && source.can_hit(&self.units[contact.index], weapon)
+            {
                 self.apply_weapon(contact.index, source, weapon);
             }
         }

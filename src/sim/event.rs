@@ -8,7 +8,7 @@ use super::{
     unit::Unit,
     world::{Loot, Outcome},
 };
-use crate::content::kind::KindId;
+use crate::content::{attack::AttackId, kind::KindId};
 use glam::Vec2;
 use serde::Serialize;
 
@@ -61,6 +61,35 @@ pub enum Event {
         #[serde(skip)]
         weapon_ref: WeaponRef,
     },
+    /// A beam's warning ended, and it began to hurt.
+    BeamLit {
+        pos: Vec2,
+    },
+    /// The trace adds the attack's name to these two.
+    AttackBegan {
+        #[serde(flatten)]
+        unit: UnitSnapshot,
+        #[serde(skip)]
+        attack: AttackId,
+    },
+    AttackEnded {
+        #[serde(flatten)]
+        unit: UnitSnapshot,
+        #[serde(skip)]
+        attack: AttackId,
+        bonus: u64,
+    },
+    Grazed {
+        #[serde(flatten)]
+        ship: UnitSnapshot,
+        /// Where the shot was.
+        #[serde(skip)]
+        pos: Vec2,
+    },
+    Special(UnitSnapshot),
+    SpecialReady(UnitSnapshot),
+    /// A tower that a ship was carrying stands on the deck again.
+    SetDown(UnitSnapshot),
     /// A shot lost its target, or was erased.
     Fizzled {
         pos: Vec2,

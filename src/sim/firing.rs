@@ -1,18 +1,19 @@
 //! Fires a weapon, for a ship, a tower or an enemy alike.
 
 use super::{
+    attack::{Attack, Emitter},
     damage::{Blast, Fight},
-    event::Event,
-    shot::{DamageSource, Shot, Shots, WeaponRef},
+    event::{Event, UnitSnapshot},
+    shot::{DamageSource, MIN_SPEED, Shot, Shots, WeaponRef},
     spatial::SpatialIndex,
     timer::Timer,
 };
-use crate::{
-    content::weapon::{Flight, Pattern, Weapon},
-    geometry::steering::spread,
+use crate::content::{
+    attack::volley::VolleyShape,
+    unit::Role,
+    weapon::{Flight, Weapon},
 };
 use glam::Vec2;
-use std::f32::consts::TAU;
 
 /// The shots that one weapon fires at one moment.
 pub struct Volley {
@@ -27,6 +28,20 @@ pub struct Volley {
     pub distance: f32,
 }
 
+/// A volley, with all that is needed to make its shots. Its shooter may be gone.
+pub struct Launch {
+    pub source: DamageSource,
+    pub pos: Vec2,
+    pub angle: f32,
+    pub target: Option<usize>,
+    pub distance: f32,
+    /// The index of the unit that it comes out of, if it does.
+    pub carrier: Option<usize>,
+    pub shape: VolleyShape,
+    pub is_mirrored: bool,
+}
+
+/// Fires the weapon's pattern, or begins its next attack.
 pub fn fire(
     fight: &mut Fight,
     shots: &mut Shots,
@@ -34,7 +49,7 @@ pub fn fire(
     volley: Volley,
     weapon: &Weapon,
 ) {
-    let Volley { weapon_ref, angle, power, .. } = volley;
+    let Volley { weapon_ref, angle, power, target, distance, .. } = volley;
     let shooter = &fight.units[volley.shooter];
     let source = DamageSource {
         shooter: shooter.id,
@@ -43,63 +58,96 @@ pub fn fire(
         weapon_ref,
         power,
     };
-    let (pos, target) = (shooter.pos, volley.target.map(|index| &fight.units[index]));
-    // A shot must not start beyond a target that is nearer than the muzzle.
-    let muzzle = target.map_or(weapon.muzzle.0, |it| it.pos.distance(pos).min(weapon.muzzle.0));
-    let target = target.filter(|_| weapon.flight.is_guided()).map(|target| target.id);
-    fight.events.push(Event::Fired { by: shooter.into(), weapon_ref, angle, power });
-
-    match weapon.flight {
-        Flight::Pulse => {
-            fight.explode(
-                spatial,
-                Blast { pos, radius: weapon.range.0, excluded: None },
-                source,
-                weapon,
-            );
-        }
-        Flight::Arc => arc(fight, spatial, pos, volley.target, source, weapon),
-        flight => {
-            let (mut speed, mut life) =
-                (weapon.shot_speed.per_tick(), Timer::new(weapon.shot_life));
-            if flight == Flight::Lobbed {
-                // The flight takes a whole number of ticks, so the shot is slowed a little to land
-                // exactly on the spot.
-                let way = (volley.distance - muzzle).max(0.0);
-                let ticks = (way / speed).ceil().max(1.0);
-                (speed, life) = (way / ticks, life.min(Timer(ticks as u32)));
-            }
-            let erases = weapon.mark_at(power).is_some();
-            for (turn, sideways) in shot_offsets(weapon.pattern).take(shots.room()) {
-                let direction = Vec2::from_angle(angle + turn);
-                shots.add(|id| Shot {
-                    id,
-                    source,
-                    flight,
-                    pos: pos + direction * muzzle + direction.perp() * sideways,
-                    velocity: direction * speed,
-                    half: weapon.shot_size.0 / 2.0,
-                    target,
-                    life,
-                    pierce: if erases { u32::MAX } else { weapon.pierce.0 },
-                    erases,
-                });
-            }
-        }
+    if weapon.attacks.is_empty() {
+        let (pos, carrier, shape) = (shooter.pos, Some(volley.shooter), weapon.pattern.into());
+        let volley =
+            Launch { source, pos, angle, target, distance, carrier, shape, is_mirrored: false };
+        launch(fight, shots, spatial, volley, weapon);
+    } else if shooter.gun.attack.is_none() {
+        begin_attack(fight, &volley, source, weapon);
     }
 }
 
-/// For each shot of a volley, its angle from the aim and its offset to the side.
-fn shot_offsets(pattern: Pattern) -> impl Iterator<Item = (f32, f32)> {
-    let (count, fan) = (pattern.count.0, pattern.fan.radians());
-    let width = pattern.gap.0 * count.saturating_sub(1) as f32;
-    (0..count).map(move |shot| {
-        if pattern.fan.0 >= 360.0 {
-            (TAU * shot as f32 / count as f32, 0.0)
-        } else {
-            (fan * spread(shot, count), width * spread(shot, count))
+fn begin_attack(fight: &mut Fight, volley: &Volley, source: DamageSource, weapon: &Weapon) {
+    let mark = volley.target.map(|index| fight.units[index].pos);
+    let unit = &mut fight.units[volley.shooter];
+    let index = unit.gun.next_attack as usize % weapon.attacks.len();
+    let id = weapon.attacks[index].id;
+    // A ship fires straight ahead, whatever is near.
+    let emitter = match mark.filter(|_| fight.mission.kinds[unit.form].role != Role::Ship) {
+        None => Emitter { angle: volley.angle, ..Emitter::default() },
+        mark => Emitter { mark, ..Emitter::default() },
+    };
+    let attack = Attack::new(id, &fight.mission.kinds.attacks[id], source, emitter);
+    unit.gun.attack = Some(Box::new(Attack { hits_before: fight.station.hits, ..attack }));
+    unit.gun.next_attack = ((index + 1) % weapon.attacks.len()) as u32;
+    fight.events.push(Event::AttackBegan { unit: (&*unit).into(), attack: id });
+}
+
+pub fn launch(
+    fight: &mut Fight,
+    shots: &mut Shots,
+    spatial: &mut SpatialIndex,
+    launch: Launch,
+    weapon: &Weapon,
+) {
+    let Launch { source, pos, angle, .. } = launch;
+    let DamageSource { weapon_ref, power, seat, .. } = source;
+    let id = launch.carrier.map_or(source.shooter, |index| fight.units[index].id);
+    let by = UnitSnapshot { id, seat, form: weapon_ref.form(), pos };
+    fight.events.push(Event::Fired { by, weapon_ref, angle, power });
+    match weapon.flight {
+        Flight::Pulse => {
+            let blast = Blast { pos, radius: weapon.range.0, excluded: None };
+            fight.explode(spatial, blast, source, weapon);
         }
-    })
+        Flight::Arc => arc(fight, spatial, pos, launch.target, source, weapon),
+        _ => add_shots(fight, shots, &launch, weapon),
+    }
+}
+
+fn add_shots(fight: &Fight, shots: &mut Shots, launch: &Launch, weapon: &Weapon) {
+    let (&Launch { source, pos, is_mirrored, .. }, flight) = (launch, weapon.flight);
+    let unit = |index: Option<usize>| index.map(|index| &fight.units[index]);
+    // A shot must not start beyond a target that is nearer than the muzzle.
+    let muzzle =
+        unit(launch.target).map_or(f32::MAX, |it| it.pos.distance(pos)).min(weapon.muzzle.0);
+    let (mut speed, mut life) = (weapon.shot_speed.per_tick(), Timer(weapon.lifetime()));
+    let (target, muzzle) = match flight {
+        // A beam turns round its origin, so its muzzle is only where it starts to show.
+        Flight::Beam => (unit(launch.carrier), 0.0),
+        _ => (unit(launch.target).filter(|_| flight.is_guided()), muzzle),
+    };
+    if flight == Flight::Lobbed {
+        // The flight takes a whole number of ticks, so the shot is slowed a little to land exactly
+        // on the spot.
+        let way = (launch.distance - muzzle).max(0.0);
+        let ticks = (way / speed).ceil().max(weapon.telegraph().ticks().max(1) as f32);
+        (speed, life) = (way / ticks, life.min(Timer(ticks as u32)));
+    }
+    let erases = weapon.mark_at(source.power).is_some();
+    for offset in launch.shape.offsets().take(shots.room()) {
+        let direction = Vec2::from_angle(launch.angle + offset.turn);
+        let speed = match flight {
+            Flight::Beam => MIN_SPEED,
+            _ if weapon.course.0.is_empty() => speed * offset.speed,
+            _ => (speed * offset.speed).max(MIN_SPEED),
+        };
+        shots.add(|id| Shot {
+            id,
+            source,
+            flight,
+            pos: pos + direction * muzzle + direction.perp() * offset.sideways,
+            velocity: direction * speed,
+            half: weapon.shot_size.0 / 2.0,
+            target: target.map(|unit| unit.id),
+            life,
+            pierce: if erases { u32::MAX } else { weapon.pierce.0 },
+            erases,
+            is_mirrored,
+            is_grazed: false,
+        });
+    }
 }
 
 fn arc(
@@ -120,7 +168,7 @@ fn arc(
         struck[jump] = index;
         from = to;
         next = spatial.centres.nearest(from, weapon.splash.0, source.side, |other| {
-            source.can_hit(&fight.units[other]) && !struck[..=jump].contains(&other)
+            source.can_hit(&fight.units[other], weapon) && !struck[..=jump].contains(&other)
         });
     }
 }

@@ -1,6 +1,7 @@
 //! The state of a unit's weapon. Ships, towers and enemies all reload through this.
 
 use super::{
+    attack::Attack,
     id::UnitId,
     timer::{Cooldown, Timer},
     tower::Priority,
@@ -24,6 +25,9 @@ pub struct Gun {
     /// The angle that a spiral pattern has reached.
     pub spin: f32,
     pub windup: Option<Windup>,
+    pub attack: Option<Box<Attack>>,
+    /// The index, in its weapon's list, of the attack that it makes next.
+    pub next_attack: u32,
 }
 
 /// A charge or a warning that comes before a shot.
@@ -43,7 +47,7 @@ impl Gun {
 
     /// A weapon with a rate of fire of zero never fires.
     pub(super) fn can_fire(&self, weapon: &Weapon) -> bool {
-        self.reload.is_ready() && weapon.fire_rate.0 > 0.0
+        self.reload.is_ready() && self.attack.is_none() && weapon.fire_rate.0 > 0.0
     }
 
     /// Starts reloading after a volley. Returns the angle that the pattern adds to that volley.

@@ -103,4 +103,6 @@ pub enum Order {
     NextWave,
     /// Cancels the lance's charge without firing it.
     LowerLance,
+    /// Uses the ship's special, or sets down the tower that it is carrying.
+    Special,
 }

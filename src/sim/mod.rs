@@ -1,6 +1,7 @@
 //! The rules of the game. The same mission, seed and inputs give the same world, bit for bit.
 //! Nothing here knows of drawing, sound, files or clocks. Start reading at [`step`].
 
+pub mod attack;
 mod damage;
 pub mod event;
 mod firing;
@@ -16,6 +17,7 @@ pub mod shot;
 pub mod soundness;
 pub mod spatial;
 mod spawn;
+pub mod special;
 pub mod status;
 pub mod step;
 mod systems;
@@ -29,3 +31,4 @@ pub mod world;
 
 pub use seat::{Seat, SeatCount};
 pub use step::Sim;
+pub use systems::hauling;

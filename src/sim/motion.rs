@@ -1,7 +1,7 @@
 //! What a moving unit remembers from one tick to the next.
 
 use super::timer::Timer;
-use crate::field::grid::{Cell, CellSet};
+use crate::field::grid::{Cell, CellSet, FIELD};
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
@@ -19,6 +19,7 @@ pub enum Motion {
         direction: Vec2,
         next_turn: Timer,
     },
+    Swoop(Swoop),
     Crawl(Box<Crawl>),
     /// Rides on its owner, at this offset.
     Ride(Vec2),
@@ -57,6 +58,46 @@ pub struct Patrol {
     pub route: Vec<Vec2>,
     /// The waypoint that it is heading for.
     pub next: usize,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Swoop {
+    /// The waypoints that are still to come, last first. The very last is beyond the field's edge.
+    pub route: Vec<Vec2>,
+    pub direction: Vec2,
+}
+
+impl Swoop {
+    /// With no waypoints, it loops over the middle of the field and goes back.
+    pub fn along(waypoints: &[Vec2], from: Vec2) -> Self {
+        /// The exit lies this far out, so that the widest turn still takes it off the field.
+        const BEYOND: f32 = 40.0;
+        let (centre, far_row) = (FIELD.centre(), FIELD.max.y - from.y);
+        let usual = [
+            from.with_x(14.0),
+            centre.with_x(9.0),
+            Vec2::new(14.0, far_row),
+            Vec2::new(31.5, far_row),
+        ];
+        let waypoints = if waypoints.is_empty() { &usual } else { waypoints };
+        let last = waypoints[waypoints.len() - 1];
+        let edges = [
+            (FIELD.max.x - last.x, Vec2::X),
+            (last.x, Vec2::NEG_X),
+            (last.y, Vec2::NEG_Y),
+            (FIELD.max.y - last.y, Vec2::Y),
+        ];
+        let (_, outward) = edges
+            .into_iter()
+            .fold(edges[0], |best, edge| if edge.0 < best.0 { edge } else { best });
+        let route = std::iter::once(last + outward * BEYOND).chain(waypoints.iter().rev().copied());
+        Self { route: route.collect(), direction: Vec2::NEG_X }
+    }
+
+    /// Whether it will leave by the left edge, which is a leak.
+    pub fn leaks(&self) -> bool {
+        self.route.first().is_some_and(|exit| exit.x < FIELD.min.x)
+    }
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]

@@ -54,6 +54,7 @@ pub(super) fn execute(
             systems::waves::begin(&mut world.waves, mission, events, Some(seat), bonus);
         }
         Order::LowerLance => world.pilots[seat].charge = 0,
+        Order::Special => systems::specials::trigger(seat, world, board, mission, events)?,
     }
     Ok(())
 }

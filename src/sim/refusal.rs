@@ -21,6 +21,10 @@ pub enum Refusal {
     NoWaveToCall,
     MissionOver,
     NoSuchSeat,
+    NoShip,
+    NoSpecial,
+    SpecialNotReady,
+    NothingToLift,
 }
 
 impl fmt::Display for Refusal {
@@ -40,6 +44,10 @@ impl fmt::Display for Refusal {
             Self::NoWaveToCall => "no wave to call yet",
             Self::MissionOver => "the mission is over",
             Self::NoSuchSeat => "no such seat",
+            Self::NoShip => "no ship is flying",
+            Self::NoSpecial => "this ship has no special",
+            Self::SpecialNotReady => "the special is not charged",
+            Self::NothingToLift => "no tower within reach",
         })
     }
 }

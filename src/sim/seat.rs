@@ -1,20 +1,34 @@
 //! The one to four players of a run. Each has a seat, which owns a ship and gives orders.
 
 use serde::{Deserialize, Serialize};
-use std::ops::{Index, IndexMut};
+use std::{
+    num::NonZeroU8,
+    ops::{Index, IndexMut},
+};
 
 pub const MAX_SEATS: usize = 4;
 
 /// One player, whether a person, a bot or a script. Files and traces count seats from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(try_from = "usize")]
-pub struct Seat(u8);
+#[serde(try_from = "usize", into = "usize")]
+// It stores one more than its index, so that an `Option<Seat>` takes one byte of a shot.
+pub struct Seat(NonZeroU8);
 
 impl Seat {
-    pub const FIRST: Self = Self(0);
+    pub const FIRST: Self = Self::at(0);
+
+    const fn at(index: u8) -> Self {
+        Self(NonZeroU8::MIN.saturating_add(index))
+    }
 
     pub fn index(self) -> usize {
-        self.0.into()
+        usize::from(self.0.get() - 1)
+    }
+}
+
+impl From<Seat> for usize {
+    fn from(seat: Seat) -> Self {
+        seat.index()
     }
 }
 
@@ -23,7 +37,7 @@ impl TryFrom<usize> for Seat {
 
     fn try_from(index: usize) -> Result<Self, String> {
         match index {
-            0..MAX_SEATS => Ok(Self(index as u8)),
+            0..MAX_SEATS => Ok(Self::at(index as u8)),
             _ => Err(format!("expected a seat from 0 to {}, not {index}", MAX_SEATS - 1)),
         }
     }
@@ -40,7 +54,7 @@ impl SeatCount {
 
     /// The fewest seats that include this one.
     pub fn including(seat: Seat) -> Self {
-        Self(seat.0 + 1)
+        Self(seat.0.get())
     }
 
     pub fn get(self) -> usize {
@@ -48,11 +62,11 @@ impl SeatCount {
     }
 
     pub fn contains(self, seat: Seat) -> bool {
-        seat.0 < self.0
+        seat.index() < self.get()
     }
 
     pub fn iter(self) -> impl DoubleEndedIterator<Item = Seat> + Clone {
-        (0..self.0).map(Seat)
+        (0..self.0).map(Seat::at)
     }
 }
 

@@ -5,10 +5,11 @@
 //! and far below any overflow.
 
 use super::{
+    attack::{Attack, Emitter, MAX_BURSTS},
     id::UnitId,
     motion::{Dive, Motion},
     seat::Seat,
-    shot::{MAX_SHOTS, Shots},
+    shot::{DamageSource, MAX_SHOTS, Shots},
     status::{EffectStack, MAX_STACKED},
     tower::Tower,
     unit::Unit,
@@ -110,6 +111,16 @@ fn check_pilot(seat: Seat, world: &World, mission: &Mission) -> CheckResult {
     require(
         within(MAX_OTHER, &[pilot.lance_angle, pilot.lance_cooldown.0]),
         "a lance is impossible",
+    )?;
+    let special = &pilot.special;
+    let load = special.load.and_then(|id| world.units.find(id));
+    require(
+        within_zero_and(MAX_OTHER, &[special.charge])
+            && near(MAX_COORDINATE, &[special.origin])
+            && near(2.0, special.direction.as_slice())
+            && is_known_id(special.load, world)
+            && load.is_none_or(|load| load.tower.is_some()),
+        "a special is impossible",
     )
 }
 
@@ -146,20 +157,42 @@ fn check_shots(shots: &Shots, world: &World, mission: &Mission) -> CheckResult {
             && shots.pierced.is_sorted(),
         "the shots are out of order",
     )?;
+    require(
+        shots.bursts.len() <= MAX_BURSTS
+            && shots.bursts.iter().all(|burst| is_valid_attack(burst, world, mission)),
+        "a shot's burst is impossible",
+    )?;
     shots.list.iter().try_for_each(|shot| {
-        require(mission.kinds.has(shot.source.weapon_ref.form()), "a shot is of an unknown kind")?;
-        require(is_seated(shot.source.seat, world), "a shot belongs to a seat that the run lacks")?;
-        require(
-            is_known_id(shot.target, world) && is_known_id(Some(shot.source.shooter), world),
-            "a shot names a unit that never was",
-        )?;
+        check_source(&shot.source, world, mission)?;
+        require(is_known_id(shot.target, world), "a shot names a unit that never was")?;
         require(
             near(MAX_SHOT_COORDINATE, &[shot.pos, shot.velocity])
-                && within_zero_and(MAX_SHOT_COORDINATE, &[shot.half])
-                && within_zero_and(1.0, &[shot.source.power]),
-            "a shot has an impossible position, size or power",
+                && within_zero_and(MAX_SHOT_COORDINATE, &[shot.half]),
+            "a shot has an impossible position or size",
         )
     })
+}
+
+fn check_source(source: &DamageSource, world: &World, mission: &Mission) -> CheckResult {
+    require(mission.kinds.has(source.weapon_ref.form()), "a shot is of an unknown kind")?;
+    require(is_seated(source.seat, world), "a shot belongs to a seat that the run lacks")?;
+    require(is_known_id(Some(source.shooter), world), "a shot names a unit that never was")?;
+    require(within_zero_and(1.0, &[source.power]), "a shot has an impossible power")
+}
+
+fn is_valid_attack(attack: &Attack, world: &World, mission: &Mission) -> bool {
+    let attacks = &mission.kinds.attacks;
+    let is_placed = |emitter: &Emitter| {
+        let points = [emitter.anchor, emitter.mark, Some(emitter.offset)];
+        near(MAX_SHOT_COORDINATE, &points.map(Option::unwrap_or_default))
+            && within(MAX_OTHER, &[emitter.angle])
+    };
+    attacks.has(attack.id)
+        && check_source(&attack.source, world, mission).is_ok()
+        && within_zero_and(MAX_OTHER, &[attack.clock])
+        && attack.emitters.len() == attacks[attack.id].emitter_count
+        && attack.emitters.iter().all(is_placed)
+        && attack.glide.is_none_or(|glide| near(MAX_COORDINATE, &[glide.from, glide.to]))
 }
 
 fn check_unit(unit: &Unit, world: &World, mission: &Mission) -> CheckResult {
@@ -191,8 +224,7 @@ fn check_unit(unit: &Unit, world: &World, mission: &Mission) -> CheckResult {
     )?;
     require(
         within_zero_and(MAX_POINTS, &[unit.health, unit.shield])
-            && within_zero_and(MAX_OTHER, &[unit.toughness])
-            && within_zero_and(1.0, &[status.haste])
+            && within_zero_and(MAX_OTHER, &[unit.toughness, status.haste])
             && [&status.slow, &status.brittle].into_iter().all(is_valid_stack)
             && are_valid_counts(&[status.stopped_ticks]),
         "has impossible health",
@@ -213,6 +245,15 @@ fn check_unit(unit: &Unit, world: &World, mission: &Mission) -> CheckResult {
             wave.is_some_and(|wave| group.is_none_or(|group| group < wave.groups.len()))
         }),
         "came with a wave or a group that never was",
+    )?;
+    require(
+        gun.attack.as_ref().is_none_or(|attack| {
+            let is_mobile = !matches!(unit.motion, Motion::Still | Motion::Crawl(_));
+            is_valid_attack(attack, world, mission)
+                && attack.source.shooter == unit.id
+                && (is_mobile || attack.glide.is_none())
+        }),
+        "is making an impossible attack",
     )?;
     require(unit.tower.as_deref().is_none_or(is_valid_tower), "stands off the field")?;
     require(is_valid_motion(&unit.motion), "has an impossible course")
@@ -245,6 +286,11 @@ fn is_valid_motion(motion: &Motion) -> bool {
                 && are_valid_counts(&[state.held])
         }
         Motion::Patrol(patrol) => patrol.next < patrol.route.len() && is_valid_route(&patrol.route),
+        Motion::Swoop(swoop) => {
+            (1..=Route::LENGTHS.end() + 1).contains(&swoop.route.len())
+                && near(MAX_COORDINATE, &swoop.route)
+                && near(2.0, &[swoop.direction])
+        }
         Motion::Ride(offset) => near(MAX_COORDINATE, &[*offset]),
         Motion::Crawl(crawl) => {
             let mut cells = crawl.kept_route.iter().chain(&crawl.cutting).chain([&crawl.step]);

@@ -4,7 +4,7 @@ use super::{
     event::{Event, Events},
     gun::Gun,
     id::UnitId,
-    motion::{Crawl, Dive, FlyState, Motion, Patrol},
+    motion::{Crawl, Dive, FlyState, Motion, Patrol, Swoop},
     seat::Seat,
     status::Status,
     timer::{Cooldown, Timer},
@@ -36,7 +36,7 @@ pub struct Spawner<'a> {
 pub struct SpawnRequest<'a> {
     pub kind: KindId,
     pub pos: Vec2,
-    /// The waypoints of a patrol. If there are none, it gets a small loop of its own.
+    /// The waypoints of a patrol or a swoop. If there are none, it gets a small loop of its own.
     pub route: &'a [Vec2],
     pub toughness: f32,
     pub origin: Option<Origin>,
@@ -89,6 +89,8 @@ fn new_unit(id: UnitId, def: &UnitDef, request: &SpawnRequest, motion: Motion) -
     let facing = if def.side == Side::Player { 0.0 } else { PI };
     let mut gun = Gun { angle: facing, ..Gun::default() };
     gun.start_calm(def.weapon.as_ref());
+    let mut status = Status::default();
+    status.start_phase(def);
     let tower = (def.role == Role::Tower).then(|| Tower {
         area: Area::snapped(pos, def.footprint.0),
         value: def.cost.0,
@@ -110,10 +112,11 @@ fn new_unit(id: UnitId, def: &UnitDef, request: &SpawnRequest, motion: Motion) -
         health: def.health.0 * toughness,
         shield: def.shield.0 * toughness,
         toughness,
-        status: Status::default(),
+        status,
         fate: None,
         origin,
         owner,
+        is_summoned: false,
         next_hatch: Cooldown::default(),
         launched_count: 0,
         tower: tower.map(Box::new),
@@ -143,6 +146,7 @@ pub(super) fn first_motion(def: &UnitDef, request: &SpawnRequest, rng: &mut Game
         MoveStyle::Wander(_) => {
             Motion::Wander { direction: Vec2::ZERO, next_turn: Timer::default() }
         }
+        MoveStyle::Swoop { .. } => Motion::Swoop(Swoop::along(request.route, pos)),
         MoveStyle::Crawl => {
             Motion::Crawl(Box::new(Crawl { step: Cell::at(pos), ..Crawl::default() }))
         }

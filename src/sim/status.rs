@@ -1,7 +1,7 @@
 //! Status effects, which wear off over time.
 
 use super::timer::Timer;
-use crate::content::{rules::CombatRules, weapon::StatusEffect};
+use crate::content::{rules::CombatRules, unit::UnitDef, weapon::StatusEffect};
 use serde::{Deserialize, Serialize};
 
 /// A slow at least this strong counts as a stop, so the limit on stops applies to it.
@@ -20,6 +20,8 @@ pub struct Status {
     pub invulnerable: Timer,
     /// The time until it can ram again, or until a crawler next cuts at a tower.
     pub next_ram: Timer,
+    /// The time until its phase ends, if that goes by time.
+    pub phase: Timer,
     /// The share by which an aura speeds up its reloading in this tick.
     pub haste: f32,
 }
@@ -36,7 +38,13 @@ impl Status {
         self.marked.tick();
         self.invulnerable.tick();
         self.next_ram.tick();
+        self.phase.tick();
         self.haste = 0.0;
+    }
+
+    pub fn start_phase(&mut self, form: &UnitDef) {
+        self.phase =
+            form.phase.as_ref().and_then(|phase| phase.after).map(Timer::new).unwrap_or_default();
     }
 
     /// No unit can be stopped for ever. A stop fails on a unit that has already been stopped for as

@@ -10,8 +10,8 @@ use super::{
     spatial::SpatialIndex,
     spawn::{SpawnRequest, Spawner},
     systems::{
-        auras, construction, crawling, deaths, hatching, movement, outcome, pickups, pilot,
-        ramming, shots, turrets, waves,
+        attacks, auras, construction, crawling, deaths, grazing, hatching, hauling, movement,
+        outcome, pickups, pilot, ramming, shots, specials, turrets, waves,
     },
     targeting,
     world::{GameRng, Outcome, Pilot, Station, World},
@@ -110,13 +110,18 @@ impl Sim {
         // Move.
         movement::run(units, rng, &board.routes, mission, events);
         pilot::fly(pilots, units, kinds, controls);
+        attacks::pull(units, pickups, kinds);
+        specials::dash(pilots, units, mission, controls);
+        hauling::carry(pilots, units, events);
         spatial.rebuild(units);
 
         // Fight. Shots fly before guns fire, so that a new shot is seen at the muzzle.
-        auras::run(units, &spatial.centres, auras, mission);
+        auras::run(units, pilots, &spatial.centres, auras, mission);
         spatial.end_stage();
         let mut fight = Fight { units, station, events, mission };
+        specials::run(pilots, &mut fight, shots, pickups, rng);
         shots::run(shots, &mut fight, spatial);
+        grazing::run(pilots, &mut fight, &mut shots.list);
         spatial.end_stage();
         ramming::run(pilots, &mut fight, &mut spatial.hitboxes);
         crawling::cut(&mut fight);
@@ -126,11 +131,13 @@ impl Sim {
         spatial.end_stage();
         pilot::shoot(pilots, &mut fight, shots, spatial, controls);
         spatial.end_stage();
+        attacks::run(&mut fight, shots, spatial, rng, board);
+        spatial.end_stage();
 
         // Collect pick-ups, remove the dead, and see whether a wave or the mission has ended.
         pickups::run(pickups, pilots, units, station, mission, events);
         deaths::run(world, board, mission, events);
-        waves::clear(&mut world.waves, &mut world.units, &mut world.station, mission, events);
+        waves::clear(world, mission, events);
         outcome::run(world, mission, events);
         world.tick += 1;
     }

@@ -81,6 +81,7 @@ pub fn distance_left(unit: &Unit, def: &UnitDef, routes: &Routes) -> f32 {
             };
             rest.map_or(unit.pos.x, |rest| rest + unit.pos.distance(crawl.step.centre()))
         }
+        Motion::Swoop(swoop) if !swoop.leaks() => NEVER_ARRIVES + unit.pos.x,
         _ if def.loiters() => NEVER_ARRIVES + unit.pos.x,
         _ => unit.pos.x,
     }
@@ -109,6 +110,7 @@ impl TargetSearch<'_> {
         };
         is_in_range
             && is_wanted
+            && self.def.weapon.as_ref().is_none_or(|weapon| other.is_at(weapon.height))
             && other.is_alive()
             && other.id != self.unit.id
             && FIELD.contains(other.pos)

@@ -14,6 +14,7 @@ use crate::{
     content::{
         kind::KindId,
         unit::{Role, Side, UnitDef},
+        weapon::Height,
     },
     geometry::collision::Rect,
 };
@@ -54,6 +55,8 @@ pub struct Unit {
     pub origin: Option<Origin>,
     /// The unit that launched or carries it.
     pub owner: Option<UnitId>,
+    /// Whether a boss's attack spawned it. That boss is its owner, and takes it along when it goes.
+    pub is_summoned: bool,
     pub next_hatch: Cooldown,
     /// How many of the units that it launched are still out.
     pub launched_count: u32,
@@ -101,6 +104,15 @@ impl Unit {
         self.is_alive() && !self.status.invulnerable.is_running()
     }
 
+    /// Whether a weapon of this height can hit it.
+    pub fn is_at(&self, height: Height) -> bool {
+        match height {
+            Height::Any => true,
+            Height::Sky => self.tower.is_none(),
+            Height::Ground => self.tower.is_some() || matches!(self.motion, Motion::Crawl(_)),
+        }
+    }
+
     /// Whether it is a part of its owner.
     pub fn rides(&self) -> bool {
         matches!(self.motion, Motion::Ride(_))
@@ -134,9 +146,11 @@ impl Unit {
         self.speed_factor() * (1.0 + self.status.haste)
     }
 
-    /// Counts one tick of its gun's reload.
+    /// Counts one tick of its gun's reload, which starts only when any attack has ended.
     pub(super) fn reload(&mut self) {
-        self.gun.reload.tick(self.reload_factor());
+        if self.gun.attack.is_none() {
+            self.gun.reload.tick(self.reload_factor());
+        }
     }
 
     /// Whether it can fire, launch units, cut through towers and apply its aura.
@@ -161,6 +175,7 @@ impl Unit {
             self.half = new.half();
         }
         self.form = form;
-        (self.gun.volley, self.gun.windup) = (0, None);
+        (self.gun.volley, self.gun.windup, self.gun.next_attack) = (0, None, 0);
+        self.status.start_phase(new);
     }
 }

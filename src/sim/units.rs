@@ -12,7 +12,7 @@ use crate::{
     field::grid::Cell,
 };
 use serde::{Deserialize, Serialize};
-use std::ops::{Deref, DerefMut};
+use std::ops::{Deref, DerefMut, Range};
 
 /// After this many units have been spawned, only ships can be, so that ids never overflow.
 const MAX_SPAWNED: u32 = 2_000_000_000;
@@ -60,6 +60,12 @@ impl Units {
 
     pub fn find_mut(&mut self, id: UnitId) -> Option<&mut Unit> {
         self.index_of(id).map(|index| &mut self.list[index])
+    }
+
+    /// A range of indices that holds all of a unit's parts, since they are spawned right after it.
+    pub fn riders_after(&self, owner: usize) -> Range<usize> {
+        let riders = self.list[owner + 1..].iter().take_while(|unit| unit.rides()).count();
+        owner + 1..owner + 1 + riders
     }
 
     pub fn tower_at(&self, cell: Cell) -> Option<&Unit> {

@@ -4,6 +4,7 @@ use super::{
     id::UnitId,
     seat::{PerSeat, Seat, SeatCount},
     shot::Shots,
+    special::SpecialState,
     timer::{Cooldown, Timer},
     unit::Unit,
     units::Units,
@@ -50,6 +51,9 @@ pub struct Pilot {
     pub lance_cooldown: Cooldown,
     /// Where the lance points.
     pub lance_angle: f32,
+    pub special: SpecialState,
+    /// The time for which a graze still flares the uplink.
+    pub flare: Timer,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -60,6 +64,18 @@ pub struct Station {
     pub score: u64,
     /// The kills that ships have made since any ship was last hit. It sets the score multiplier.
     pub streak: u32,
+    /// How often any ship has been hit, and how many shots have grazed one.
+    pub hits: u32,
+    pub grazes: u32,
+    pub bonuses: Bonuses,
+}
+
+/// The parts of the score that didn't come from kills.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub struct Bonuses {
+    pub grazing: u64,
+    pub attacks: u64,
+    pub hull: u64,
 }
 
 impl PerSeat<Pilot> {
@@ -76,6 +92,18 @@ impl Station {
 
     pub fn add_score(&mut self, points: u64) {
         self.score = self.score.saturating_add(points).min(MAX_SCORE);
+    }
+
+    pub fn add_bonus(&mut self, part: fn(&mut Bonuses) -> &mut u64, points: u64) {
+        let before = self.score;
+        self.add_score(points);
+        let part = part(&mut self.bonuses);
+        *part = part.saturating_add(self.score - before);
+    }
+
+    pub fn score_from_kills(&self) -> u64 {
+        let Bonuses { grazing, attacks, hull } = self.bonuses;
+        [grazing, attacks, hull].into_iter().fold(self.score, u64::saturating_sub)
     }
 
     pub fn earn(&mut self, scrap: u32) {

@@ -100,6 +100,10 @@ pub fn refusal(refusal: Refusal) -> String {
         Refusal::NoWaveToCall => tr!("refusal-no-wave"),
         Refusal::MissionOver => tr!("refusal-mission-over"),
         Refusal::NoSuchSeat => tr!("refusal-no-such-seat"),
+        Refusal::NoShip => tr!("refusal-no-ship"),
+        Refusal::NoSpecial => tr!("refusal-no-special"),
+        Refusal::SpecialNotReady => tr!("refusal-special-not-ready"),
+        Refusal::NothingToLift => tr!("refusal-nothing-to-lift"),
     }
 }
 

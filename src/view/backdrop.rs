@@ -2,6 +2,7 @@
 
 use super::{
     animation::{noise, pulse},
+    darkness::Darkness,
     projection::{CELL, FIELD_AREA, area_to_screen, to_field, to_screen},
     theme,
 };
@@ -34,9 +35,10 @@ pub fn sky(canvas: &mut Canvas, sector: Sector) {
     });
 }
 
-pub(super) fn field(canvas: &mut Canvas, sim: &Sim, time: f32) {
+pub(super) fn field(canvas: &mut Canvas, sim: &Sim, darkness: &Darkness, time: f32) {
     let (map, sector) = (&sim.mission.map, sim.mission.sector);
-    let terrain: Vec<u8> = Cell::all().map(|cell| map.at(cell) as u8).collect();
+    let terrain: Vec<u8> =
+        Cell::all().map(|cell| map.at(cell) as u8).chain(darkness.key()).collect();
     canvas.backdrop(xxh3_64_with_seed(&terrain, sector.index() as u64), |canvas| {
         let (sky, landmark) = (sector.sky(), sector.landmark());
         canvas.cover(sky, SCREEN, Colour::WHITE);
@@ -44,6 +46,7 @@ pub(super) fn field(canvas: &mut Canvas, sim: &Sim, time: f32) {
             SpriteDraw::new(landmark, clearest_sky(map)).scaled(1.15).tinted(LANDMARK_TINT),
         );
         deck(canvas, map);
+        darkness.paint_shade(canvas);
     });
     stars(canvas.on(Layer::Ground), time, |point| {
         map.at(Cell::at(to_field(point))) == Terrain::Void

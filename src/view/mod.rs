@@ -2,6 +2,7 @@
 
 pub mod animation;
 pub mod backdrop;
+mod darkness;
 mod effects;
 pub mod guides;
 mod message;
@@ -17,6 +18,7 @@ use crate::{
     geometry::collision::Rect,
     sim::{Sim, event::Event, id::ShotId},
 };
+use darkness::Darkness;
 use effects::Effects;
 use glam::vec2;
 use reactions::Reactions;
@@ -39,6 +41,7 @@ pub struct Scene {
     newest_shot: [ShotId; 2],
     effects: Effects,
     reactions: Reactions,
+    darkness: Darkness,
 }
 
 impl Scene {
@@ -46,6 +49,7 @@ impl Scene {
         self.time += f64::from(seconds);
         self.effects.advance(seconds);
         self.reactions.advance(seconds);
+        self.darkness.advance(seconds);
     }
 
     /// The time for looping animations. It wraps every hour, so that an `f32` stays precise.
@@ -71,6 +75,7 @@ impl Scene {
         let [_, before] = self.newest_shot;
         self.newest_shot = [before, sim.world.shots.list.last().map_or(before, |shot| shot.id)];
         self.effects.leave_trails(sim);
+        self.darkness.after_tick(sim);
         self.reactions.update_banks(&sim.world);
     }
 
@@ -82,13 +87,15 @@ impl Scene {
     /// `blend` is the interpolation factor between the last two ticks, from 0 to 1.
     pub fn draw(&self, canvas: &mut Canvas, sim: &Sim, blend: f32, wording: Wording) {
         let time = self.time();
-        backdrop::field(canvas, sim, time);
+        backdrop::field(canvas, sim, &self.darkness, time);
+        self.darkness.draw_ship_lights(canvas, sim);
         guides::ground(canvas, sim, time);
         self.effects.draw(canvas, time, wording);
         units::draw(
             canvas,
             sim,
             &self.reactions,
+            &self.darkness,
             AnimationTime { time, blend },
             self.effects.settings,
         );

@@ -149,6 +149,7 @@ editor-formation-none = None
 editor-formation-line = Line
 editor-formation-vee = Vee
 editor-formation-wall = Wall
+editor-formation-flock = Flock
 editor-formation-pincer = Pincer
 editor-appears-anywhere = Appears anywhere
 editor-minimap-help = Click the map to choose the row for fliers, or the gate for crawlers.

@@ -30,6 +30,9 @@ error-no-mission = it can't be read
 error-unknown-key = unknown key `{ $name }`
 error-unknown-name = unknown name `{ $name }`
 error-unknown-kind = unknown kind `{ $name }`
+error-unknown-shot = unknown shot `{ $name }`
+error-unknown-attack = unknown attack `{ $name }`
+error-unknown-ship = unknown ship `{ $name }`
 error-unknown-weapon = unknown weapon `{ $name }`
 error-with-suggestion = { $error }; did you mean `{ $name }`?
 error-with-choices = { $error }; there are: { $choices }
@@ -72,7 +75,8 @@ error-rules-difficulty = a difficulty's multipliers must be from 0.1 to 10
 
 ## Kinds of unit. $kind is a kind's name as the file has it. A $max is a fixed limit of 64 or more.
 
-error-unit-not-a-table = write each unit as [unit.NAME]
+error-not-a-named-table = write each { $heading } as [{ $heading }.NAME]
+error-too-many-of-heading = there are more than { $max } [{ $heading }] tables
 error-kind-defined-twice = the kind `{ $kind }` is defined twice
 error-too-many-kinds = there are more than { $max } kinds
 error-too-much-inherited = the kinds inherit more than { $max } values in all
@@ -84,6 +88,8 @@ error-ship-changed = `{ $kind }` is the player's ship, so its `role` and `side` 
 error-list-too-long = `{ $kind }` lists more than { $max } parts, upgrades or layers
 error-text-too-long = `{ $kind }` has a `name` or an `about` of more than { $max } bytes
 error-lance-without-charge = `{ $kind }` has a lance, which needs `lance.charge`
+error-lance-with-attacks = `{ $kind }` has `attacks` on its lance; they belong in its `weapon`
+error-phase-without-trigger = `{ $kind }` has a `phase`, which needs `below`, `after` or `parts_left`
 error-volley-too-large = `{ $kind }` fires more than { $max } shots in a volley
 error-spawn-cycle = `{ $kind }` never ends: its offspring or phases go in a cycle
 error-ship-not-allowed = `{ $kind }` is the player's ship, which can't be used here
@@ -93,6 +99,22 @@ error-sides-differ = `{ $kind }` can't become `{ $form }`: their sides differ
 error-footprints-differ = `{ $kind }` can't become `{ $form }`: their footprints differ
 error-not-a-ship = this mission's `{ $kind }` is not a player's ship
 error-not-a-tower = `{ $kind }` is not a player's tower
+
+## Attacks and shots. $key, $needed, $first and $second are keys. A $max is a fixed limit of 8 or more.
+
+error-bad-spot = expected a name such as "ship", or [x, y] from [0, 0] to [32, 15], where each may be a name
+error-step-rivals = a step can't have both `{ $first }` and `{ $second }`; make it two steps
+error-step-needs = this step has `{ $key }`, which needs `{ $needed }`
+error-step-volley = a volley must have 1 to { $max } shots
+error-attack-too-deep = steps go more than { $max } deep here; does an attack call itself?
+error-attack-too-long = this attack lasts more than an hour
+error-attacks-too-large = with every `repeat` written out, the attacks have more than { $max } steps
+error-too-many-branches = more than { $max } steps run `together` here
+error-too-many-attacks = a weapon may list at most { $max } attacks
+error-burst-cycle = `{ $shot }` goes on bursting more than { $max } times over; does it burst into itself?
+error-course-too-long = a `course` may have at most { $max } legs
+error-course-flight = only a `straight` shot or a `beam` can have a `course`
+error-proximity-without-course = `proximity` needs a `course` with a leg to lie still in, and a last leg for the fuse
 
 ## The map, the waves and the placed units
 

@@ -75,6 +75,17 @@ impl BuildingAi {
         self.skill.is_expert.then(|| set_a_priority(sim).or_else(|| call_wave(sim)))?
     }
 
+    /// The time until its next order, if it has one in mind that it can afford.
+    pub fn time_to_order(&self, sim: &Sim) -> Option<Timer> {
+        let cost = match *self.plan.front()? {
+            Order::Build { kind, .. } | Order::Upgrade { branch: Some(kind), .. } => {
+                sim.mission.kinds[kind].cost.0
+            }
+            _ => 0,
+        };
+        (cost <= sim.world.station.scrap).then_some(self.next_order)
+    }
+
     /// Sends each hangar's sentries to where the coming wave needs them most.
     fn patrols(&self, sim: &Sim) -> VecDeque<Order> {
         let mut defences = PlannedTower::all(sim);

@@ -6,7 +6,7 @@ use crate::content::{
     kind::KindId,
     mission::Mission,
     unit::{Role, UnitDef},
-    weapon::{Flight, Weapon},
+    weapon::{Flight, Height, Weapon},
 };
 
 /// The share of their time that a hangar's sentries spend firing, and not chasing or rebuilding.
@@ -45,6 +45,9 @@ impl TowerRating {
 
     fn of_weapon(weapon: &Weapon, stream: &EnemyStream, mission: &Mission) -> Self {
         let enemy = &mission.kinds[stream.kind];
+        if weapon.height == Height::Ground && enemy.flies() {
+            return Self::default();
+        }
         let shots = weapon.shots_per_second();
         let victims = victims(weapon, stream, enemy);
         let life = (enemy.health.0 + enemy.shield.0) * stream.toughness;
@@ -77,6 +80,7 @@ fn victims(weapon: &Weapon, stream: &EnemyStream, enemy: &UnitDef) -> f32 {
     match weapon.flight {
         Flight::Pulse => 1.0 + others_within(weapon.range.0 * 1.5),
         Flight::Arc => 1.0 + others_within(splash * 2.0).min(pierce),
+        Flight::Beam => 1.0 + others_within(1.5),
         Flight::Straight => {
             // Only the middle of a fan hits what it was aimed at.
             let on_target = 1.0 / (1.0 + weapon.pattern.fan.0 / 60.0);

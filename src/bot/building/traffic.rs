@@ -60,6 +60,10 @@ impl Traffic {
         for (number, group) in wave.groups.iter().enumerate() {
             let (kind, count) = (group.kind.id, group.count.0 as f32);
             let (def, index) = (&mission.kinds[kind], (next, number));
+            // Where a swoop will go can't be told from the preview.
+            if def.swoops() {
+                continue;
+            }
             let approaches: Vec<_> =
                 match Entrance::of(group, def, sim.board.gates, sim.world.seed, index) {
                     Entrance::Gates(gates) => gates.iter().map(Approach::Gate).collect(),

@@ -12,11 +12,12 @@ use glam::Vec2;
 use std::f32::consts::TAU;
 
 /// How many seconds ahead it looks.
-const LOOK_AHEAD: f32 = 0.7;
+const LOOK_AHEAD: f32 = 1.0;
 /// Passing closer to a hazard than this counts as some risk.
 const SAFETY_MARGIN: f32 = 0.35;
 const DIRECTIONS: u32 = 12;
-const MOVE_LENGTHS: [f32; 2] = [0.8, 2.2];
+const MOVE_LENGTHS: [f32; 4] = [0.5, 1.1, 2.2, 4.5];
+const DIRECT_MOVE: f32 = 2.2;
 /// Costs are in points of damage. This is the cost of each cell by which a move ends short of the
 /// goal.
 const DETOUR_COST: f32 = 0.4;
@@ -39,7 +40,7 @@ struct Threats<'a> {
 
 pub fn dodge(context: &FlightContext, goal: Vec2, held: &Controls) -> Dodge {
     let threats = Threats::of(context, held.charge);
-    let direct = step_toward(threats.from, goal, MOVE_LENGTHS[1]);
+    let direct = step_toward(threats.from, goal, DIRECT_MOVE);
     if threats.risk(direct) == 0.0 {
         return Dodge { destination: direct, is_risky: false };
     }
@@ -66,7 +67,7 @@ impl<'a> Threats<'a> {
         let speed = ship.movement.speed.0 * (1.0 - ship.drag(is_charging)) * 0.9;
         let is_near = |hazard: &&Hazard| {
             let (gap, _) = closest_approach(hazard.pos - pos, hazard.velocity, LOOK_AHEAD);
-            gap < hazard.radius + MOVE_LENGTHS[1] + 1.0
+            gap < hazard.radius + MOVE_LENGTHS[MOVE_LENGTHS.len() - 1] + 0.7
         };
         let hazards = observation.hazards.iter().filter(is_near).copied().collect();
         Self {
@@ -93,8 +94,16 @@ impl<'a> Threats<'a> {
             hazard.damage * self.danger(gap - hazard.radius) * (1.0 - 0.7 * time / LOOK_AHEAD)
         };
         let from_warning = |warning: &Warning| {
-            let (gap, _) = closest_approach(warning.from - to, warning.direction, f32::MAX);
-            warning.damage * self.danger(gap - warning.radius)
+            let gap_in = |seconds| {
+                closest_approach(warning.from - to, warning.direction_in(seconds), f32::MAX).0
+            };
+            let gap = gap_in(0.0);
+            let gap = if warning.spin == 0.0 { gap } else { gap.min(gap_in(0.3)).min(gap_in(0.6)) };
+            let side = |pos: Vec2| warning.direction.perp_dot(pos - warning.from) > 0.0;
+            let is_ahead = warning.direction.dot(to - warning.from) > 0.0;
+            let is_crossed =
+                warning.time_left < flight + 0.2 && is_ahead && side(to) != side(self.from);
+            warning.damage * (self.danger(gap - warning.radius) + f32::from(is_crossed))
         };
         self.hazards.iter().map(from_hazard).chain(self.warnings.iter().map(from_warning)).sum()
     }

@@ -86,6 +86,7 @@ fn attack(context: &FlightContext, enemy: &Enemy) -> Goal {
     let def = &context.mission.kinds[enemy.form];
     let spot = firing_spot(context, enemy);
     let killing = enemy.life / context.gun_power(def).max(context.lance_power()).max(0.1);
+    let killing = if def.dies_on_touch { 0.0 } else { killing };
     let time = travel_time(context, spot) + killing;
     // The towers may still kill an enemy that is far off, so a threat counts for more as it gets
     // near.
@@ -102,6 +103,9 @@ fn attack(context: &FlightContext, enemy: &Enemy) -> Goal {
 /// fire.
 fn firing_spot(context: &FlightContext, enemy: &Enemy) -> Vec2 {
     let def = &context.mission.kinds[enemy.form];
+    if def.dies_on_touch {
+        return enemy.pos;
+    }
     let Some(gun) = &context.ship.weapon else { return context.pos };
     let sways_wide =
         matches!(def.movement.style, MoveStyle::Fly(style) if style.sway.0 > enemy.half.y * 3.0);

@@ -3,13 +3,21 @@
 mod dodging;
 mod goal;
 mod lance;
+mod special;
 
 use super::{kind::FlyingSkill, observation::Observation};
 use crate::{
     content::{mission::Mission, quantity::Seconds, unit::UnitDef},
     field::grid::INSIDE,
-    sim::{Seat, Sim, input::Controls, unit::Unit, world::GameRng},
+    sim::{
+        Seat, Sim,
+        input::{Controls, Input, Order},
+        timer::Timer,
+        unit::Unit,
+        world::GameRng,
+    },
 };
+use dodging::Dodge;
 use glam::Vec2;
 use goal::Activity;
 use rand::RngExt;
@@ -34,6 +42,8 @@ pub struct FlyingAi {
     activity: Activity,
     destination: Option<Vec2>,
     controls: Controls,
+    /// The time until it looks back at the ship after building.
+    distracted: Timer,
 }
 
 /// Everything that one round of decisions is based on.
@@ -57,14 +67,24 @@ impl FlyingAi {
             activity: Activity::Wait,
             destination: None,
             controls: Controls::default(),
+            distracted: Timer::default(),
         }
     }
 
-    pub fn controls(&mut self, seat: Seat, sim: &Sim, rng: &mut GameRng) -> Controls {
+    /// Its distraction starts half way before an order that it has planned, and else at the order.
+    pub fn note_building(&mut self, has_ordered: bool, time_to_order: Option<Timer>) {
+        let distraction = Timer::new(self.skill.distraction);
+        let is_due = has_ordered || time_to_order == Some(Timer(distraction.0 / 2));
+        if self.distracted.tick().is_done() && is_due {
+            self.distracted = distraction;
+        }
+    }
+
+    pub fn input(&mut self, seat: Seat, sim: &Sim, rng: &mut GameRng) -> Input {
         let tick = sim.world.tick;
         let Some(ship) = sim.world.ship(seat) else {
             *self = Self::new(self.skill);
-            return self.controls;
+            return Input::default();
         };
         if tick.is_multiple_of(ERROR_LASTS.ticks()) {
             let mut error = || rng.random_range(-1.0..1.0) * self.skill.position_error;
@@ -75,17 +95,22 @@ impl FlyingAi {
         }
         let is_due =
             |observation: &mut Observation| observation.tick + self.skill.reaction.ticks() <= tick;
-        if let Some(observation) = self.pending.pop_front_if(is_due) {
-            self.decide(&observation.projected_to(tick), seat, sim, ship);
-        }
+        let observation = self.pending.pop_front_if(is_due);
+        let order = observation.and_then(|it| self.decide(&it.projected_to(tick), seat, sim, ship));
         let step_size = sim.mission.kinds[ship.form].movement.speed.per_tick();
         let way = self.destination.map_or(Vec2::ZERO, |destination| destination - ship.pos);
         let wanted = way.normalize_or_zero() * (way.length() / (step_size * BRAKING)).min(1.0);
         self.controls.steer = self.controls.steer.lerp(wanted, STICK_SPEED);
-        self.controls
+        Input { orders: order.into_iter().collect(), controls: self.controls.rounded() }
     }
 
-    fn decide(&mut self, observation: &Observation, seat: Seat, sim: &Sim, ship: &Unit) {
+    fn decide(
+        &mut self,
+        observation: &Observation,
+        seat: Seat,
+        sim: &Sim,
+        ship: &Unit,
+    ) -> Option<Order> {
         let mission = &*sim.mission;
         let context = FlightContext {
             skill: self.skill,
@@ -101,7 +126,13 @@ impl FlyingAi {
                 .collect(),
         };
         let goal = goal::choose(&context, &sim.world.units, self.activity);
-        let dodge = dodging::dodge(&context, context.give_way(seat, goal.spot), &self.controls);
+        let spot = special::way_home(&context, seat, sim).map(|home| home + self.position_error);
+        let spot = spot.unwrap_or_else(|| context.give_way(seat, goal.spot));
+        let dodge = if self.distracted.is_running() {
+            Dodge { destination: spot, is_risky: false }
+        } else {
+            dodging::dodge(&context, spot, &self.controls)
+        };
         self.activity = goal.activity;
         self.destination = Some(dodge.destination - self.position_error);
         self.controls.fire = self.skill.fires && !observation.enemies.is_empty();
@@ -109,6 +140,7 @@ impl FlyingAi {
             let held = sim.world.pilots[seat].charge;
             lance::control(&context, goal.activity, held, dodge.is_risky, &mut self.controls);
         }
+        special::is_wanted(&context, &dodge, seat, sim).then_some(Order::Special)
     }
 }
 

@@ -21,6 +21,10 @@ pub enum MoveStyle {
     /// Loops round waypoints, and breaks off to chase its target.
     Patrol(Chase),
     Wander(WanderStyle),
+    /// Flies through waypoints in arcs of this radius, and leaves by the edge nearest to the last.
+    Swoop {
+        radius: Cells,
+    },
     /// Walks over the deck to the core.
     Crawl,
 }
@@ -74,7 +78,10 @@ impl Movement {
             MoveStyle::Stalk(StalkStyle { chase, .. }) | MoveStyle::Patrol(chase) => {
                 Some(chase.range)
             }
-            MoveStyle::Fly(_) | MoveStyle::Wander(_) | MoveStyle::Crawl => None,
+            MoveStyle::Fly(_)
+            | MoveStyle::Wander(_)
+            | MoveStyle::Swoop { .. }
+            | MoveStyle::Crawl => None,
         }
     }
 }
@@ -100,6 +107,7 @@ struct MovementKeys {
     standoff: Cells,
     dash: Speed,
     lean: Fraction,
+    radius: Cells,
 }
 
 #[derive(Default, Deserialize)]
@@ -111,6 +119,7 @@ enum StyleName {
     Stalk,
     Patrol,
     Wander,
+    Swoop,
     Crawl,
 }
 
@@ -131,6 +140,7 @@ impl From<MovementKeys> for Movement {
             StyleName::Stalk => MoveStyle::Stalk(StalkStyle { chase, chase_time: linger }),
             StyleName::Patrol => MoveStyle::Patrol(chase),
             StyleName::Wander => MoveStyle::Wander(WanderStyle { turn_every: period, lean }),
+            StyleName::Swoop => MoveStyle::Swoop { radius: keys.radius },
             StyleName::Crawl => MoveStyle::Crawl,
         };
         Self { speed, style, orbit: (period.0 > 0.0).then_some(period) }

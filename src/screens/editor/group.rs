@@ -95,6 +95,7 @@ fn formation_stepper(ui: &mut Ui, page: &mut PageContext, area: Rect, piece: Pie
         (Some(Formation::Vee), Some("vee"), tr!("editor-formation-vee")),
         (Some(Formation::Wall), Some("wall"), tr!("editor-formation-wall")),
         (Some(Formation::Pincer), Some("pincer"), tr!("editor-formation-pincer")),
+        (Some(Formation::Flock), Some("flock"), tr!("editor-formation-flock")),
     ];
     let current = choices.iter().position(|(formation, ..)| *formation == group.formation);
     let mut chosen = current.unwrap_or(0);

@@ -39,7 +39,7 @@ pub struct RouteTool {
 pub fn takes_route(def: &UnitDef) -> bool {
     match def.role {
         Role::Tower => def.hatch.is_some(),
-        _ => def.patrols(),
+        _ => def.takes_route(),
     }
 }
 

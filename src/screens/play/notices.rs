@@ -148,7 +148,7 @@ fn boss_bar(ui: &mut Ui, sim: &Sim) {
     canvas.panel(bar.grown(2.0), 4.0, theme::NIGHT.faded(0.85), theme::RED.faded(0.6));
     canvas.meter(bar, boss.health / boss.full_health(def), theme::RED, theme::RED.faded(0.12));
     for phase in kinds.family(boss.kind).into_iter().filter_map(|form| kinds[form].phase.as_ref()) {
-        let x = bar.min.x + bar.size().x * phase.below.0;
+        let x = bar.min.x + bar.size().x * phase.below.unwrap_or_default().0;
         canvas.fill(Rect::new(x - 1.0, bar.min.y, 2.0, 9.0), theme::NIGHT);
     }
 }

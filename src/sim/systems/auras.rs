@@ -9,8 +9,11 @@ use crate::{
         unit::{Aura, Role},
     },
     sim::{
+        seat::PerSeat,
         spatial::{aura_sources::AuraSources, centres::Centres},
         unit::Unit,
+        units::Units,
+        world::Pilot,
     },
 };
 use std::ops::ControlFlow::{self, Break, Continue};
@@ -29,14 +32,20 @@ struct AuraSource {
     index: usize,
 }
 
-pub fn run(units: &mut [Unit], centres: &Centres, scratch: &mut Scratch, mission: &Mission) {
+pub fn run(
+    units: &mut Units,
+    pilots: &PerSeat<Pilot>,
+    centres: &Centres,
+    scratch: &mut Scratch,
+    mission: &Mission,
+) {
     let (kinds, Scratch { sources, grid }) = (&mission.kinds, scratch);
     sources.clear();
     for (index, unit) in units.iter_mut().enumerate() {
         let def = &kinds[unit.form];
         unit.status.tick(&mission.rules.combat);
         refill(&mut unit.shield, def.recharge.0 * DT, def.shield.0 * unit.toughness);
-        if def.aura.is_some() && unit.can_act() {
+        if def.aura.is_some() && def.role != Role::Ship && unit.can_act() {
             sources.push(AuraSource { aura: (unit.form, unit.toughness.to_bits()), index });
         }
     }
@@ -44,22 +53,39 @@ pub fn run(units: &mut [Unit], centres: &Centres, scratch: &mut Scratch, mission
     // can be skipped.
     sources.sort_unstable();
     for group in sources.chunk_by(|a, b| a.aura == b.aura) {
-        apply_group(group, units, centres, grid, kinds);
+        if let Some(aura) = kinds[group[0].aura.0].aura {
+            apply_group(aura, group.iter().map(|source| source.index), units, centres, grid, kinds);
+        }
+    }
+    for pilot in pilots.values() {
+        if let Some(ship) = units.index_of(pilot.ship).filter(|&ship| units[ship].can_act())
+            && let Some(aura) = kinds[units[ship].form].aura
+        {
+            apply_group(
+                pilot.uplink(aura, mission),
+                [ship].into_iter(),
+                units,
+                centres,
+                grid,
+                kinds,
+            );
+        }
     }
 }
 
 /// Applies the auras of a group of units that all have the same one.
 fn apply_group(
-    group: &[AuraSource],
+    aura: Aura,
+    group: impl ExactSizeIterator<Item = usize> + Clone,
     units: &mut [Unit],
     centres: &Centres,
     grid: &mut AuraSources,
     kinds: &Kinds,
 ) {
-    let Unit { side, form, toughness, .. } = units[group[0].index];
-    let Some(aura) = kinds[form].aura else { return };
+    let Some(first) = group.clone().next() else { return };
+    let Unit { side, form, toughness, .. } = units[first];
     let towers_only = kinds[form].role == Role::Ship;
-    let bounds = grid.rebuild(units, group.iter().map(|source| source.index), aura.range.0);
+    let bounds = grid.rebuild(units, group, aura.range.0);
     let reach = bounds.size().length() / 2.0 + aura.range.0;
     let is_friendly = |other| !side.fights(other);
     centres.within(bounds.centre(), reach, is_friendly, |index, _| {

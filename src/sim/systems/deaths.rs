@@ -4,6 +4,8 @@
 use super::pickups::{drop_one, drop_scrap};
 use crate::{
     content::{
+        kind::KindId,
+        kinds::Kinds,
         mission::Mission,
         unit::{Role, Side},
     },
@@ -15,6 +17,7 @@ use crate::{
         spawn::{SpawnRequest, Spawner, first_motion},
         timer::Timer,
         unit::{Attacker, Fate, Origin, Unit},
+        units::Units,
         world::{GameRng, Loot, World},
     },
 };
@@ -26,9 +29,11 @@ pub fn run(world: &mut World, board: &mut Board, mission: &Mission, events: &mut
     let mut towers_changed = false;
     for index in 0..world.units.len() {
         follow_owner(world, index);
-        let unit = &mut world.units[index];
+        let unit = &world.units[index];
         let Some(fate) = unit.fate else {
-            enter_next_phase(unit, &mut world.rng, mission, events);
+            if let Some(next) = due_phase(&world.units, index, &mission.kinds) {
+                enter_phase(&mut world.units[index], next, &mut world.rng, mission, events);
+            }
             continue;
         };
         towers_changed |= unit.tower.is_some();
@@ -54,10 +59,10 @@ pub fn run(world: &mut World, board: &mut Board, mission: &Mission, events: &mut
     }
 }
 
-/// Parts, and a hangar's sentries, are removed when their owner is.
+/// Parts, a hangar's sentries and a boss's summons are removed when their owner is.
 fn follow_owner(world: &mut World, index: usize) {
     let unit = &world.units[index];
-    let is_bound = matches!(unit.motion, Motion::Ride(_) | Motion::Patrol(_));
+    let is_bound = unit.is_summoned || matches!(unit.motion, Motion::Ride(_) | Motion::Patrol(_));
     if let Some(owner) = unit.owner.filter(|_| is_bound && unit.is_alive())
         && let Some(fate) = world.units.fate_of(owner)
     {
@@ -65,20 +70,33 @@ fn follow_owner(world: &mut World, index: usize) {
     }
 }
 
-fn enter_next_phase(unit: &mut Unit, rng: &mut GameRng, mission: &Mission, events: &mut Events) {
-    let def = &mission.kinds[unit.form];
-    if let Some(phase) = &def.phase
-        && unit.health < unit.full_health(def) * phase.below.0
-    {
-        let next = &mission.kinds[phase.becomes.id];
-        unit.change_form(phase.becomes.id, def, next);
-        unit.gun.start_calm(next.weapon.as_ref());
-        let is_new_style = discriminant(&next.movement.style) != discriminant(&def.movement.style);
-        if is_new_style && unit.is_active() && !unit.rides() {
-            unit.motion = first_motion(next, &SpawnRequest::new(unit.form, unit.pos), rng);
-        }
-        events.push(Event::Enraged((&*unit).into()));
+/// The form that a unit must now take, if its phase has ended.
+fn due_phase(units: &Units, index: usize, kinds: &Kinds) -> Option<KindId> {
+    let (unit, def) = (&units[index], &kinds[units[index].form]);
+    let phase = def.phase.as_ref()?;
+    let is_part = |part: &&Unit| part.owner == Some(unit.id) && part.is_alive();
+    let parts = || units[units.riders_after(index)].iter().filter(is_part).count();
+    let has_ended = phase.below.is_some_and(|share| unit.health < unit.full_health(def) * share.0)
+        || phase.after.is_some() && unit.status.phase.is_done()
+        || phase.parts_left.is_some_and(|left| parts() <= left.0 as usize);
+    has_ended.then_some(phase.becomes.id)
+}
+
+fn enter_phase(
+    unit: &mut Unit,
+    form: KindId,
+    rng: &mut GameRng,
+    mission: &Mission,
+    events: &mut Events,
+) {
+    let (def, next) = (&mission.kinds[unit.form], &mission.kinds[form]);
+    unit.change_form(form, def, next);
+    unit.gun.start_calm(next.weapon.as_ref());
+    let is_new_style = discriminant(&next.movement.style) != discriminant(&def.movement.style);
+    if is_new_style && unit.is_active() && !unit.rides() {
+        unit.motion = first_motion(next, &SpawnRequest::new(unit.form, unit.pos), rng);
     }
+    events.push(Event::Enraged((&*unit).into()));
 }
 
 fn destroy(world: &mut World, index: usize, by: Attacker, mission: &Mission, events: &mut Events) {
@@ -91,6 +109,7 @@ fn destroy(world: &mut World, index: usize, by: Attacker, mission: &Mission, eve
         let pilot = &mut pilots[seat];
         station.hull = station.hull.saturating_sub(def.leak.0);
         (pilot.respawn, pilot.charge) = (Timer::new(rules.ship.respawn), 0);
+        pilot.special.active = Timer::default();
         if pilot.level > 0 {
             pilot.level -= 1;
             drop_one(pickups, Loot::WeaponLevel, pos, rng, &rules.pickups);

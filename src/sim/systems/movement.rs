@@ -5,7 +5,7 @@ use crate::{
     content::{
         kinds::Kinds,
         mission::Mission,
-        quantity::{DT, Seconds, Speed},
+        quantity::{Cells, DT, Seconds, Speed},
         unit::{
             Part, Side, UnitDef,
             movement::{Chase, DiveStyle, FlyStyle, MoveStyle, StalkStyle, WanderStyle},
@@ -21,7 +21,7 @@ use crate::{
     },
     sim::{
         event::{Event, Events},
-        motion::{Dive, FlyState, Motion, Patrol},
+        motion::{Dive, FlyState, Motion, Patrol, Swoop},
         timer::Timer,
         unit::{Fate, Unit},
         units::Units,
@@ -34,6 +34,8 @@ use std::f32::consts::{PI, TAU};
 
 /// A patrol moves on when it is this near to its waypoint.
 const WAYPOINT_REACH: f32 = 0.2;
+/// The least and the greatest radius of a swoop's turns.
+const SWOOP_RADII: [f32; 2] = [0.5, 8.0];
 /// Each tick a body turns this share of the way toward where it is going. This affects only the
 /// picture.
 const BODY_TURN: f32 = 0.15;
@@ -81,7 +83,9 @@ pub fn run(
         };
         let was_warning = matches!(unit.motion, Motion::Dive(Dive::Warning { .. }));
         unit.last_pos = pos;
+        let glided = glide(unit, &mission.kinds);
         unit.pos = match (&mut unit.motion, movement.style) {
+            _ if let Some(pos) = glided => pos,
             (Motion::Ride(offset), _) => owner.map_or(pos, |(owner, bounds)| {
                 bounds.nearest_point(owner + mover.orbit(offset, movement.orbit))
             }),
@@ -104,6 +108,7 @@ pub fn run(
             (Motion::Wander { direction, next_turn }, MoveStyle::Wander(style)) => {
                 mover.wander(direction, next_turn, style, rng)
             }
+            (Motion::Swoop(swoop), MoveStyle::Swoop { radius }) => mover.swoop(swoop, radius),
             (Motion::Crawl(crawl), _) => crawling::walk(crawl, pos, mover.step_size, routes),
             // Only an altered run file can give a unit the state of another style than its own.
             _ => mover.forward(),
@@ -215,6 +220,22 @@ impl Mover {
         kept
     }
 
+    fn swoop(&self, swoop: &mut Swoop, radius: Cells) -> Vec2 {
+        // Any waypoint that it would circle for ever comes within its turning radius.
+        let radius = radius.0.clamp(SWOOP_RADII[0], SWOOP_RADII[1]);
+        let is_reached =
+            |next: &mut Vec2| next.distance(self.pos) <= radius.max(self.step_size) * 1.05;
+        if swoop.route.len() > 1 {
+            swoop.route.pop_if(is_reached);
+        }
+        if let Some(&next) = swoop.route.last() {
+            let wanted = (next - self.pos).normalize_or(swoop.direction);
+            let turned = steering::turn_toward(swoop.direction, wanted, self.step_size / radius);
+            swoop.direction = turned.normalize_or(Vec2::NEG_X);
+        }
+        FIELD.grown(2.0 * SWOOP_RADII[1]).nearest_point(self.pos + swoop.direction * self.step_size)
+    }
+
     fn orbit(&self, offset: &mut Vec2, period: Option<Seconds>) -> Vec2 {
         if let Some(Seconds(period)) = period {
             *offset =
@@ -222,6 +243,22 @@ impl Mover {
         }
         *offset
     }
+}
+
+/// Where a unit's attack moves it to in this tick, if it does. A flier holds there afterwards.
+fn glide(unit: &mut Unit, kinds: &Kinds) -> Option<Vec2> {
+    unit.gun.attack.as_ref().filter(|attack| attack.glide.is_some() && unit.can_act())?;
+    let glide = &mut unit.gun.attack.as_mut()?.glide;
+    let bounds = flight_bounds(&kinds[unit.kind], kinds);
+    let pos = glide.as_mut().map(|glide| {
+        glide.to = bounds.nearest_point(glide.to);
+        glide.advance()
+    })?;
+    glide.take_if(|glide| glide.left.is_done());
+    if let Motion::Fly(state) = &mut unit.motion {
+        *state = FlyState { lane: pos.y, cycle: 0.0, hold_column: pos.x, held: state.held + 1 };
+    }
+    Some(pos)
 }
 
 /// Where a unit's centre can be with all of its parts in view.
@@ -277,10 +314,16 @@ fn leave_if_through(unit: &mut Unit, routes: &Routes, events: &mut Events) {
         Motion::Still | Motion::Ride(_) => false,
         Motion::Withdraw => unit.pos.x > FIELD.max.x + 1.0,
         Motion::Crawl(_) if crawling::is_at_core(unit.pos, routes) => true,
+        Motion::Swoop(swoop) => {
+            let is_out = swoop.route.len() <= 1 && !FIELD.grown(1.0).contains(unit.pos);
+            is_out || swoop.leaks() && unit.pos.x < FIELD.min.x
+        }
         _ => unit.pos.x < FIELD.min.x,
     };
-    // A friendly unit that leaves the field costs no hull.
-    if is_through && (unit.side == Side::Player || matches!(unit.motion, Motion::Withdraw)) {
+    // A swoop that ends elsewhere than the left edge costs no hull, and nor does a friendly unit.
+    if is_through && matches!(&unit.motion, Motion::Swoop(swoop) if !swoop.leaks()) {
+        unit.fate = Some(Fate::Gone);
+    } else if is_through && (unit.side == Side::Player || matches!(unit.motion, Motion::Withdraw)) {
         unit.fate = Some(Fate::Gone);
         events.push(Event::Withdrew((&*unit).into()));
     } else if is_through {

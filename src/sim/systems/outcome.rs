@@ -14,7 +14,8 @@ pub fn run(world: &mut World, mission: &Mission, events: &mut Events) {
     if station.hull == 0 {
         world.outcome = Outcome::Lost;
     } else if is_last_wave_gone && !mission.waves.is_empty() {
-        station.add_score(u64::from(station.hull) * u64::from(mission.rules.score.per_hull.0));
+        let bonus = u64::from(station.hull) * u64::from(mission.rules.score.per_hull.0);
+        station.add_bonus(|bonuses| &mut bonuses.hull, bonus);
         world.outcome = Outcome::Won;
     } else {
         return;

@@ -142,5 +142,7 @@ fn shoot_one(
 /// A ship doesn't turn toward a target, but its guided shots go for the nearest one in range.
 fn nearest(fight: &Fight, spatial: &SpatialIndex, ship: usize, weapon: &Weapon) -> Option<usize> {
     let Unit { pos, side, .. } = fight.units[ship];
-    spatial.centres.nearest(pos, weapon.range.0, side, |index| fight.units[index].is_alive())
+    spatial.centres.nearest(pos, weapon.range.0, side, |index| {
+        fight.units[index].is_alive() && fight.units[index].is_at(weapon.height)
+    })
 }

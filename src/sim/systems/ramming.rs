@@ -6,6 +6,7 @@ use crate::sim::{
     seat::PerSeat,
     spatial::hitboxes::{Hitboxes, Path},
     timer::Timer,
+    unit::Fate,
     world::Pilot,
 };
 
@@ -27,6 +28,9 @@ fn ram(ship: UnitId, fight: &mut Fight, hitboxes: &mut Hitboxes) {
         let (flier_attacker, def) = (flier.as_attacker(), &mission.kinds[flier.form]);
         if ship_is_alive && def.flies() && flier.is_alive() && !flier.status.next_ram.is_running() {
             flier.status.next_ram = Timer::new(mission.rules.combat.ram_pause);
+            if def.dies_on_touch {
+                flier.fate = Some(Fate::Destroyed { by: ship_attacker });
+            }
             for (victim, by) in [(ship_index, flier_attacker), (contact.index, ship_attacker)] {
                 // A touch with no damage must not count as a hit, because that would reset the
                 // score multiplier.

@@ -1,5 +1,6 @@
 //! Shots fly, hit, and are removed.
 
+use super::courses;
 use crate::{
     content::{
         quantity::DT,
@@ -8,11 +9,16 @@ use crate::{
     field::grid::FIELD,
     geometry::{collision::Rect, steering},
     sim::{
+        attack::Attack,
         damage::{Blast, Fight},
         event::{Event, Events},
         id::{ShotId, UnitId},
-        shot::{Shot, Shots},
-        spatial::{SpatialIndex, first_hits::FirstHits, hitboxes::Contact},
+        shot::{BEAM_LENGTH, DamageSource, Shot, Shots},
+        spatial::{
+            SpatialIndex,
+            first_hits::FirstHits,
+            hitboxes::{Contact, Path},
+        },
         timer::Timer,
         unit::Unit,
     },
@@ -27,6 +33,9 @@ const MAX_PIERCED: usize = 1 << 18;
 const BOUNDS: Rect = Rect::new(-0.001, -0.001, FIELD.max.x + 0.002, FIELD.max.y + 0.002);
 /// Only the newest lances, up to this many, erase shots, because each is tested against every shot.
 const MAX_LANCES: usize = 8;
+
+/// A beam can hit each unit once in this many ticks.
+const BEAM_PULSE: u32 = 30;
 
 /// What becomes of a shot in a tick.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -49,7 +58,7 @@ impl Pierced<'_> {
 }
 
 pub fn run(shots: &mut Shots, fight: &mut Fight, spatial: &mut SpatialIndex) {
-    let Shots { list, pierced, .. } = shots;
+    let Shots { list, pierced, bursts, .. } = shots;
     let pierced = &mut Pierced { sorted: pierced.len(), pairs: pierced };
     erase(list, fight.events);
     // `retain_mut` won't do here, because it hides the shots that are still to come.
@@ -58,11 +67,15 @@ pub fn run(shots: &mut Shots, fight: &mut Fight, spatial: &mut SpatialIndex) {
         let first_hit =
             first_hits.next(&spatial.hitboxes, list[index..].iter().map(Shot::ordinary_path));
         list[kept] = list[index];
-        let state = fly(&mut list[kept], first_hit, fight, spatial, pierced);
+        let state = fly(&mut list[kept], first_hit, fight, spatial, pierced, bursts);
         kept += usize::from(state == ShotState::Flying);
     }
     list.truncate(kept);
-    pierced.pairs.retain(|(shot, _)| list.binary_search_by_key(shot, |shot| shot.id).is_ok());
+    let remembers =
+        |shot: &Shot| shot.flight != Flight::Beam || !shot.life.0.is_multiple_of(BEAM_PULSE);
+    pierced.pairs.retain(|(shot, _)| {
+        list.binary_search_by_key(shot, |shot| shot.id).is_ok_and(|index| remembers(&list[index]))
+    });
     pierced.pairs.sort_unstable();
 }
 
@@ -73,13 +86,18 @@ fn fly(
     fight: &mut Fight,
     spatial: &mut SpatialIndex,
     pierced: &mut Pierced,
+    bursts: &mut Vec<Attack>,
 ) -> ShotState {
     let Some(weapon) = shot.source.weapon_ref.weapon(&fight.mission.kinds) else {
         return ShotState::Spent;
     };
     let state = match shot.flight {
-        Flight::Lobbed => lob(shot, weapon, fight, spatial),
-        _ if shot.life.is_done() => ShotState::Spent,
+        Flight::Lobbed => lob(shot, weapon, fight, spatial, bursts),
+        _ if shot.life.is_done() => {
+            courses::burst(shot, weapon, fight, bursts);
+            ShotState::Spent
+        }
+        Flight::Beam => shine(shot, weapon, fight, spatial, pierced),
         Flight::Homing => home(shot, weapon, fight, spatial),
         flight => {
             if flight == Flight::Missile {
@@ -88,6 +106,9 @@ fn fly(
             advance(shot, first_hit, weapon, fight, spatial, pierced)
         }
     };
+    if !weapon.course.0.is_empty() {
+        courses::steer(shot, weapon, fight, spatial);
+    }
     shot.life.tick();
     // A guided shot may swing wide as it turns, and must not be lost over the edge.
     if shot.flight.is_guided() && shot.target.is_some() {
@@ -106,7 +127,7 @@ fn advance(
     spatial: &mut SpatialIndex,
     pierced: &mut Pierced,
 ) -> ShotState {
-    let can_hit = |index: usize| can_hit(shot, &fight.units[index], pierced);
+    let can_hit = |index: usize| can_hit(shot, weapon, &fight.units[index], pierced);
     let stop = if shot.is_ordinary() && first_hit.is_none_or(|hit| can_hit(hit.index)) {
         first_hit
     } else if shot.pierce == 0 {
@@ -133,7 +154,7 @@ fn pierce(
     pierced: &mut Pierced,
 ) -> Option<Contact> {
     for &contact in spatial.hitboxes.contacts(shot.path()) {
-        if !can_hit(shot, &fight.units[contact.index], pierced) {
+        if !can_hit(shot, weapon, &fight.units[contact.index], pierced) {
             continue;
         } else if shot.pierce == 0 || pierced.pairs.len() >= MAX_PIERCED {
             return Some(contact);
@@ -146,8 +167,41 @@ fn pierce(
 }
 
 #[inline]
-fn can_hit(shot: &Shot, unit: &Unit, pierced: &Pierced) -> bool {
-    shot.source.can_hit(unit) && !pierced.contains(shot.id, unit.id)
+fn can_hit(shot: &Shot, weapon: &Weapon, unit: &Unit, pierced: &Pierced) -> bool {
+    shot.source.can_hit(unit, weapon) && !pierced.contains(shot.id, unit.id)
+}
+
+/// Moves a beam with its unit. Once its warning is over, it hurts whatever is in it.
+fn shine(
+    beam: &mut Shot,
+    weapon: &Weapon,
+    fight: &mut Fight,
+    spatial: &mut SpatialIndex,
+    pierced: &mut Pierced,
+) -> ShotState {
+    match beam.target.map(|id| fight.units.find(id)) {
+        Some(Some(carrier)) => beam.pos += carrier.velocity(),
+        Some(None) => return ShotState::Spent,
+        None => {}
+    }
+    if beam.warning_left(weapon).is_running() {
+        return ShotState::Flying;
+    } else if beam.life == Timer::new(weapon.shot_life) {
+        fight.events.push(Event::BeamLit { pos: beam.pos });
+    }
+    // A square that slides along a slanting line covers more than its own width, so it is shrunk.
+    let heading = beam.heading();
+    let half = Vec2::splat(beam.half / heading.abs().element_sum());
+    let start = Rect::around(beam.pos + heading * weapon.muzzle.0, half);
+    let path = Path { start, motion: heading * BEAM_LENGTH, side: beam.source.side };
+    for contact in spatial.hitboxes.contacts(path) {
+        let unit = &fight.units[contact.index];
+        if can_hit(beam, weapon, unit, pierced) && pierced.pairs.len() < MAX_PIERCED {
+            pierced.pairs.push((beam.id, unit.id));
+            fight.apply_weapon(contact.index, beam.source, weapon);
+        }
+    }
+    ShotState::Flying
 }
 
 /// Moves a homing shot straight toward where its target is now.
@@ -176,7 +230,7 @@ fn guide(shot: &mut Shot, weapon: &Weapon, fight: &Fight, spatial: &SpatialIndex
     let units = &*fight.units;
     let mut target = shot.target.and_then(|id| units.find(id));
     if target.is_none() {
-        let can_hit = |index| shot.source.can_hit(&units[index]);
+        let can_hit = |index| shot.source.can_hit(&units[index], weapon);
         target = spatial
             .centres
             .nearest(shot.pos, weapon.range.0, shot.source.side, can_hit)
@@ -202,6 +256,7 @@ fn lob(
     weapon: &Weapon,
     fight: &mut Fight,
     spatial: &mut SpatialIndex,
+    bursts: &mut Vec<Attack>,
 ) -> ShotState {
     shot.pos += shot.velocity;
     if shot.life > Timer(1) && BOUNDS.contains(shot.pos) {
@@ -209,6 +264,7 @@ fn lob(
     }
     let blast = Blast { pos: shot.pos, radius: weapon.splash.0, excluded: None };
     fight.explode(spatial, blast, shot.source, weapon);
+    courses::burst(shot, weapon, fight, bursts);
     ShotState::Spent
 }
 
@@ -226,6 +282,17 @@ fn impact(
     }
 }
 
+/// Removes the shots from some sources, and ends their bursts.
+pub fn turn_to_sparks(
+    shots: &mut Shots,
+    events: &mut Events,
+    is_from: impl Fn(&DamageSource) -> bool,
+) {
+    shots.bursts.retain(|burst| !is_from(&burst.source));
+    let removed = shots.list.extract_if(.., |shot| is_from(&shot.source));
+    events.extend(removed.map(|shot| Event::Fizzled { pos: shot.pos }));
+}
+
 /// A fully charged lance erases the hostile shots that it is about to cross.
 fn erase(shots: &mut Vec<Shot>, events: &mut Events) {
     let mut newest = shots.iter().rev().filter(|shot| shot.erases).copied();
@@ -233,6 +300,7 @@ fn erase(shots: &mut Vec<Shot>, events: &mut Events) {
     for lance in lances.into_iter().flatten() {
         shots.retain(|shot| {
             let is_erased = !shot.erases
+                && shot.flight != Flight::Beam
                 && lance.source.side.fights(shot.source.side)
                 && lance.rect().sweep(lance.velocity - shot.velocity, shot.rect()).is_some();
             if is_erased {

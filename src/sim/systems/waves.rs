@@ -1,11 +1,11 @@
 //! Counts down to each wave, sends it in, and notices when it is gone.
 
-use super::pilot::start_of;
+use super::{pilot::start_of, shots::turn_to_sparks};
 use crate::{
     content::{
         mission::Mission,
-        unit::UnitDef,
-        wave::{Group, Wave},
+        unit::{Role, Side, UnitDef},
+        wave::{Formation, Group, Wave},
     },
     field::{
         board::Board,
@@ -15,11 +15,13 @@ use crate::{
         event::{Event, Events},
         motion::Motion,
         seat::{PerSeat, Seat},
+        shot::Shots,
         spawn::{SpawnRequest, Spawner},
         timer::Timer,
         unit::{Origin, Unit},
+        units::Units,
         waves::{ActiveWave, Entrance, GroupProgress, Remaining, Waves},
-        world::{GameRng, Pilot, Station},
+        world::{GameRng, Pilot, World},
     },
 };
 use glam::Vec2;
@@ -105,15 +107,26 @@ pub fn run(
                     ..SpawnRequest::new(group.kind.id, pos)
                 };
                 let Some(index) = spawner.spawn(request) else { break };
-                if let Motion::Patrol(patrol) = &mut spawner.units[index].motion {
-                    patrol.next = progress.spawned as usize % patrol.route.len();
-                }
+                spread_out(&mut spawner.units[index].motion, group, progress.spawned);
                 progress.spawned += 1;
             }
             is_fully_spawned &= progress.spawned == group.count.0;
         }
         active.age += 1;
         active.fully_spawned_for += u32::from(is_fully_spawned);
+    }
+}
+
+/// Keeps the members of a group from all flying the same line.
+fn spread_out(motion: &mut Motion, group: &Group, member: u32) {
+    match (motion, group.formation) {
+        (Motion::Patrol(patrol), _) => patrol.next = member as usize % patrol.route.len(),
+        (Motion::Swoop(swoop), Some(formation)) if !group.route.0.is_empty() => {
+            // The formation leans, so that it keeps its width where the route runs up or down.
+            let offset = Vec2::new(formation.slot(member + 2).1 * 0.6, formation.slot(member).1);
+            swoop.route[1..].iter_mut().for_each(|at| *at = INSIDE.nearest_point(*at + offset));
+        }
+        _ => {}
     }
 }
 
@@ -127,6 +140,8 @@ fn edge_at(row: f32, group: &Group, member: u32, def: &UnitDef, rng: &mut GameRn
     };
     let x =
         if def.movement.speed.0 > 0.0 { FIELD.max.x + def.half().x + 0.3 } else { INSIDE.max.x };
+    let is_flock = group.formation == Some(Formation::Flock) && def.movement.speed.0 > 0.0;
+    let x = if is_flock { x + rng.random_range(0.0..2.0) } else { x };
     Vec2::new(x, (row + below).clamp(INSIDE.min.y, INSIDE.max.y))
 }
 
@@ -148,14 +163,10 @@ fn away_from(ships: &PerSeat<Vec2>, distance: f32, rng: &mut GameRng) -> Vec2 {
 }
 
 /// Pays the reward for each cleared wave, withdraws loiterers, and starts the next countdown.
-pub fn clear(
-    waves: &mut Waves,
-    units: &mut [Unit],
-    station: &mut Station,
-    mission: &Mission,
-    events: &mut Events,
-) {
+pub fn clear(world: &mut World, mission: &Mission, events: &mut Events) {
+    let World { waves, units, shots, station, .. } = world;
     count_remaining(waves, units, mission);
+    let active_before = waves.active.len();
     waves.active.retain_mut(|active| {
         match active.left {
             _ if active.fully_spawned_for == 0 => {}
@@ -170,6 +181,9 @@ pub fn clear(
         }
         true
     });
+    if waves.active.len() < active_before {
+        give_respite(units, shots, mission, events);
+    }
 
     let latest = waves.active.last().filter(|active| active.index + 1 == waves.begun);
     if waves.countdown.is_none()
@@ -177,6 +191,15 @@ pub fn clear(
         && latest.is_none_or(|active| is_time_up(active, &mission.waves[active.index], mission))
     {
         waves.countdown = Some(Timer::new(next.delay));
+    }
+}
+
+/// Clearing a wave turns the shots of the enemies that are gone into sparks, and mends the ships.
+fn give_respite(units: &mut Units, shots: &mut Shots, mission: &Mission, events: &mut Events) {
+    turn_to_sparks(shots, events, |it| it.side != Side::Player && units.find(it.shooter).is_none());
+    for ship in units.iter_mut().filter(|unit| mission.kinds[unit.form].role == Role::Ship) {
+        let full = ship.full_health(&mission.kinds[ship.form]);
+        ship.health = (ship.health + full * mission.rules.ship.repair.0).min(full);
     }
 }
 

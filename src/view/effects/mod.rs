@@ -116,6 +116,25 @@ impl Effects {
                 _ => self.blast(to_screen(pos), radius * CELL, kinds[weapon_ref.form()].side),
             },
             Event::Fizzled { pos } => self.sparks(to_screen(pos), 2, 10.0, theme::ICE),
+            Event::BeamLit { .. } => self.shake(0.3),
+            Event::Grazed { pos, ship } => {
+                self.sparks(to_screen(pos.lerp(ship.pos, 0.4)), 4, 30.0, Colour::WHITE)
+            }
+            Event::SpecialReady(ship) => {
+                self.ring(to_screen(ship.pos), 130.0, 40.0, theme::GOLD, 0.35)
+            }
+            Event::Special(ship) => {
+                self.ring(to_screen(ship.pos), 30.0, 150.0, theme::GOLD, 0.3);
+                self.shake(0.35);
+            }
+            Event::AttackBegan { unit, attack } if kinds.is_announced(unit.form, attack) => {
+                self.ring(to_screen(unit.pos), 420.0, 120.0, theme::MAGENTA, 0.6);
+            }
+            // A unit that leaves from the middle of the field must be seen to go.
+            Event::Withdrew(unit) if INSIDE.contains(unit.pos) => {
+                let size = kinds[unit.form].half().max_element() * 2.0 * CELL;
+                self.explosion(to_screen(unit.pos), size.clamp(20.0, 160.0), theme::MAGENTA, 0.0);
+            }
             Event::Hit { victim, on_shield, .. } => {
                 self.hit(victim, &kinds[victim.form], on_shield)
             }
@@ -133,7 +152,7 @@ impl Effects {
                 self.ring(to_screen(boss.pos), 100.0, 420.0, theme::RED, 0.7);
                 self.shake(0.7);
             }
-            Event::Building(tower) => {
+            Event::Building(tower) | Event::SetDown(tower) => {
                 self.dust(to_screen(tower.pos), kinds[tower.form].half() * CELL)
             }
             Event::Built(tower) => {

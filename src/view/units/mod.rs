@@ -1,9 +1,11 @@
 //! Units: their bodies, heads and engines.
 
 mod overlays;
+mod ship;
 
 use super::{
     animation::{ease_out, noise, pulse},
+    darkness::Darkness,
     effects::EffectSettings,
     projection::{CELL, to_screen},
     reactions::{Reaction, Reactions},
@@ -24,6 +26,9 @@ use crate::{
 use glam::Vec2;
 use std::f32::consts::PI;
 
+/// Enemies fade less in the dark than the deck does, so that they can still be made out.
+const ENEMY_SHADE: f32 = 0.75;
+
 /// The moment that a frame shows.
 #[derive(Clone, Copy)]
 pub(super) struct AnimationTime {
@@ -40,6 +45,8 @@ struct UnitView<'a> {
     /// Its interpolated position, in screen pixels.
     pos: Vec2,
     reaction: Reaction,
+    /// How much of its colour it loses to the dark.
+    shade: f32,
     time: f32,
 }
 
@@ -47,6 +54,7 @@ pub(super) fn draw(
     canvas: &mut Canvas,
     sim: &Sim,
     reactions: &Reactions,
+    darkness: &Darkness,
     moment: AnimationTime,
     settings: EffectSettings,
 ) {
@@ -63,8 +71,19 @@ pub(super) fn draw(
             if height(def) == level {
                 let pos =
                     to_screen(unit.last_pos.lerp(unit.pos, moment.blend)) + swarm_offset(unit, def);
-                let view =
-                    UnitView { unit, def, pos, reaction: reactions.of(unit.id), time: moment.time };
+                let shade = if def.side == Side::Player {
+                    0.0
+                } else {
+                    darkness.at(unit.pos) * ENEMY_SHADE
+                };
+                let view = UnitView {
+                    unit,
+                    def,
+                    pos,
+                    reaction: reactions.of(unit.id),
+                    shade,
+                    time: moment.time,
+                };
                 let bank = unit.seat.map_or(0.0, |seat| reactions.bank_of(seat));
                 let draw = |canvas: &mut Canvas| {
                     view.draw(canvas, bank, settings);
@@ -122,7 +141,7 @@ impl UnitView<'_> {
     }
 
     fn body(&self, bank: f32) -> SpriteDraw {
-        let Self { unit, def, pos, reaction, time } = *self;
+        let Self { unit, def, pos, reaction, time, .. } = *self;
         let look = &def.look;
         let steps = time * def.movement.speed.0 * 5.0 + noise(unit.id.0, 0) * 2.0;
         let is_mid_step = unit.velocity() != Vec2::ZERO && steps as u32 % 2 == 1;
@@ -188,7 +207,9 @@ impl UnitView<'_> {
         } else if self.unit.tower.is_some() && !self.unit.is_active() {
             theme::ICE.faded(0.8)
         } else {
-            Colour::WHITE.mixed(theme::ICE, status.slow.strength() * 1.5)
+            Colour::WHITE
+                .mixed(theme::ICE, status.slow.strength() * 1.5)
+                .mixed(Colour::BLACK, self.shade)
         }
     }
 

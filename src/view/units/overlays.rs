@@ -10,7 +10,8 @@ use crate::{
     draw::{Canvas, Colour, Layer, SpriteDraw, canvas::extent},
     geometry::collision::Rect,
     sim::{
-        Sim,
+        Seat, Sim,
+        attack::Glide,
         gun::Windup,
         motion::{Dive, Motion},
         tower::TowerState,
@@ -25,7 +26,7 @@ use crate::{
 use glam::Vec2;
 
 /// A line of this length crosses the screen from anywhere on it.
-const SIGHT_LINE: f32 = 1_400.0;
+pub(super) const SIGHT_LINE: f32 = 1_400.0;
 
 impl UnitView<'_> {
     pub(super) fn overlays(&self, canvas: &mut Canvas, sim: &Sim) {
@@ -33,9 +34,8 @@ impl UnitView<'_> {
         let size = extent(def.look.sprite) * def.look.scale.0;
         let at = |sprite| SpriteDraw::new(sprite, pos);
 
-        if let Some(aura) = def.aura {
-            let colour =
-                side_colour(unit.side).faded(if def.role == Role::Ship { 0.2 } else { 0.16 });
+        if let Some(aura) = def.aura.filter(|_| def.role != Role::Ship) {
+            let colour = side_colour(unit.side).faded(0.16);
             canvas.on(Layer::Ground).arc(pos, aura.range.0 * CELL, 1.0, 1.2, colour);
         }
         if let Some(ship) = self.uplink(sim) {
@@ -94,8 +94,12 @@ impl UnitView<'_> {
                 theme::RED.faded(0.9),
             );
         }
+        let glide = unit.gun.attack.as_ref().and_then(|attack| attack.glide);
+        if let Some(glide) = glide.filter(|glide| glide.warning.is_running()) {
+            self.glide_warning(canvas, glide);
+        }
         if def.role == Role::Ship {
-            self.lance(canvas, sim);
+            self.ship_overlays(canvas, sim);
         }
         self.bars(canvas.on(Layer::Overlay), sim, size);
     }
@@ -105,12 +109,13 @@ impl UnitView<'_> {
     fn uplink<'a>(&self, sim: &'a Sim) -> Option<&'a Unit> {
         let Self { unit, def, .. } = *self;
         let is_hastened = unit.status.haste > 0.0 && unit.tower.is_some() && def.weapon.is_some();
-        let reaches = |ship: &&Unit| {
+        let reaches = |&(seat, ship): &(Seat, &Unit)| {
             let aura = sim.mission.kinds[ship.form].aura.filter(|aura| aura.haste.0 > 0.0);
+            let aura = aura.map(|aura| sim.world.pilots[seat].uplink(aura, &sim.mission));
             ship.side == unit.side
                 && aura.is_some_and(|aura| ship.pos.distance(unit.pos) <= aura.range.0)
         };
-        is_hastened.then(|| sim.world.ships().map(|(_, ship)| ship).find(reaches))?
+        is_hastened.then(|| sim.world.ships().find(reaches).map(|(_, ship)| ship))?
     }
 
     /// Draws a charge as a glow at the muzzle, and a warning as the lines that the shots will
@@ -137,29 +142,23 @@ impl UnitView<'_> {
         glow(canvas, muzzle, urgency * 0.6, theme::MAGENTA);
     }
 
-    /// Draws a charging lance: where it points, how full it is, and the ship's true hitbox.
-    fn lance(&self, canvas: &mut Canvas, sim: &Sim) {
-        let Some(seat) = sim.world.pilots.seat_of(self.unit.id) else { return };
-        let Some(power) = sim.lance_power(seat) else { return };
-        let direction = Vec2::from_angle(sim.world.pilots[seat].lance_angle);
-        let colour = if power < 1.0 { theme::CYAN } else { Colour::WHITE };
-        let muzzle = self.pos + direction * 30.0;
-        glow(canvas, muzzle, power, theme::CYAN);
-        let faint = colour.faded(0.15 + 0.3 * power);
-        canvas.on(Layer::Overlay).dashes(
-            muzzle,
-            muzzle + direction * SIGHT_LINE,
-            self.time * 5.0,
-            1.0,
-            faint,
-        );
-        canvas.arc(self.pos, 33.0, power, 2.0, colour.faded(0.9));
-        canvas.panel(
-            Rect::around(self.pos, self.unit.half * CELL),
-            3.0,
-            Colour::WHITE,
-            theme::NIGHT,
-        );
+    /// Shows the whole width of the path that an attack is about to fly its unit along.
+    fn glide_warning(&self, canvas: &mut Canvas, glide: Glide) {
+        let (from, to) = (self.pos, to_screen(glide.to));
+        let heading = (to - from).normalize_or(Vec2::NEG_X);
+        let side = heading.perp() * (heading.perp().abs().dot(self.unit.half) * CELL);
+        let colour = theme::RED.faded(0.5 + 0.4 * pulse(self.time * 2.0));
+        for side in [side, -side] {
+            canvas.on(Layer::Overlay).dashes(from + side, to + side, self.time * 6.0, 2.0, colour);
+        }
+        const PITCH: f32 = 90.0;
+        for step in 1..(from.distance(to) / PITCH) as u32 {
+            let pos = from + heading * PITCH * (step as f32 + (self.time * 2.0).fract());
+            let arrow = SpriteDraw { facing: heading, ..SpriteDraw::new(Sprite::Chevron, pos) };
+            canvas
+                .on(Layer::Glow)
+                .sprite(arrow.sized(side.length().max(20.0)).tinted(theme::RED.faded(0.7)));
+        }
     }
 
     fn bars(&self, canvas: &mut Canvas, sim: &Sim, size: Vec2) {
@@ -193,7 +192,7 @@ impl UnitView<'_> {
     }
 }
 
-fn glow(canvas: &mut Canvas, pos: Vec2, power: f32, colour: Colour) {
+pub(super) fn glow(canvas: &mut Canvas, pos: Vec2, power: f32, colour: Colour) {
     let ball = SpriteDraw::new(Sprite::Glow, pos);
     canvas.on(Layer::Light).sprite(ball.sized(24.0 + 50.0 * power).tinted(colour));
     canvas.sprite(ball.sized(10.0 + 22.0 * power));
