@@ -4,11 +4,13 @@ use itertools::Itertools;
 use starpicket::{
     bot::{
         Bot,
-        BotKind::{self, Ace, Builder, Idle, Pilot, Rookie},
+        BotKind::{self, Ace, Builder, Idle, Novice, Pilot, Rookie},
     },
     content::{
         CAMPAIGN,
         difficulty::Difficulty::{self, Easy, Hard, Normal},
+        load::sandbox,
+        practice,
         quantity::Seconds,
     },
     run::setup::{Setup, Stage},
@@ -108,6 +110,60 @@ fn the_rookie_wins_the_campaign_on_easy() {
 }
 
 #[test]
+fn the_novice_wins_the_first_missions() {
+    assert_wins(Novice, Normal, 1..=3, 3..=3);
+}
+
+#[test]
+fn every_bot_that_flies_uses_every_ships_special() {
+    for ship in sandbox().unwrap().rules.ships {
+        for bot_kind in [Ace, Rookie, Novice, Builder, Pilot] {
+            // A practice has towers from the start, which the pilot needs for two of the specials.
+            let text = Stage::Practice(0).source(SEED).unwrap().text.replace(
+                "group = [",
+                "group = [{ kind = 'crawler', count = 30, every = 0.5 }, { kind = 'spinner', count = 6, scatter = 6 }, ",
+            );
+            let setup =
+                Setup { ship: Some(ship.id.clone()), ..Setup::new(Stage::Text(text), SEED) };
+            let mut uses = 0;
+            play(setup.start().unwrap(), bot_kind, |input, _| {
+                uses += usize::from(input.orders.contains(&Order::Special))
+            });
+            assert!(uses > 0, "{bot_kind:?} in the {}", ship.id);
+        }
+    }
+}
+
+#[test]
+fn each_boss_has_six_attacks_and_each_can_be_practised_alone() {
+    let mission = sandbox().unwrap();
+    let counts = practice::boss_attacks(&mission).counts_by(|it| it.boss);
+    assert!(
+        counts.len() == mission.rules.roster.bosses.len() && counts.values().all(|&it| it >= 6)
+    );
+    for (index, id) in practice::ids().enumerate() {
+        let (mut begun, mut ended) = (Vec::new(), 0);
+        let sim = play(Setup::new(Stage::Practice(index), SEED).start().unwrap(), Ace, |_, sim| {
+            for event in &sim.events {
+                match *event {
+                    Event::AttackBegan { unit, attack }
+                        if sim.mission.kinds.is_announced(unit.form, attack) =>
+                    {
+                        begun.push(sim.mission.kinds.attacks[attack].key.clone());
+                    }
+                    Event::AttackEnded { .. } => ended = sim.world.tick,
+                    _ => {}
+                }
+            }
+        });
+        assert_eq!(
+            (begun, sim.world.outcome, sim.world.tick),
+            (vec![id.to_owned()], Outcome::Won, ended)
+        );
+    }
+}
+
+#[test]
 fn flying_alone_is_not_enough() {
     assert_wins(Pilot, Normal, 4..=12, 0..=1);
 }
@@ -140,7 +196,9 @@ fn the_same_seed_gives_the_same_game() {
 
 #[test]
 fn the_pilot_never_builds_and_the_builder_never_fires() {
-    play(campaign(2, Normal), Pilot, |input, _| assert_eq!(input.orders, []));
+    play(campaign(2, Normal), Pilot, |input, _| {
+        assert!(input.orders.iter().all(|order| *order == Order::Special))
+    });
     play(campaign(2, Normal), Builder, |input, _| {
         assert!(!input.controls.fire && !input.controls.charge);
     });

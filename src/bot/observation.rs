@@ -16,6 +16,7 @@ use crate::{
         shot::Shot,
         targeting::distance_left,
         unit::Unit,
+        units::Units,
         world::Pickup,
     },
 };
@@ -96,7 +97,7 @@ impl Observation {
                 .chain(rammers)
                 .collect(),
             warnings: in_view
-                .filter_map(|unit| Warning::of(unit, &kinds[unit.form]))
+                .filter_map(|unit| Warning::of(unit, &kinds[unit.form], &world.units))
                 .chain(beams)
                 .collect(),
             pickups: world.pickups.clone(),
@@ -152,7 +153,7 @@ impl Hazard {
 }
 
 impl Warning {
-    fn of(unit: &Unit, def: &UnitDef) -> Option<Self> {
+    fn of(unit: &Unit, def: &UnitDef, units: &Units) -> Option<Self> {
         let line = |direction, time_left, radius, damage| {
             Some(Self { from: unit.pos, direction, spin: 0.0, time_left, radius, damage })
         };
@@ -162,7 +163,8 @@ impl Warning {
         let glide = unit.gun.attack.as_ref().and_then(|attack| attack.glide);
         if let Some(glide) = glide.filter(|glide| glide.warning.is_running()) {
             let direction = (glide.to - unit.pos).normalize_or(Vec2::NEG_X);
-            return line(direction, f32::MAX, unit.half.length(), def.ram.0);
+            let radius = direction.perp().abs().dot(units.reach_of(unit));
+            return line(direction, f32::MAX, radius, def.ram.0);
         }
         let is_warning = unit.gun.windup.is_some();
         let weapon = def.weapon.as_ref().filter(|weapon| is_warning && weapon.warning.0 > 0.0)?;

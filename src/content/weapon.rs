@@ -12,7 +12,7 @@ use crate::{art::Sprite, msg, words::Message};
 use serde::{Deserialize, Serialize};
 
 /// The keys that describe a shot, and not how it is aimed and fired. A `[shot.NAME]` has only these.
-pub(super) const SHOT_KEYS: [&str; 21] = [
+pub(super) const SHOT_KEYS: [&str; 22] = [
     "damage",
     "muzzle",
     "flight",
@@ -30,6 +30,7 @@ pub(super) const SHOT_KEYS: [&str; 21] = [
     "ignores_armour",
     "against_shields",
     "against_towers",
+    "mercy",
     "slow",
     "brittle",
     "sprite",
@@ -97,6 +98,8 @@ pub struct Weapon {
     pub ignores_armour: bool,
     pub against_shields: Factor,
     pub against_towers: Factor,
+    /// A ship that it hits is invulnerable for this long, so that one mistake costs one hit.
+    pub mercy: Seconds,
     /// A hit takes this share off the victim's speed and rate of fire.
     pub slow: Option<StatusEffect>,
     /// A hit adds this share to all the damage that the victim takes.
@@ -141,6 +144,7 @@ impl Default for Weapon {
             ignores_armour: false,
             against_shields: Factor(1.0),
             against_towers: Factor(1.0),
+            mercy: Seconds(0.0),
             slow: None,
             brittle: None,
             sprite: Sprite::Orb,

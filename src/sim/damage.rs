@@ -121,6 +121,9 @@ impl Fight<'_> {
                 against_shields: weapon.against_shields.0,
             },
         );
+        if role == Role::Ship {
+            self.units[index].status.invulnerable = Timer::new(weapon.mercy);
+        }
     }
 
     /// Applies a weapon to every hostile unit whose hitbox reaches into the blast, except the

@@ -109,9 +109,12 @@ pub fn launch(
 fn add_shots(fight: &Fight, shots: &mut Shots, launch: &Launch, weapon: &Weapon) {
     let (&Launch { source, pos, is_mirrored, .. }, flight) = (launch, weapon.flight);
     let unit = |index: Option<usize>| index.map(|index| &fight.units[index]);
-    // A shot must not start beyond a target that is nearer than the muzzle.
-    let muzzle =
-        unit(launch.target).map_or(f32::MAX, |it| it.pos.distance(pos)).min(weapon.muzzle.0);
+    // A gun's shot must not start beyond a target that is nearer than the muzzle. An attack's shots
+    // keep their shape instead.
+    let is_from_gun = !matches!(source.weapon_ref, WeaponRef::Shot(..));
+    let muzzle = unit(launch.target.filter(|_| is_from_gun))
+        .map_or(f32::MAX, |it| it.pos.distance(pos))
+        .min(weapon.muzzle.0);
     let (mut speed, mut life) = (weapon.shot_speed.per_tick(), Timer(weapon.lifetime()));
     let (target, muzzle) = match flight {
         // A beam turns round its origin, so its muzzle is only where it starts to show.

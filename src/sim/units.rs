@@ -11,6 +11,7 @@ use crate::{
     },
     field::grid::Cell,
 };
+use glam::Vec2;
 use serde::{Deserialize, Serialize};
 use std::ops::{Deref, DerefMut, Range};
 
@@ -66,6 +67,14 @@ impl Units {
     pub fn riders_after(&self, owner: usize) -> Range<usize> {
         let riders = self.list[owner + 1..].iter().take_while(|unit| unit.rides()).count();
         owner + 1..owner + 1 + riders
+    }
+
+    /// Half the size of a box round a unit's centre that holds it and all its parts.
+    pub fn reach_of(&self, unit: &Unit) -> Vec2 {
+        let riders =
+            self.search(unit.id).map_or(&[][..], |index| &self.list[self.riders_after(index)]);
+        let parts = riders.iter().filter(|part| part.owner == Some(unit.id));
+        parts.map(|part| (part.pos - unit.pos).abs() + part.half).fold(unit.half, Vec2::max)
     }
 
     pub fn tower_at(&self, cell: Cell) -> Option<&Unit> {

@@ -1,9 +1,11 @@
 //! The rules of the game, each proved on small units that the tests define.
 
+mod attacks;
 mod bounds;
 mod clock;
 mod collision;
 mod common;
+mod heights;
 mod homing;
 mod in_view;
 mod missions;
@@ -14,6 +16,8 @@ mod reach;
 mod routes;
 mod seats;
 mod slows;
+mod specials;
+mod swoops;
 mod targeting;
 mod traits;
 mod waves;

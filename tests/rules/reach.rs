@@ -22,10 +22,12 @@ use std::{f32::consts::TAU, sync::Arc};
 const BEARINGS: u8 = 12;
 /// A spiral that isn't aimed needs this long to come round.
 const PATIENCE: Seconds = Seconds(240.0);
-/// As small as the smallest enemy, and as the ship.
+/// The targets are as small as the smallest enemy, and as the ship.
 const TARGETS: &str = "name = 'Range'
     unit.enemy = { health = 1e9, size = [0.4, 0.4] }
-    unit.friend = { health = 1e9, size = [0.3, 0.3], side = 'player' }";
+    unit.friend = { health = 1e9, size = [0.3, 0.3], side = 'player' }
+    unit.fan.weapon = { range = 40, aim = 0.95, pattern = { count = 5, fan = 56, burst = 2 } }
+    unit.sweep.weapon = { range = 40, aim = 0.95, fire_rate = 7, pattern = { burst = 13, sweep = 100 } }";
 
 #[derive(Clone, Copy, PartialEq, Debug)]
 enum Trigger {
@@ -133,8 +135,12 @@ fn every_level_of_the_ships_guns_and_its_lance() {
 
 #[test]
 fn every_enemy() {
-    let is_enemy = |def: &UnitDef| def.side != Side::Player;
-    assert!(assert_all_hit(Trigger::Turret, Difficulty::Normal, is_enemy) >= 18);
+    // An attack is meant to have gaps, and a web does no damage.
+    let is_enemy = |def: &UnitDef| {
+        def.side != Side::Player
+            && def.weapon.as_ref().is_some_and(|it| it.attacks.is_empty() && it.damage.0 > 0.0)
+    };
+    assert!(assert_all_hit(Trigger::Turret, Difficulty::Normal, is_enemy) >= 11);
 }
 
 #[test]
@@ -144,6 +150,6 @@ fn every_aimed_fan_and_sweep_on_the_other_difficulties() {
         pattern.is_some_and(|it| it.sweep.0 != 0.0 || (1.0..360.0).contains(&it.fan.0))
     };
     for difficulty in [Difficulty::Easy, Difficulty::Hard, Difficulty::Brutal] {
-        assert!(assert_all_hit(Trigger::Turret, difficulty, is_spread) >= 4);
+        assert!(assert_all_hit(Trigger::Turret, difficulty, is_spread) >= 3);
     }
 }

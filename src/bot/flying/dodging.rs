@@ -15,6 +15,8 @@ use std::f32::consts::TAU;
 const LOOK_AHEAD: f32 = 1.0;
 /// Passing closer to a hazard than this counts as some risk.
 const SAFETY_MARGIN: f32 = 0.35;
+/// A line that is wider than its moves are long may be left by a move this long.
+const ESCAPE_LENGTH: f32 = 7.0;
 const DIRECTIONS: u32 = 12;
 const MOVE_LENGTHS: [f32; 4] = [0.5, 1.1, 2.2, 4.5];
 const DIRECT_MOVE: f32 = 2.2;
@@ -48,6 +50,9 @@ pub fn dodge(context: &FlightContext, goal: Vec2, held: &Controls) -> Dodge {
     let moves = ring.flat_map(|way| {
         MOVE_LENGTHS.map(|length| INSIDE.nearest_point(threats.from + way * length))
     });
+    let escapes =
+        [Vec2::Y, Vec2::NEG_Y].map(|way| INSIDE.nearest_point(threats.from + way * ESCAPE_LENGTH));
+    let moves = moves.chain(escapes.into_iter().filter(|_| !threats.warnings.is_empty()));
     let cost = |to: Vec2| {
         let turn = (to - threats.from).normalize_or_zero().distance(held.steer) / 2.0;
         // The gun fires along rows, so the right height matters more than the right column.

@@ -110,9 +110,10 @@ impl Compiler<'_> {
         let inner = called.map(|index| &self.tables[index].steps).or(step.steps.as_ref());
         let wait: u32 = [step.warning, step.time].into_iter().flatten().map(Seconds::ticks).sum();
 
-        for _ in 0..step.repeat.map_or(1, |rounds| rounds.0) {
+        for round in 0..step.repeat.map_or(1, |rounds| rounds.0) {
             self.unrolled += 1 + before.len() + after.len();
-            cues.extend(before.iter().map(|&action| branch.cue(action)));
+            let is_due = |action: &&Action| round == 0 || !is_set_once(action, step);
+            cues.extend(before.iter().filter(is_due).map(|&action| branch.cue(action)));
             self.sequence(inner.map_or(&[], Vec::as_slice), &mut branch, cues)?;
             self.side_by_side(step.together.as_deref().unwrap_or_default(), &mut branch, cues)?;
             branch.tick += wait;
@@ -184,6 +185,17 @@ impl Compiler<'_> {
             step.creep.map(|offset| Action::Creep(mirror.offset(offset))),
         ];
         Ok((before.into_iter().flatten().collect(), after.into_iter().flatten().collect()))
+    }
+}
+
+/// A plain number takes effect only in a step's first round, so that `turn`, `shift` and `creep` can
+/// build on it. A name is looked up in every round.
+fn is_set_once(action: &Action, step: &Step) -> bool {
+    match action {
+        Action::Face(_) => true,
+        Action::From(spot) | Action::Aim(spot) => spot.is_fixed(),
+        Action::Offset(_) => step.from.is_none_or(Spot::is_fixed),
+        _ => false,
     }
 }
 

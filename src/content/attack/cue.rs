@@ -93,6 +93,10 @@ const LANDMARKS: [(&str, Landmark); 7] = [
 impl Spot {
     pub const UNIT: Self = Self([Coordinate::Of(Landmark::Unit); 2]);
 
+    pub(super) fn is_fixed(self) -> bool {
+        matches!(self.0, [Coordinate::Fixed(_), Coordinate::Fixed(_)])
+    }
+
     /// Reflects a fixed row in the middle of the field.
     pub(super) fn mirrored(self) -> Self {
         match self.0 {

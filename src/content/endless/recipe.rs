@@ -13,6 +13,23 @@ pub struct Recipe {
     pub bosses: BossRecipe,
     #[serde(rename = "enemy")]
     pub enemies: Vec<Enemy>,
+    #[serde(rename = "extra")]
+    pub extras: Vec<Extra>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Extra {
+    pub kinds: Vec<String>,
+    pub from: Count,
+    pub waves: Count,
+    pub after: Seconds,
+    pub count: Count,
+    pub more: Factor,
+    #[serde(rename = "most")]
+    pub max_count: Count,
+    pub every: Seconds,
+    pub formation: Option<String>,
 }
 
 #[derive(Deserialize)]

@@ -3,7 +3,7 @@
 
 use super::{
     GameRng,
-    recipe::{Enemy, Recipe},
+    recipe::{Enemy, Extra, Recipe},
 };
 use rand::{
     RngExt,
@@ -30,6 +30,8 @@ fn wave(number: u32, recipe: &Recipe, rng: &mut GameRng) -> String {
         groups += &format!("    {{ kind = {boss:?}, row = 7.5 }},\n");
         (threat, toughness) = (threat * bosses.escort.0, toughness * bosses.toughness.0);
         kinds = kinds.div_ceil(2);
+    } else {
+        groups.extend(recipe.extras.iter().filter_map(|extra| extra_group(extra, number, rng)));
     }
     let enemies = pick_enemies(number, kinds as usize, &recipe.enemies, rng);
     for (index, enemy) in enemies.iter().enumerate() {
@@ -43,6 +45,19 @@ fn wave(number: u32, recipe: &Recipe, rng: &mut GameRng) -> String {
         "\n[[wave]]\ndelay = {delay}\nreward = {reward}\ntoughness = {toughness:.2}\n\
          group = [\n{groups}]\n"
     )
+}
+
+/// The group that an extra adds to this wave, if it is due.
+fn extra_group(extra: &Extra, number: u32, rng: &mut GameRng) -> Option<String> {
+    let later =
+        number.checked_sub(extra.from.0).filter(|later| later.is_multiple_of(extra.waves.0))?;
+    let count = (extra.count.0 + (extra.more.0 * later as f32) as u32).min(extra.max_count.0);
+    let formation =
+        extra.formation.iter().map(|name| format!(", formation = {name:?}")).collect::<String>();
+    let (kind, every, after) = (extra.kinds.choose(rng)?, extra.every.0, extra.after.0);
+    Some(format!(
+        "    {{ kind = {kind:?}, count = {count}, every = {every}, after = {after}{formation} }},\n"
+    ))
 }
 
 fn boss_for_wave(number: u32, recipe: &Recipe) -> Option<&String> {

@@ -66,7 +66,7 @@ impl UnitView<'_> {
                 .sprite(at(Sprite::Glow).sized(size.max_element() + 14.0).tinted(frost.faded(0.5)));
         }
         if unit.status.marked.is_running() {
-            let size = size.max_element() + 8.0 + 5.0 * pulse(time * 2.0);
+            let size = size.max_element().min(56.0) + 8.0 + 5.0 * pulse(time * 2.0);
             canvas.on(Layer::Overlay).sprite(
                 at(Sprite::Reticle)
                     .sized(size)
@@ -96,7 +96,7 @@ impl UnitView<'_> {
         }
         let glide = unit.gun.attack.as_ref().and_then(|attack| attack.glide);
         if let Some(glide) = glide.filter(|glide| glide.warning.is_running()) {
-            self.glide_warning(canvas, glide);
+            self.glide_warning(canvas, glide, sim.world.units.reach_of(unit));
         }
         if def.role == Role::Ship {
             self.ship_overlays(canvas, sim);
@@ -143,10 +143,10 @@ impl UnitView<'_> {
     }
 
     /// Shows the whole width of the path that an attack is about to fly its unit along.
-    fn glide_warning(&self, canvas: &mut Canvas, glide: Glide) {
+    fn glide_warning(&self, canvas: &mut Canvas, glide: Glide, reach: Vec2) {
         let (from, to) = (self.pos, to_screen(glide.to));
         let heading = (to - from).normalize_or(Vec2::NEG_X);
-        let side = heading.perp() * (heading.perp().abs().dot(self.unit.half) * CELL);
+        let side = heading.perp() * (heading.perp().abs().dot(reach) * CELL);
         let colour = theme::RED.faded(0.5 + 0.4 * pulse(self.time * 2.0));
         for side in [side, -side] {
             canvas.on(Layer::Overlay).dashes(from + side, to + side, self.time * 6.0, 2.0, colour);
@@ -157,7 +157,7 @@ impl UnitView<'_> {
             let arrow = SpriteDraw { facing: heading, ..SpriteDraw::new(Sprite::Chevron, pos) };
             canvas
                 .on(Layer::Glow)
-                .sprite(arrow.sized(side.length().max(20.0)).tinted(theme::RED.faded(0.7)));
+                .sprite(arrow.sized(side.length().clamp(20.0, 70.0)).tinted(theme::RED.faded(0.7)));
         }
     }
 

@@ -22,7 +22,11 @@ const EXTREMES: &[(&str, &[&str])] = &[
     ("weapon.against_shields weapon.against_towers look.scale", &["0", "1e-38", "30", "1e6"]),
     ("movement.lean aura.haste", &["0", "1"]),
     ("weapon.slow weapon.brittle", &["{ by = 1, lasts = 1e7 }", "{ by = 0, lasts = 0 }"]),
-    ("weapon.leads", &["true"]),
+    ("weapon.leads weapon.leaves dies_on_touch", &["true"]),
+    ("weapon.attacks", &["['storm']", "['storm', 'storm']"]),
+    ("weapon.height", &["'sky'", "'ground'"]),
+    ("weapon.telegraph weapon.mercy", TIMES),
+    ("movement.radius", DISTANCES),
     ("hunts", &["'ship'", "'towers'"]),
 ];
 /// These are always given, and mostly so that the kind lives and fires.
@@ -32,9 +36,15 @@ const ALWAYS: &[(&str, &[&str])] = &[
     ("weapon.fire_rate", &["0", "1e-38", "7", "1e5", "1e5"]),
     ("weapon.aim", &["-1", "-1", "0", "1"]),
     ("weapon.calm weapon.warning weapon.pattern.rest", &["0", "0", "0", "1e-38", "0.02", "1e7"]),
-    ("weapon.flight", &["'straight'", "'homing'", "'missile'", "'lobbed'", "'arc'", "'pulse'"]),
-    ("movement.style", &["'fly'", "'dive'", "'stalk'", "'patrol'", "'wander'", "'crawl'"]),
+    ("weapon.flight", FLIGHTS),
+    (
+        "movement.style",
+        &["'fly'", "'dive'", "'stalk'", "'patrol'", "'wander'", "'swoop'", "'crawl'"],
+    ),
 ];
+const FLIGHTS: &[&str] =
+    &["'straight'", "'homing'", "'missile'", "'lobbed'", "'arc'", "'pulse'", "'beam'"];
+const SPOTS: &[&str] = &["'self'", "'ship'", "'tower'", "'route'", "'random'", "'mark'", "[0, 15]"];
 const SPEEDS: &[&str] = &["0", "1e-38", "7", "1e5"];
 const DISTANCES: &[&str] = &["0", "1e-38", "7", "1e4"];
 const TIMES: &[&str] = &["0", "1e-38", "0.02", "1e7"];
@@ -52,7 +62,7 @@ pub struct Choices(pub Vec<u32>);
 
 impl Choices {
     pub fn random(rng: &mut impl Rng) -> Self {
-        Self((0..400).map(|_| rng.random()).collect())
+        Self((0..500).map(|_| rng.random()).collect())
     }
 
     pub fn mission(&self, sizes: Sizes) -> String {
@@ -62,6 +72,7 @@ impl Choices {
             [(); 4].map(|()| picker.one_of(sizes.crowds));
         let [queen_side, grub_side, pirate_side] = [(); 3].map(|()| picker.one_of(SIDES));
         let (every, toughness) = (picker.one_of(TIMES), picker.one_of(&["1e-38", "1", "1e6"]));
+        let attack = picker.attack(sizes);
         format!(
             "name = 'Extremes'\nhull = 1e9\nscrap = 1e9\nship = [16, 7.5]
             place = [
@@ -83,7 +94,8 @@ impl Choices {
             phase = {{ below = 1, becomes = 'old_queen' }}
             [unit.old_queen]\nlike = 'grub'\nside = '{queen_side}'
             [unit.grub]\nside = '{grub_side}'\n{grub}
-            [unit.pirate]\nside = '{pirate_side}'\n{pirate}"
+            [unit.pirate]\nside = '{pirate_side}'\n{pirate}
+            {attack}"
         )
     }
 }
@@ -97,6 +109,28 @@ impl Picker<'_> {
 
     fn one_of<T: Copy>(&mut self, values: &[T]) -> T {
         values[self.number() % values.len()]
+    }
+
+    /// An attack that uses every verb, with shots that burst.
+    fn attack(&mut self, sizes: Sizes) -> String {
+        let [from, aim, to] = [(); 3].map(|()| self.one_of(SPOTS));
+        let [rounds, ring, shards] = [(); 3].map(|()| self.one_of(sizes.volleys).max(1));
+        let [wait, time] = [(); 2].map(|()| self.one_of(&["0", "0.02", "3"]));
+        let [flight, speed, pull, reach, leg] =
+            [FLIGHTS, SPEEDS, SPEEDS, DISTANCES, TIMES].map(|it| self.one_of(it));
+        format!(
+            "[attack.storm]\nname = 'Storm'\nbonus = 1e9\npull = {pull}
+            steps = [{{ together = [
+                {{ from = {from}, aim = {aim}, fire = 'seed', ring = {ring}, repeat = {rounds}, wait = {wait} }},
+                {{ spawn = 'wasp', shift = [15, 15], repeat = {rounds} }},
+                {{ fire = 'shard', by = 'grub', wall = {shards}, length = {reach}, speed = 100 }},
+                {{ move = {to}, time = {time} }},
+            ] }}]
+            [attack.pop]\nsteps = [{{ aim = {aim}, fire = 'shard', ring = {shards} }}]
+            [shot.seed]\nburst = 'pop'\nproximity = {reach}
+            course = [{{ time = {leg}, speed = {speed}, curve = 1e5, aim = true }}, {{ time = 0 }}]
+            [shot.shard]\nflight = {flight}\n"
+        )
     }
 
     /// The lines of a kind's table, in which about a third of the keys are extreme.

@@ -11,7 +11,7 @@ use starpicket::{
         kind::KindId,
         load::load,
         mission::Mission,
-        quantity::{Amount, Cells, Count, Factor, Fraction, Seconds, Speed},
+        quantity::{Amount, Cells, Count, Factor, Fraction, Multiple, Seconds, Speed},
         rules::Rules,
         source::Source,
     },
@@ -69,8 +69,11 @@ fn overlay(under: &mut Table, over: Table) {
 }
 
 fn pin(rules: &mut Rules) {
-    let Rules { ship, combat, pickups, waves, selling, score, .. } = rules;
+    let Rules { ship, graze, combat, pickups, waves, selling, score, .. } = rules;
     (ship.respawn, ship.invulnerable) = (Seconds(3.0), Seconds(2.0));
+    ship.repair = Fraction(0.25);
+    (graze.range, graze.score, graze.flare) = (Cells(0.7), Amount(20), Seconds(1.0));
+    (graze.flare_range, graze.flare_haste) = (Multiple(1.5), Multiple(2.0));
     (combat.min_damage, combat.safe_distance) = (Fraction(0.125), Cells(9.0));
     (combat.ram_pause, combat.cut_time) = (Seconds(1.0), Seconds(1.5));
     (pickups.life, pickups.drift, pickups.piece) = (Seconds(10.0), Speed(0.5), Amount(5));

@@ -178,7 +178,7 @@ impl Runner<'_, '_> {
         self.spend(STEPS_TO_SPAWN * spawned);
     }
 
-    /// Only a free flier can be moved, and not once it has lingered its time and must leave.
+    /// Only a free flier with some speed can be moved, and not once it has lingered its time and must leave.
     fn start_glide(
         &mut self,
         actor: Actor,
@@ -187,7 +187,9 @@ impl Runner<'_, '_> {
         time: Timer,
     ) -> Option<Glide> {
         let unit = &self.fight.units[actor.index?];
-        let can_move = match (&unit.motion, self.fight.mission.kinds[unit.form].movement.style) {
+        let movement = self.fight.mission.kinds[unit.form].movement;
+        let can_move = match (&unit.motion, movement.style) {
+            _ if movement.speed.0 == 0.0 => false,
             (Motion::Fly(state), MoveStyle::Fly(style)) => {
                 style.hold_time.0 == 0.0 || state.held < style.hold_time.ticks()
             }
