@@ -26,8 +26,8 @@ const PATIENCE: Seconds = Seconds(240.0);
 const TARGETS: &str = "name = 'Range'
     unit.enemy = { health = 1e9, size = [0.4, 0.4] }
     unit.friend = { health = 1e9, size = [0.3, 0.3], side = 'player' }
-    unit.fan.weapon = { range = 40, aim = 0.95, pattern = { count = 5, fan = 56, burst = 2 } }
-    unit.sweep.weapon = { range = 40, aim = 0.95, fire_rate = 7, pattern = { burst = 13, sweep = 100 } }";
+    unit.a_fan.weapon = { range = 40, aim = 0.95, pattern = { count = 5, fan = 56, burst = 2 } }
+    unit.a_sweep.weapon = { range = 40, aim = 0.95, fire_rate = 7, pattern = { burst = 13, sweep = 100 } }";
 
 #[derive(Clone, Copy, PartialEq, Debug)]
 enum Trigger {
