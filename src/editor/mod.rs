@@ -9,6 +9,8 @@ pub mod folder;
 mod lists;
 pub mod paint;
 pub mod project;
+pub mod rehearsal;
 pub mod report;
+pub mod starter_attack;
 pub mod trial;
 pub mod watch;

@@ -86,11 +86,12 @@ editor-hint-remove = { $key } Remove
 editor-unit-selected = { $kind }: there from the start. Drag it to move it.
 editor-unit-draw-route = { $key } Draw route
 
-## Drawing a patrol route
+## Drawing the route of a patrol or a swoop
 
 editor-route-draw = Draw the route
 editor-route-clear = Clear the route
 editor-route-help = Click each waypoint of the patrol in turn. It loops back to the first.
+editor-swoop-help = Click each waypoint of the swoop in turn. It leaves by the edge nearest to the last.
 editor-hint-add-waypoint = { $key } Add a waypoint
 editor-hint-remove-waypoint = { $key } Take one back
 editor-hint-done = { $key } Done
@@ -186,11 +187,27 @@ editor-hint-line = { $key } a line to change it
 editor-line-add = { $key } New line below
 editor-line-remove = { $key } Remove the line
 editor-next-problem = Next problem
+editor-preview-toggle = { $key } Preview attacks
+editor-hint-ship = { $key } Move the ship
+# $name is a name in the mission's file, and $shots is one of the two messages after these.
+editor-preview-attack = { $name }: { $seconds } s long, { $shots }.
+editor-preview-pattern = { $name }: { $shots }.
+editor-preview-peak =
+    { $count ->
+        [one] { $count } shot at its peak
+       *[other] { $count } shots at its peak
+    }
+editor-preview-peak-so-far =
+    { $count ->
+        [one] { $count } shot at its peak so far
+       *[other] { $count } shots at its peak so far
+    }
 
 ## The menu
 
 editor-menu-title = Editor
 editor-menu-resume = Go on editing
+editor-menu-add-attack = Add an attack
 editor-menu-new = New mission
 editor-menu-copy-built-in = Start from a built-in mission
 editor-menu-leave = Leave the editor

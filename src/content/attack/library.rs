@@ -99,6 +99,10 @@ impl Attacks {
         self.names.get(name).map(|index| AttackId(index as u16))
     }
 
+    pub fn shot(&self, name: &str) -> Option<ShotKindId> {
+        self.shot_names.get(name).map(|index| ShotKindId(index as u8))
+    }
+
     /// Checks an id that was read from a run file. Every other id is valid.
     pub fn has(&self, id: AttackId) -> bool {
         usize::from(id.0) < self.defs.len()

@@ -1,7 +1,10 @@
 //! The panel of the Waves page that edits the selected group.
 
 use super::{
-    field::NumberField, page_context::PageContext, request::Request, route_tool::takes_route,
+    field::NumberField,
+    page_context::PageContext,
+    request::Request,
+    route_tool::{swoop_legs, swoop_start, takes_route},
     widgets::split,
 };
 use crate::{
@@ -22,6 +25,7 @@ use crate::{
     view::{backdrop, theme},
 };
 use glam::{Vec2, vec2};
+use itertools::Itertools;
 use std::f32::consts::PI;
 
 const SHEET: Rect = Rect::new(900.0, 152.0, 368.0, 450.0);
@@ -72,7 +76,7 @@ pub fn show(ui: &mut Ui, page: &mut PageContext, wave: usize, selected: &mut usi
             page.edit(Edit::route(piece, &[]));
         }
     }
-    draw_minimap(ui.canvas, page, group);
+    draw_minimap(ui.canvas, page, piece, group);
     if !def.wanders() {
         handle_minimap(ui, page, piece, group);
     }
@@ -117,14 +121,18 @@ fn minimap_scale() -> Vec2 {
     MINIMAP.size() / FIELD.max
 }
 
-/// Shows where the group enters the field, and its patrol route.
-fn draw_minimap(canvas: &mut Canvas, page: &PageContext, group: &Group) {
+/// Shows where the group enters the field, and its route.
+fn draw_minimap(canvas: &mut Canvas, page: &PageContext, piece: Piece, group: &Group) {
     let (map, def) = (&page.mission.map, &page.mission.kinds[group.kind.id]);
     let to_minimap = |pos: Vec2| MINIMAP.min + pos * minimap_scale();
     backdrop::thumbnail(canvas, map, MINIMAP);
     let route = &group.route.0;
-    for (from, to) in route.iter().zip(route.iter().cycle().skip(1)) {
-        canvas.line(to_minimap(*from), to_minimap(*to), 1.0, theme::GOLD);
+    let legs: Vec<_> = match swoop_start(page.mission, piece) {
+        Some(start) => swoop_legs(route, start).collect(),
+        None => route.iter().copied().circular_tuple_windows().collect(),
+    };
+    for (from, to) in legs {
+        canvas.line(to_minimap(from), to_minimap(to), 1.0, theme::GOLD);
     }
     if def.wanders() {
         let (text, style) = (tr!("editor-appears-anywhere"), LABEL.coloured(theme::GOLD));
@@ -139,7 +147,9 @@ fn draw_minimap(canvas: &mut Canvas, page: &PageContext, group: &Group) {
         }
     } else if let Some(row) = group.row {
         let pos = to_minimap(vec2(FIELD.max.x - 1.0, row.0.min(FIELD.max.y)));
-        canvas.dashes(pos, pos.with_x(MINIMAP.min.x), 0.0, 1.0, theme::GOLD.faded(0.7));
+        if !def.swoops() {
+            canvas.dashes(pos, pos.with_x(MINIMAP.min.x), 0.0, 1.0, theme::GOLD.faded(0.7));
+        }
         canvas.sprite(SpriteDraw::new(Sprite::Chevron, pos).turned(PI).tinted(theme::GOLD));
     }
 }

@@ -28,6 +28,7 @@ pub fn show(ui: &mut Ui) -> Option<Request> {
         (tr!("editor-menu-resume"), Request::CloseDialog),
         (tr!("editor-save"), Request::Save),
         (tr!("editor-save-copy-in-custom"), Request::SaveCopy),
+        (tr!("editor-menu-add-attack"), Request::AddAttack),
         (tr!("editor-menu-new"), Request::Leave(Exit::NewMission)),
         (tr!("editor-menu-copy-built-in"), Request::PickMission),
         (tr!("editor-menu-leave"), Request::Leave(Exit::Back)),

@@ -1,6 +1,7 @@
 //! The mission editor's screen. Its pages and dialogs never change the document themselves. They
 //! return a [`Request`], which this module carries out.
 
+mod attack_preview;
 mod bots;
 mod bottom_bar;
 mod cursor;
@@ -38,6 +39,7 @@ use crate::{
         draft::{Draft, DraftFile},
         folder,
         project::{Project, SaveError},
+        starter_attack,
         trial::Trial,
     },
     msg,
@@ -195,6 +197,12 @@ impl Editor {
             Request::ShowProblem => {
                 pages.open = Page::Text;
                 pages.text.go_to_next_problem(&project.document);
+            }
+            Request::AddAttack => {
+                let (edit, first_step) = starter_attack::add_to(project.document.text());
+                self.try_apply(Request::EditIfValid(edit), context)?;
+                self.pages.open = Page::Text;
+                self.pages.text.go_to(first_step);
             }
             Request::DrawRoute(piece) => pages.route_tool = Some(RouteTool::new(piece)),
             // `commit_input` has just done this.
@@ -359,6 +367,8 @@ impl Screen for Editor {
     /// When the window loses the focus, its buttons are released without any event to handle.
     fn update(&mut self, frame: &mut Frame, context: &mut Context) -> io::Result<Option<Go>> {
         self.finish_drags(frame.input, InputEvent::default(), context);
+        let pointer = frame.input.pointer.filter(|_| self.dialog.is_none());
+        self.pages.play_attack(&self.project.document, frame, pointer, &context.profile.settings);
         Ok(None)
     }
 
@@ -367,7 +377,7 @@ impl Screen for Editor {
     }
 
     fn is_animating(&self, timers: Timers) -> bool {
-        timers.idle.min(timers.age) <= ANIMATION_SECONDS
+        timers.idle.min(timers.age) <= ANIMATION_SECONDS || self.pages.text.preview.is_animating()
     }
 
     fn is_typing(&self) -> bool {

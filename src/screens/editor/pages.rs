@@ -23,9 +23,12 @@ use crate::{
     draw::Layer,
     editor::{document::Document, project::Project},
     field::board::Obstacle,
+    screens::screen::Frame,
+    storage::settings::Settings,
     ui::{bars, fields::TextInput, widgets::Ui},
     view::{projection::FIELD_AREA, theme},
 };
+use glam::Vec2;
 
 pub struct Pages {
     pub open: Page,
@@ -99,7 +102,28 @@ impl Pages {
         Ok(edits.into_iter().flatten().next().map(Request::Edit))
     }
 
+    /// Lets the Text page's preview of an attack follow the caret, and play on.
+    pub fn play_attack(
+        &mut self,
+        document: &Document,
+        frame: &Frame,
+        pointer: Option<Vec2>,
+        settings: &Settings,
+    ) {
+        let caret = self.text.caret(document, self.text_input.as_ref());
+        let ship_pos = pointer.and_then(TextPage::place_on_field);
+        self.text.preview.follow(caret.filter(|_| self.open == Page::Text), document);
+        self.text.preview.advance(frame, ship_pos, settings);
+    }
+
+    fn shows_attack(&self) -> bool {
+        self.open == Page::Text && self.text.preview.is_playing()
+    }
+
     pub fn draw_preview(&mut self, ui: &mut Ui, document: &Document) {
+        if self.shows_attack() {
+            return self.text.preview.draw(ui.canvas);
+        }
         self.preview.update(document.inspection());
         if let Some(mission) = &document.inspection().mission {
             self.preview.set_map(&self.map.with_stroke(&mission.map));
@@ -128,11 +152,11 @@ impl Pages {
 
         if let Some(tool) = &mut self.route_tool {
             let cursor = self.cursor.handle(ui);
-            requests.extend(tool.show(ui, cursor));
+            requests.extend(inspection.mission.as_ref().and_then(|it| tool.show(ui, cursor, it)));
         } else {
             self.show_open_page(ui, project, &mut requests);
         }
-        problem_notice::draw(ui, inspection);
+        problem_notice::draw(ui, self.text.preview.typed_errors().unwrap_or(inspection));
         if !self.cursor.is_dragging() && ui.take_nav(Nav::Back) {
             requests.push(Request::OpenMenu);
         }
@@ -144,7 +168,9 @@ impl Pages {
         let (document, inspection) = (&project.document, project.document.inspection());
         let covers_field = matches!(self.open, Page::Waves | Page::Mission | Page::Text);
         if covers_field {
-            ui.canvas.fill(FIELD_AREA, theme::NIGHT.faded(0.6));
+            if !self.shows_attack() {
+                ui.canvas.fill(FIELD_AREA, theme::NIGHT.faded(0.6));
+            }
             ui.is_list = true;
             self.cursor = Cursor::default();
         }

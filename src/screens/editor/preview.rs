@@ -1,5 +1,6 @@
 //! The mission as it will start, drawn by the game's own view, with its errors marked.
 
+use super::route_tool::draw_path;
 use crate::{
     content::{
         load::Inspection,
@@ -17,7 +18,7 @@ use crate::{
     sim::Sim,
     ui::{names, widgets::SMALL},
     view::{
-        Scene, backdrop, guides,
+        Scene, backdrop,
         projection::{area_to_screen, to_screen},
         theme,
         units::portrait,
@@ -94,8 +95,10 @@ impl Preview {
         for placed in
             mission.placed.iter().filter(|placed| !placed.route.is_empty()).take(MAX_ROUTES_DRAWN)
         {
-            let colour = theme::side_colour(mission.kinds[placed.kind].side);
-            guides::patrol_route(canvas, &placed.route, self.scene.time(), colour.faded(0.6));
+            let def = &mission.kinds[placed.kind];
+            let (start, colour) =
+                (def.swoops().then_some(placed.pos), theme::side_colour(def.side));
+            draw_path(canvas, &placed.route, start, self.scene.time(), colour.faded(0.6));
         }
         for (gate, number) in sim.board.gates.iter().zip(1_u32..) {
             let (pos, style) = (to_screen(gate.centre()), SMALL.coloured(theme::TEXT));

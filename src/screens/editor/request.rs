@@ -57,6 +57,7 @@ pub enum Request {
     Redo,
     OpenPage(Page),
     ShowProblem,
+    AddAttack,
     DrawRoute(Piece),
     FinishRoute,
     /// Asks for a group's kind. If the wave has no such group, the answer adds one.
@@ -97,7 +98,8 @@ impl Request {
             Self::Edit(edit) => {
                 matches!(edit, Edit::Remove(_) | Edit::Line(..) | Edit::Insert(Piece::Wave(_), _))
             }
-            other => matches!(other, Self::DrawRoute(_) | Self::FinishRoute | Self::ShowProblem),
+            Self::DrawRoute(_) | Self::FinishRoute | Self::ShowProblem | Self::AddAttack => true,
+            _ => false,
         }
     }
 }

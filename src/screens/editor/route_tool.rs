@@ -1,4 +1,4 @@
-//! The tool that draws a patrol route, with one click for each waypoint.
+//! The tool that draws the route of a patrol or a swoop, with one click for each waypoint.
 
 use super::{
     bottom_bar::HELP_AREA,
@@ -18,8 +18,9 @@ use crate::{
     controls::{buttons::Key, state::Nav},
     draw::{Canvas, Colour, Layer, SpriteDraw},
     editor::edit::Edit,
-    field::grid::Cell,
+    field::grid::{Cell, FIELD},
     geometry::collision::Rect,
+    sim::motion::Swoop,
     tr,
     ui::prompts::hint_row,
     ui::{
@@ -29,13 +30,14 @@ use crate::{
     view::{guides, projection::to_screen, theme},
 };
 use glam::{Vec2, vec2};
+use itertools::Itertools;
 
 pub struct RouteTool {
     piece: Piece,
     waypoints: Vec<Vec2>,
 }
 
-/// True for a unit that patrols, and for a tower that launches units, which patrol its route.
+/// True for a unit that patrols or swoops, and for a tower that launches units, which patrol its route.
 pub fn takes_route(def: &UnitDef) -> bool {
     match def.role {
         Role::Tower => def.hatch.is_some(),
@@ -43,8 +45,40 @@ pub fn takes_route(def: &UnitDef) -> bool {
     }
 }
 
-pub fn draw_route(canvas: &mut Canvas, route: &[Vec2], time: f32, colour: Colour) {
-    guides::patrol_route(canvas, route, time, colour);
+/// A swoop's legs, from where it starts to the edge that it leaves by.
+pub fn swoop_legs(route: &[Vec2], start: Vec2) -> impl Iterator<Item = (Vec2, Vec2)> {
+    let ahead = Swoop::along(route, start).route.into_iter().rev();
+    std::iter::once(start).chain(ahead).map(|pos| FIELD.nearest_point(pos)).tuple_windows()
+}
+
+/// Where a group or a placed unit starts, if it swoops.
+pub fn swoop_start(mission: &Mission, piece: Piece) -> Option<Vec2> {
+    let (kind, start) = match piece {
+        Piece::Placed(index) => mission.placed.get(index).map(|it| (it.kind, it.pos))?,
+        Piece::Group(wave, index) => {
+            let group = mission.waves.get(wave)?.groups.get(index)?;
+            (group.kind.id, FIELD.max.with_y(group.row.map_or(FIELD.centre().y, |row| row.0)))
+        }
+        _ => return None,
+    };
+    mission.kinds[kind].swoops().then_some(start)
+}
+
+/// Draws a swoop's path if it is given where that starts, and otherwise a patrol's loop.
+pub fn draw_path(
+    canvas: &mut Canvas,
+    route: &[Vec2],
+    swoop_start: Option<Vec2>,
+    time: f32,
+    colour: Colour,
+) {
+    let Some(start) = swoop_start else { return guides::patrol_route(canvas, route, time, colour) };
+    for (from, to) in swoop_legs(route, start) {
+        canvas.dashes(to_screen(from), to_screen(to), time, 1.0, colour);
+    }
+}
+
+pub fn draw_flags(canvas: &mut Canvas, route: &[Vec2], colour: Colour) {
     for (number, &waypoint) in (1_u32..).zip(route) {
         let pos = to_screen(waypoint);
         canvas.sprite(SpriteDraw::new(Sprite::Flag, pos + vec2(5.0, -9.0)).tinted(colour));
@@ -67,7 +101,7 @@ impl RouteTool {
         is_done.then_some(Request::FinishRoute)
     }
 
-    pub fn show(&mut self, ui: &mut Ui, cursor: CursorInput) -> Option<Request> {
+    pub fn show(&mut self, ui: &mut Ui, cursor: CursorInput, mission: &Mission) -> Option<Request> {
         let next = cursor.pos.map(|pos| Cell::at(pos).centre());
         let next = next.filter(|next| self.waypoints.last() != Some(next));
         if cursor.press == Some(Press::Use) && self.waypoints.len() < *Route::LENGTHS.end() {
@@ -75,11 +109,14 @@ impl RouteTool {
             ui.sound = Some(UiSound::Move);
         }
         let shown: Vec<_> = self.waypoints.iter().copied().chain(next).collect();
-        draw_route(ui.canvas.on(Layer::Danger), &shown, ui.age, theme::GOLD);
+        let start = swoop_start(mission, self.piece);
+        draw_path(ui.canvas.on(Layer::Danger), &shown, start, ui.age, theme::GOLD);
+        draw_flags(ui.canvas, &shown, theme::GOLD);
 
         ui.canvas.on(Layer::Interface);
         let done_button = split(Rect::new(HELP_AREA.min.x, 660.0, HELP_AREA.size().x, 40.0), 1, 2);
-        let (help, width) = (tr!("editor-route-help"), done_button.min.x - 40.0);
+        let help = start.map_or_else(|| tr!("editor-route-help"), |_| tr!("editor-swoop-help"));
+        let width = done_button.min.x - 40.0;
         ui.canvas.text_within(&help, vec2(20.0, 665.0), width, BODY.coloured(theme::GOLD));
         let hints = hint_row([
             tr!("editor-hint-add-waypoint", key = key_cap(&tr!("mouse-click"))),
@@ -94,9 +131,11 @@ impl RouteTool {
     }
 
     /// With no waypoints, the old route is kept. With one, a placed unit patrols between that
-    /// waypoint and its own position.
+    /// waypoint and its own position, and a swoop goes there from its start.
     pub fn finish(mut self, mission: &Mission) -> Option<Edit> {
-        if let (Piece::Placed(index), [_]) = (self.piece, &self.waypoints[..]) {
+        if let (Some(start), [_]) = (swoop_start(mission, self.piece), &self.waypoints[..]) {
+            self.waypoints.insert(0, FIELD.nearest_point(start));
+        } else if let (Piece::Placed(index), [_]) = (self.piece, &self.waypoints[..]) {
             self.waypoints.extend(mission.placed.get(index).map(|placed| placed.pos));
         }
         (!self.waypoints.is_empty()).then(|| Edit::route(self.piece, &self.waypoints))

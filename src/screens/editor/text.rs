@@ -1,6 +1,7 @@
 //! The Text page, which edits the file line by line. It works even if the file doesn't load.
 
 use super::{
+    attack_preview::{AttackPreview, Caret},
     bottom_bar::{self, HELP_AREA},
     field::Field,
     request::Request,
@@ -21,13 +22,18 @@ use crate::{
         prompts::key_cap,
         widgets::{SMALL, Ui},
     },
-    view::theme,
+    view::{
+        projection::{FIELD_AREA, to_field},
+        theme,
+    },
 };
 use glam::{Vec2, vec2};
 
 const SHEET: Rect = Rect::new(12.0, 48.0, 1256.0, 554.0);
+/// While an attack plays on the field, the text makes way for it.
+const SMALL_SHEET: Rect = Rect::new(12.0, 438.0, 860.0, 180.0);
+const SHEET_PADDING: f32 = 13.0;
 const LINE_HEIGHT: f32 = 22.0;
-const VISIBLE_LINES: usize = 24;
 const LINES_PER_WHEEL_NOTCH: isize = 3;
 const CODE: TextStyle = TextStyle::new(14.0, theme::TEXT);
 /// The font is proportional, so a map's symbols are drawn one by one to keep its columns straight.
@@ -40,6 +46,10 @@ const MIN_ERROR_WIDTH: f32 = 120.0;
 pub struct TextPage {
     selected: usize,
     first_visible: usize,
+    /// Whether `first_visible` was worked out for the small sheet.
+    is_small: bool,
+    is_preview_off: bool,
+    pub preview: AttackPreview,
 }
 
 fn line_index(error: &FileError) -> Option<usize> {
@@ -51,9 +61,33 @@ impl TextPage {
     pub fn go_to_next_problem(&mut self, document: &Document) {
         let lines = document.inspection().errors.iter().filter_map(line_index);
         if let Some(line) = lines.clone().find(|&line| line > self.selected).or(lines.min()) {
-            self.selected = line;
-            self.first_visible = line.saturating_sub(VISIBLE_LINES / 2);
+            self.go_to(line);
         }
+    }
+
+    pub fn go_to(&mut self, line: usize) {
+        self.selected = line;
+        self.first_visible = line.saturating_sub(self.visible_lines() / 2);
+    }
+
+    /// It is None if the author has turned the preview off.
+    pub fn caret(&self, document: &Document, input: Option<&TextInput<Field>>) -> Option<Caret> {
+        let typed = input.and_then(TextInput::changed_text).map(String::from);
+        let inspection = document.inspection().clone();
+        (!self.is_preview_off).then_some(Caret { inspection, line: self.selected, typed })
+    }
+
+    /// Where the pointer is on the preview's field, unless it is over the text or the bars.
+    pub fn place_on_field(pointer: Vec2) -> Option<Vec2> {
+        (FIELD_AREA.contains(pointer) && !SMALL_SHEET.contains(pointer)).then(|| to_field(pointer))
+    }
+
+    fn sheet(&self) -> Rect {
+        if self.is_small { SMALL_SHEET } else { SHEET }
+    }
+
+    fn visible_lines(&self) -> usize {
+        ((self.sheet().size().y - 2.0 * SHEET_PADDING) / LINE_HEIGHT) as usize
     }
 
     pub fn show(
@@ -65,11 +99,20 @@ impl TextPage {
         // An empty file still has one line to type in.
         let count = document.text().lines().count().max(1);
         let lines = document.text().lines().chain([""]).take(count).enumerate();
+        if self.is_small != self.preview.is_playing() {
+            self.is_small = !self.is_small;
+            self.go_to(self.selected);
+        }
         self.scroll(ui, count);
-        ui.sheet(SHEET);
-        for (index, line) in lines.skip(self.first_visible).take(VISIBLE_LINES) {
-            let y = SHEET.min.y + 13.0 + LINE_HEIGHT * (index - self.first_visible) as f32;
-            let row = Rect::new(SHEET.min.x + 64.0, y, SHEET.size().x - 88.0, LINE_HEIGHT);
+        let sheet = self.sheet();
+        if self.is_small {
+            ui.canvas.panel(sheet, 8.0, theme::NIGHT.faded(0.82), theme::BORDER);
+        } else {
+            ui.sheet(sheet);
+        }
+        for (index, line) in lines.skip(self.first_visible).take(self.visible_lines()) {
+            let y = sheet.min.y + SHEET_PADDING + LINE_HEIGHT * (index - self.first_visible) as f32;
+            let row = Rect::new(sheet.min.x + 64.0, y, sheet.size().x - 88.0, LINE_HEIGHT);
             let (field, number_pos) = (Field::Line(index), row.centre().with_x(row.min.x - 8.0));
             ui.canvas.text(&(index + 1).to_string(), number_pos, SMALL.right());
             if let Some(input) = text_input.as_mut().filter(|input| input.target == field) {
@@ -93,8 +136,8 @@ impl TextPage {
         let step = match (ui.event.nav, ui.event.key) {
             (Some(Nav::Move(Direction::Up)), _) => -1,
             (Some(Nav::Move(Direction::Down)), _) => 1,
-            (_, Some(Key::PAGE_UP)) => -(VISIBLE_LINES as isize),
-            (_, Some(Key::PAGE_DOWN)) => VISIBLE_LINES as isize,
+            (_, Some(Key::PAGE_UP)) => -(self.visible_lines() as isize),
+            (_, Some(Key::PAGE_DOWN)) => self.visible_lines() as isize,
             (_, Some(Key::HOME)) => isize::MIN,
             (_, Some(Key::END)) => isize::MAX,
             _ => 0,
@@ -103,22 +146,23 @@ impl TextPage {
         if step != 0 {
             self.scroll_to_selected();
         }
-        let wheel_lines = -LINES_PER_WHEEL_NOTCH * ui.wheel(SHEET) as isize;
+        let wheel_lines = -LINES_PER_WHEEL_NOTCH * ui.wheel(self.sheet()) as isize;
         let first = self.first_visible.saturating_add_signed(wheel_lines);
-        self.first_visible = first.min(count.saturating_sub(VISIBLE_LINES));
+        self.first_visible = first.min(count.saturating_sub(self.visible_lines()));
     }
 
     fn scroll_to_selected(&mut self) {
-        let min = (self.selected + 1).saturating_sub(VISIBLE_LINES);
+        let min = (self.selected + 1).saturating_sub(self.visible_lines());
         self.first_visible = self.first_visible.clamp(min, self.selected);
     }
 
     fn draw_scrollbar(&self, canvas: &mut Canvas, count: usize) {
-        if count > VISIBLE_LINES {
-            let pixels_per_line = (SHEET.size().y - 24.0) / count as f32;
-            let top = SHEET.min.y + 12.0 + pixels_per_line * self.first_visible as f32;
-            let height = (pixels_per_line * VISIBLE_LINES as f32).max(8.0);
-            canvas.rounded(Rect::new(SHEET.max.x - 14.0, top, 5.0, height), 2.5, theme::FAINT);
+        let sheet = self.sheet();
+        if count > self.visible_lines() {
+            let pixels_per_line = (sheet.size().y - 24.0) / count as f32;
+            let top = sheet.min.y + 12.0 + pixels_per_line * self.first_visible as f32;
+            let height = (pixels_per_line * self.visible_lines() as f32).max(8.0);
+            canvas.rounded(Rect::new(sheet.max.x - 14.0, top, 5.0, height), 2.5, theme::FAINT);
         }
     }
 
@@ -129,15 +173,26 @@ impl TextPage {
         text_input: &mut Option<TextInput<Field>>,
     ) -> Option<Request> {
         let click = tr!("editor-hint-line", key = key_cap(&tr!("mouse-click")));
-        bottom_bar::help(ui, &tr!("editor-text-help"), &[click, bottom_bar::typing_hint(ui)]);
+        let typing = bottom_bar::typing_hint(ui);
+        match self.preview.caption() {
+            Some(caption) => {
+                let mouse = tr!("editor-hint-ship", key = key_cap(&tr!("editor-mouse")));
+                let hint = if text_input.is_some() { typing } else { mouse };
+                bottom_bar::help(ui, &caption, &[hint]);
+            }
+            None => bottom_bar::help(ui, &tr!("editor-text-help"), &[click, typing]),
+        }
 
-        let area = Rect { min: vec2(12.0, 660.0), max: vec2(HELP_AREA.min.x - 300.0, 700.0) };
+        let area = Rect { min: vec2(12.0, 660.0), max: vec2(HELP_AREA.min.x - 20.0, 700.0) };
         let label = tr!("editor-line-add", key = key_cap("N"));
-        let adds = ui.small_button(split(area, 0, 3), &label, false) || ui.take_letter("N");
+        let adds = ui.small_button(split(area, 0, 4), &label, false) || ui.take_letter("N");
         let label = tr!("editor-line-remove", key = ui.cap(Key::DELETE));
-        let removes = ui.small_button(split(area, 1, 3), &label, false) || ui.take_key(Key::DELETE);
+        let removes = ui.small_button(split(area, 1, 4), &label, false) || ui.take_key(Key::DELETE);
+        let label = tr!("editor-preview-toggle", key = key_cap("P"));
+        self.is_preview_off ^=
+            ui.small_button(split(area, 2, 4), &label, !self.is_preview_off) || ui.take_letter("P");
         let has_errors = !document.inspection().errors.is_empty();
-        if has_errors && ui.small_button(split(area, 2, 3), &tr!("editor-next-problem"), false) {
+        if has_errors && ui.small_button(split(area, 3, 4), &tr!("editor-next-problem"), false) {
             Some(Request::ShowProblem)
         } else if adds {
             let line = document.text().lines().nth(self.selected).unwrap_or_default();

@@ -7,7 +7,7 @@ use super::{
     placement::Placement,
     preview::site_of,
     request::Request,
-    route_tool::{draw_route, takes_route},
+    route_tool::{draw_flags, draw_path, swoop_start, takes_route},
     widgets::split,
 };
 use crate::{
@@ -267,5 +267,6 @@ fn draw_outline(canvas: &mut Canvas, mission: &Mission, index: usize, colour: Co
     let area = area_to_screen(site_of(placed, &mission.kinds[placed.kind]).rect());
     canvas.panel(area, 6.0, colour.faded(0.0), colour);
     guides::range(canvas, &mission.kinds, placed.kind, placed.pos, colour.faded(0.5));
-    draw_route(canvas, &placed.route, 0.0, colour);
+    draw_path(canvas, &placed.route, swoop_start(mission, Piece::Placed(index)), 0.0, colour);
+    draw_flags(canvas, &placed.route, colour);
 }
