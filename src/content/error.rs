@@ -24,6 +24,11 @@ impl SpanError {
     pub fn at(byte: usize, cause: Message) -> Self {
         Self { byte, cause, is_missing_key: false }
     }
+
+    /// An error that one more key would mend.
+    pub fn for_missing_key(byte: usize, cause: Message) -> Self {
+        Self { byte, cause, is_missing_key: true }
+    }
 }
 
 impl From<toml::de::Error> for SpanError {

@@ -33,6 +33,8 @@ const OPTIONAL_KEYS: [&str; 16] = [
 
 pub struct Tables<'a> {
     pub heading: Heading,
+    /// Offsets from this one on are in the built-in files.
+    built_in_start: usize,
     tables: Vec<Table<'a>>,
     /// Each key's index in `tables`.
     indices: BTreeMap<String, usize>,
@@ -50,8 +52,22 @@ struct Table<'a> {
 }
 
 impl<'a> Tables<'a> {
-    pub fn new(heading: Heading) -> Self {
-        Self { heading, tables: Vec::new(), indices: BTreeMap::new(), values_copied: Cell::new(0) }
+    pub fn new(heading: Heading, built_in_start: usize) -> Self {
+        let (tables, indices, values_copied) = Default::default();
+        Self { heading, built_in_start, tables, indices, values_copied }
+    }
+
+    /// A mission can break a built-in table by changing one that it uses. This moves such an error
+    /// to the first of these offsets that is in the mission, where its author can mend it.
+    pub fn blame_mission(
+        &self,
+        error: SpanError,
+        suspects: impl IntoIterator<Item = usize>,
+    ) -> SpanError {
+        let is_own = |byte: &usize| *byte < self.built_in_start;
+        let byte =
+            Some(error.byte).filter(is_own).or_else(|| suspects.into_iter().filter(is_own).min());
+        SpanError { byte: byte.unwrap_or(error.byte), ..error }
     }
 
     /// Adds all that one file has under the heading.

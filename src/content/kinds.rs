@@ -7,11 +7,10 @@ use super::{
     kind::{KindId, KindRef, Names},
     limits::{MAX_LIST_LENGTH, MAX_TEXT_BYTES},
     unit::{Role, Side, UnitDef},
-    weapon::Weapon,
 };
 use crate::{msg, words::Message};
 use serde::{Deserialize, de::IntoDeserializer};
-use std::ops::Index;
+use std::{collections::BTreeSet, ops::Index};
 
 /// A longer chain of units that spawn or turn into one another is treated as a cycle.
 const MAX_GENERATIONS: usize = 32;
@@ -45,6 +44,11 @@ impl Kinds {
                 def.name = key.replace('_', " ");
             }
             check(&def).map_err(|cause| SpanError::at(byte, cause))?;
+            if def.phase.as_ref().is_some_and(|phase| !phase.has_trigger()) {
+                let cause = msg!("error-phase-without-trigger", kind = shorten_name(key));
+                return Err(SpanError::for_missing_key(byte, cause));
+            }
+            def.weapon.iter().chain(&def.lance).try_for_each(|weapon| weapon.check(byte))?;
             defs.push((def, byte, weapon));
         }
         defs.sort_by(|(a, ..), (b, ..)| a.key.cmp(&b.key));
@@ -60,13 +64,15 @@ impl Kinds {
         }
         // The mission's file comes first, so the lowest offset blames a kind that the mission
         // wrote.
-        match kinds.kinds_in_spawn_cycles().min_by_key(|id| bytes[usize::from(id.0)]) {
-            Some(id) => Err(SpanError::at(
-                bytes[usize::from(id.0)],
-                msg!("error-spawn-cycle", kind = shorten_name(&kinds[id].key)),
-            )),
-            None => Ok(kinds),
-        }
+        let endless: BTreeSet<_> = kinds.kinds_in_spawn_cycles().collect();
+        let Some(&id) = endless.iter().min_by_key(|id| bytes[usize::from(id.0)]) else {
+            return Ok(kinds);
+        };
+        let cause = msg!("error-spawn-cycle", kind = shorten_name(&kinds[id].key));
+        let spawners = (kinds.attacks.iter().map(|(_, attack)| attack))
+            .filter(|attack| attack.spawns.iter().any(|kind| endless.contains(kind)));
+        let error = SpanError::at(bytes[usize::from(id.0)], cause);
+        Err(units.blame_mission(error, spawners.map(|attack| attack.byte)))
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (KindId, &UnitDef)> {
@@ -197,8 +203,5 @@ fn check(def: &UnitDef) -> Result<(), Message> {
     if def.lance.as_ref().is_some_and(|lance| !lance.attacks.is_empty()) {
         return Err(msg!("error-lance-with-attacks", kind));
     }
-    if def.phase.as_ref().is_some_and(|phase| !phase.has_trigger()) {
-        return Err(msg!("error-phase-without-trigger", kind));
-    }
-    def.weapon.iter().chain(&def.lance).try_for_each(Weapon::check)
+    Ok(())
 }

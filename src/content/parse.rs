@@ -115,7 +115,7 @@ fn deserialize<'a>(
     mut start: usize,
     built_in: &'a [Source],
 ) -> Result<Parsed, SpanError> {
-    let mut tables = Heading::ALL.map(Tables::new);
+    let mut tables = Heading::ALL.map(|heading| Tables::new(heading, start));
     for file in built_in {
         let parsed = DeTable::parse(&file.text).map_err(SpanError::from);
         let parsed = parsed.map_err(|error| SpanError::at(start + error.byte, error.cause))?;

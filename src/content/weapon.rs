@@ -3,12 +3,13 @@
 use super::{
     attack::AttackRef,
     course::{Course, MAX_LEGS},
+    error::SpanError,
     limits::MAX_LIST_LENGTH,
     look::WeaponSound,
     quantity::{Cells, Cosine, Count, Degrees, Factor, Fraction, Points, Rate, Seconds, Speed},
     rules::CombatRules,
 };
-use crate::{art::Sprite, msg, words::Message};
+use crate::{art::Sprite, msg};
 use serde::{Deserialize, Serialize};
 
 /// The keys that describe a shot, and not how it is aimed and fired. A `[shot.NAME]` has only these.
@@ -216,16 +217,17 @@ impl Weapon {
         self.attacks.iter_mut().chain(&mut self.burst)
     }
 
-    pub(super) fn check(&self) -> Result<(), Message> {
+    pub(super) fn check(&self, byte: usize) -> Result<(), SpanError> {
+        let error = |cause| Err(SpanError::at(byte, cause));
         let has_course = !self.course.0.is_empty();
         if self.attacks.len() > MAX_LIST_LENGTH {
-            Err(msg!("error-too-many-attacks", max = MAX_LIST_LENGTH))
+            error(msg!("error-too-many-attacks", max = MAX_LIST_LENGTH))
         } else if self.course.0.len() > MAX_LEGS {
-            Err(msg!("error-course-too-long", max = MAX_LEGS))
+            error(msg!("error-course-too-long", max = MAX_LEGS))
         } else if has_course && !matches!(self.flight, Flight::Straight | Flight::Beam) {
-            Err(msg!("error-course-flight"))
+            error(msg!("error-course-flight"))
         } else if self.proximity.0 > 0.0 && self.course.0.len() < 2 {
-            Err(msg!("error-proximity-without-course"))
+            Err(SpanError::for_missing_key(byte, msg!("error-proximity-without-course")))
         } else {
             Ok(())
         }

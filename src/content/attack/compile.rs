@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     content::{
-        error::SpanError,
+        error::{SpanError, shorten_name},
         kind::{KindId, KindRef, Names},
         quantity::{Degrees, Offset, Seconds},
     },
@@ -21,6 +21,8 @@ use toml::Spanned;
 /// The limit for all of a mission's attacks together. It counts each round of each step, and each
 /// cue.
 const MAX_UNROLLED: usize = 300_000;
+/// A long name is slow to look up, so each run of this many bytes counts as a step.
+const NAME_BYTES_PER_STEP: usize = 256;
 const MAX_DEPTH: usize = 32;
 
 /// Fills in a kind that an attack names, or refuses it.
@@ -34,6 +36,10 @@ pub struct Compiler<'a> {
     pub find_craft: FindCraft<'a>,
     /// How much of [`MAX_UNROLLED`] has been used.
     pub unrolled: usize,
+    /// The lowest offset of the steps that the latest attack has taken.
+    pub lowest_byte: usize,
+    /// Each attack that is being called, outermost first, with the offset of its call.
+    pub calls: Vec<(usize, usize)>,
 }
 
 /// One line of steps that run one after another.
@@ -50,6 +56,7 @@ struct Branch {
 impl Compiler<'_> {
     pub fn compile(&mut self, key: &str, table: &AttackTable) -> Result<AttackDef, SpanError> {
         let mut cues = Vec::new();
+        self.lowest_byte = usize::MAX;
         let mut trunk =
             Branch { tick: 0, emitter: 0, next_emitter: 1, is_mirrored: false, depth: 0 };
         self.sequence(&table.steps, &mut trunk, &mut cues)?;
@@ -79,6 +86,7 @@ impl Compiler<'_> {
             shots: shots.into_iter().sorted().dedup().collect(),
             spawns: spawns.into_iter().sorted().dedup().collect(),
             cues,
+            byte: self.lowest_byte,
         })
     }
 
@@ -99,7 +107,8 @@ impl Compiler<'_> {
     ) -> Result<(), SpanError> {
         let (start, step) = (step.span().start, step.get_ref());
         let error = |cause| Err(SpanError::at(start, cause));
-        step.check().or_else(error)?;
+        self.lowest_byte = self.lowest_byte.min(start);
+        step.check(start)?;
         if outer.depth == MAX_DEPTH {
             return error(msg!("error-attack-too-deep", max = MAX_DEPTH));
         }
@@ -110,7 +119,12 @@ impl Compiler<'_> {
         let inner = called.map(|index| &self.tables[index].steps).or(step.steps.as_ref());
         let wait: u32 = [step.warning, step.time].into_iter().flatten().map(Seconds::ticks).sum();
 
-        for round in 0..step.repeat.map_or(1, |rounds| rounds.0) {
+        let (rounds, calls_before) = (step.repeat.map_or(1, |rounds| rounds.0), self.calls.len());
+        called.map(|index| self.begin_call(index, start)).transpose()?;
+        // A step with no rounds still takes work, each time that the steps round it repeat.
+        self.unrolled += usize::from(rounds == 0) + step.name_bytes() / NAME_BYTES_PER_STEP;
+
+        for round in 0..rounds {
             self.unrolled += 1 + before.len() + after.len();
             let is_due = |action: &&Action| round == 0 || !is_set_once(action, step);
             cues.extend(before.iter().filter(is_due).map(|&action| branch.cue(action)));
@@ -126,7 +140,20 @@ impl Compiler<'_> {
             }
         }
         outer.tick = branch.tick;
+        self.calls.truncate(calls_before);
         Ok(())
+    }
+
+    /// Refuses a call that would never end. The mission's file has the lowest offsets, so the
+    /// error is at the lowest call of the cycle.
+    fn begin_call(&mut self, attack: usize, byte: usize) -> Result<(), SpanError> {
+        let earlier = self.calls.iter().position(|&(called, _)| called == attack);
+        self.calls.push((attack, byte));
+        let cycle = earlier.map_or(&[][..], |earlier| &self.calls[earlier + 1..]);
+        cycle.iter().min_by_key(|(_, byte)| byte).map_or(Ok(()), |&(called, byte)| {
+            let attack = shorten_name(self.attack_names.at(called));
+            Err(SpanError::at(byte, msg!("error-attack-calls-itself", attack)))
+        })
     }
 
     /// Each step gets an emitter of its own, and the parent goes on when the longest has ended.

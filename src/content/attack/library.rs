@@ -65,6 +65,12 @@ impl Attacks {
                     msg!("error-text-too-long", kind, max = MAX_TEXT_BYTES),
                 ));
             }
+            if table.steps.is_empty() {
+                return Err(SpanError::at(
+                    byte,
+                    msg!("error-no-steps", attack = shorten_name(key)),
+                ));
+            }
             Ok(table)
         };
         let tables: Vec<_> = attacks.keys().map(read).try_collect()?;
@@ -75,11 +81,14 @@ impl Attacks {
             shot_names: &shot_names,
             find_craft,
             unrolled: 0,
+            lowest_byte: 0,
+            calls: Vec::new(),
         };
         // The built-in attacks go first, so that a limit is passed in the mission's own file.
         let mut defs = Vec::new();
         for (_, key) in attacks.in_file_order().into_iter().rev() {
-            defs.extend(names.get(key).map(|at| compiler.compile(key, &tables[at])).transpose()?);
+            let def = names.get(key).map(|at| compiler.compile(key, &tables[at])).transpose();
+            defs.extend(def.map_err(|error| attacks.blame_mission(error, [compiler.lowest_byte]))?);
         }
         defs.sort_by(|a, b| a.key.cmp(&b.key));
         let mut library = Self { defs, names, shot_names, bursts: Vec::new() };
@@ -160,7 +169,7 @@ impl Attacks {
     fn read_shot(&self, table: Value) -> Result<Weapon, SpanError> {
         let byte = table.span().start;
         let mut shot = Weapon::deserialize(Tables::without_disabled(table).into_deserializer())?;
-        shot.check().map_err(|cause| SpanError::at(byte, cause))?;
+        shot.check(byte)?;
         shot.links_mut().try_for_each(|link| self.link(link).map(drop))?;
         Ok(shot)
     }
@@ -171,7 +180,11 @@ impl Attacks {
         for key in shots.keys() {
             let table = shots.merged(key)?;
             Tables::expect_keys(&table, &SHOT_KEYS)?;
-            let burst = self.read_shot(table)?.burst;
+            let rivals = OWN_KEYS.map(|key| table.get_ref().get(key).map(|it| it.span().start));
+            let shot = self.read_shot(table);
+            let burst = shot
+                .map_err(|error| shots.blame_mission(error, rivals.into_iter().flatten()))?
+                .burst;
             bytes.push(burst.as_ref().map_or(0, |link| link.byte));
             self.bursts.push(burst.map(|link| link.id));
         }
@@ -185,7 +198,10 @@ impl Attacks {
         match (0..bytes.len()).filter(|&index| goes_on[index]).min_by_key(|&index| bytes[index]) {
             Some(index) => {
                 let shot = shorten_name(self.shot_names.at(index));
-                Err(SpanError::at(bytes[index], msg!("error-burst-cycle", shot, max = MAX_BURSTS)))
+                let cause = msg!("error-burst-cycle", shot, max = MAX_BURSTS);
+                let endless = self.bursts.iter().zip(goes_on).filter(|(_, goes_on)| *goes_on);
+                let suspects = endless.filter_map(|(&burst, _)| Some(self[burst?].byte));
+                Err(shots.blame_mission(SpanError::at(bytes[index], cause), suspects))
             }
             None => Ok(()),
         }

@@ -52,4 +52,6 @@ pub struct AttackDef {
     /// Every shot that it fires and every kind that it spawns, not counting its shots' bursts.
     pub shots: Vec<ShotKindId>,
     pub spawns: Vec<KindId>,
+    /// The lowest offset of any step that it takes, for errors.
+    pub(super) byte: usize,
 }

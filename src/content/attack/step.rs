@@ -7,11 +7,11 @@ use super::{
 };
 use crate::{
     content::{
+        error::SpanError,
         kind::{KindRef, NameRef},
         quantity::{Amount, Cells, Count, Degrees, Fraction, Multiple, Offset, Seconds, Speed},
     },
     msg,
-    words::Message,
 };
 use serde::Deserialize;
 use toml::Spanned;
@@ -88,7 +88,8 @@ macro_rules! keys {
 
 impl Step {
     /// Refuses keys that contradict each other, or that would do nothing.
-    pub fn check(&self) -> Result<(), Message> {
+    pub fn check(&self, byte: usize) -> Result<(), SpanError> {
+        let error = |cause| Err(SpanError::at(byte, cause));
         let rivals = [
             &keys!(self, fire, spawn, r#move, attack, steps, together)[..],
             &keys!(self, aim, face),
@@ -96,7 +97,7 @@ impl Step {
         for keys in rivals {
             let mut given = keys.iter().filter(|(_, is_given)| *is_given);
             if let (Some(&(first, _)), Some(&(second, _))) = (given.next(), given.next()) {
-                return Err(msg!("error-step-rivals", first, second));
+                return error(msg!("error-step-rivals", first, second));
             }
         }
         let needs = [
@@ -111,13 +112,38 @@ impl Step {
         ];
         for (keys, (needed, is_there)) in needs {
             if let Some(&(key, _)) = keys.iter().find(|(_, is_given)| *is_given && !is_there) {
-                return Err(msg!("error-step-needs", key, needed));
+                return Err(SpanError::for_missing_key(
+                    byte,
+                    msg!("error-step-needs", key, needed),
+                ));
             }
         }
-        match self.shape().count() {
-            1..=MAX_VOLLEY => Ok(()),
-            _ => Err(msg!("error-step-volley", max = MAX_VOLLEY)),
+        if self.is_empty() {
+            Err(SpanError::for_missing_key(byte, msg!("error-step-empty")))
+        } else if self.gap > self.length {
+            error(msg!("error-gap-too-wide"))
+        } else if !(1..=MAX_VOLLEY).contains(&self.shape().count()) {
+            error(msg!("error-step-volley", max = MAX_VOLLEY))
+        } else {
+            Ok(())
         }
+    }
+
+    fn is_empty(&self) -> bool {
+        let effects = keys!(
+            self, from, offset, aim, face, fire, spawn, r#move, attack, turn, shift, creep, wait
+        );
+        match self.steps.as_ref().or(self.together.as_ref()) {
+            Some(steps) => steps.is_empty(),
+            None => effects.iter().all(|(_, is_given)| !is_given),
+        }
+    }
+
+    /// The length of all the names that must be looked up for it.
+    pub fn name_bytes(&self) -> usize {
+        let kinds = self.spawn.iter().chain(&self.by).map(|link| &link.name);
+        let shot = self.fire.iter().map(|link| &link.name);
+        kinds.chain(shot).chain(self.attack.iter().map(|link| &link.name)).map(String::len).sum()
     }
 
     pub fn shape(&self) -> VolleyShape {
