@@ -97,6 +97,19 @@ impl Player {
         self.wait(0.0);
     }
 
+    /// For what another thread is loading. It gives up only so that a failure doesn't hang.
+    #[track_caller]
+    pub fn wait_until_sees(&mut self, words: &str) {
+        for _ in 0..3_000 {
+            self.wait(0.0);
+            if self.sees(words) {
+                return;
+            }
+            std::thread::sleep(Duration::from_millis(10));
+        }
+        self.assert_sees(words);
+    }
+
     #[track_caller]
     pub fn assert_sees(&self, words: &str) {
         assert!(self.sees(words), "no {words:?} in {:?}", self.texts());

@@ -1,5 +1,6 @@
 //! The editor, custom missions and live reload, with no window.
 
+mod attacks;
 mod edits;
 mod files;
 mod home;

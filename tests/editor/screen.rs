@@ -26,6 +26,7 @@ fn an_author_paints_places_writes_waves_and_saves() {
     author.click_cell(8, 6);
     author.drag_cells([8, 6], [9, 5]);
     author.press("Tab");
+    author.click("More");
     author.click("Sentry");
     [(25, 3), (25, 9), (28, 6)].into_iter().for_each(|(x, y)| author.click_cell(x, y));
     author.press("Enter Tab 2");

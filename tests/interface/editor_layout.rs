@@ -113,14 +113,17 @@ fn the_pages_of_a_new_mission_and_the_help_for_every_widget_fit() {
         walk.expect(&tr!("editor-status-new"));
         walk.point_at(vec2(1260.0, 600.0));
         walk.expect(&tr!("editor-cell", column = 31, row = 14));
-        // The Enemies page has two pages of cards.
         for keys in ["1", "Tab", "Tab"] {
             walk.press(keys);
             walk.hover_everything();
         }
-        walk.author.tap(key("Page Down"));
-        walk.expect(&tr!("page-position", page = 2, count = 2));
-        walk.hover_everything();
+        let roster = sandbox().unwrap().rules.roster;
+        let count = (roster.enemies.len() + roster.bosses.len()).div_ceil(10);
+        for page in 2..=count {
+            walk.author.tap(key("Page Down"));
+            walk.expect(&tr!("page-position", page, count));
+            walk.hover_everything();
+        }
         for keys in ["Tab", "2", "Tab"] {
             walk.press(keys);
             walk.hover_everything();
@@ -185,6 +188,23 @@ fn the_route_tool_and_long_lists_fit() {
         walk.click(&tr!("editor-leaving-discard"));
         walk.click(&tr!("editor-page-waves"));
         walk.expect(&tr!("editor-no-waves"));
+    });
+}
+
+#[test]
+fn the_preview_of_an_attack_and_the_route_of_a_swoop_fit() {
+    in_every_language(|walk| {
+        walk.open("[[wave]]\ngroup = [{ kind = 'hive_gnat' }]\n[shot.zz]");
+        walk.click(&tr!("editor-page-waves"));
+        walk.click(&tr!("editor-route-draw"));
+        walk.expect(&tr!("editor-swoop-help"));
+        walk.own_text = walk.home.read(FILE);
+        walk.press("Esc");
+        walk.click(&tr!("editor-page-text"));
+        walk.press("End");
+        walk.author.wait_until_sees(&tr!("editor-mouse"));
+        walk.hover_everything();
+        walk.press("Enter");
     });
 }
 

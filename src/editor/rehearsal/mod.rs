@@ -16,7 +16,8 @@ use std::sync::Arc;
 const PATTERN_TIME: Seconds = Seconds(6.0);
 /// After the firing, a rehearsal waits for its shots to go, for a time between these two.
 const AFTERMATH: [Seconds; 2] = [Seconds(0.7), Seconds(8.0)];
-/// Looking ahead for the peak stops at this much work, which takes a few hundredths of a second.
+/// Looking ahead for the peak stops after this much play, or this much [`Sim::tick_cost`].
+const MAX_LOOK_AHEAD: Seconds = Seconds(90.0);
 const MAX_LOOK_AHEAD_COST: usize = 30_000_000;
 /// No tick's damage comes near to this.
 const ENDLESS_HEALTH: f32 = 1e30;
@@ -37,7 +38,10 @@ impl Rehearsal {
     /// It plays through once unseen, so that the peak can be shown from the start.
     fn new(arena: Mission) -> Self {
         let (mut rehearsal, mut cost) = (Self::at_start(Arc::new(arena)), 0);
-        while !rehearsal.is_peak_known && cost < MAX_LOOK_AHEAD_COST {
+        while !rehearsal.is_peak_known
+            && rehearsal.sim.world.tick < MAX_LOOK_AHEAD.ticks()
+            && cost < MAX_LOOK_AHEAD_COST
+        {
             rehearsal.tick(None);
             cost += rehearsal.sim.tick_cost();
         }
