@@ -5,7 +5,7 @@ use glam::vec2;
 use starpicket::{
     content::wave::Formation,
     editor::rehearsal::{
-        Rehearsal,
+        MAX_SHOWN, Rehearsal,
         loader::{Job, Loaded},
         subject::Subject::{self, Attack, Shot, Unit},
     },
@@ -85,10 +85,15 @@ fn the_attack_loops_with_its_own_kinds_weapon_at_a_ship_that_cannot_die() {
 }
 
 #[test]
-fn a_monstrous_attack_is_not_played_to_its_end_before_it_is_shown() {
+fn a_monstrous_attack_is_measured_in_part_and_never_fills_the_field() {
     let text = MISSION.replace("wait = 2,", "wait = 0.02, repeat = 50000,");
-    let rehearsal = rehearse(Attack("volley".into()), &text.replace("= 7", "= 1000")).unwrap();
-    assert!(!rehearsal.is_peak_known && rehearsal.peak >= 1_000);
+    let mut rehearsal = rehearse(Attack("volley".into()), &text.replace("= 7", "= 1000")).unwrap();
+    assert!(!rehearsal.is_peak_known && rehearsal.peak > MAX_SHOWN);
+    for _ in 0..60 {
+        rehearsal.tick(None);
+        assert!(rehearsal.sim.world.shots.list.len() <= MAX_SHOWN);
+    }
+    assert!(rehearsal.is_cut_short);
 }
 
 #[test]

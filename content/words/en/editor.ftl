@@ -192,6 +192,8 @@ editor-hint-ship = { $key } Move the ship
 # $name is a name in the mission's file, and $shots is one of the two messages after these.
 editor-preview-attack = { $name }: { $seconds } s long, { $shots }.
 editor-preview-pattern = { $name }: { $shots }.
+# $figures is one of the two messages above.
+editor-preview-cut-short = { $figures } Too full to show it all.
 editor-preview-peak =
     { $count ->
         [one] { $count } shot at its peak

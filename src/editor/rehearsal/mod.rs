@@ -19,6 +19,8 @@ const AFTERMATH: [Seconds; 2] = [Seconds(0.7), Seconds(8.0)];
 /// Looking ahead for the peak stops after this much play, or this much [`Sim::tick_cost`].
 const MAX_LOOK_AHEAD: Seconds = Seconds(90.0);
 const MAX_LOOK_AHEAD_COST: usize = 30_000_000;
+/// More shots and units than this are too slow to draw without a GPU while someone is typing.
+pub const MAX_SHOWN: usize = 3_000;
 /// No tick's damage comes near to this.
 const ENDLESS_HEALTH: f32 = 1e30;
 
@@ -28,6 +30,8 @@ pub struct Rehearsal {
     pub peak: usize,
     /// False while the peak is only that of a part of the attack.
     pub is_peak_known: bool,
+    /// Whether it has had to start again early, because the field was too full.
+    pub is_cut_short: bool,
     performer: UnitId,
     /// The tick at which the firing ended.
     ended_at: Option<u32>,
@@ -42,7 +46,7 @@ impl Rehearsal {
             && rehearsal.sim.world.tick < MAX_LOOK_AHEAD.ticks()
             && cost < MAX_LOOK_AHEAD_COST
         {
-            rehearsal.tick(None);
+            rehearsal.step(None);
             cost += rehearsal.sim.tick_cost();
         }
         rehearsal.rewind();
@@ -54,7 +58,15 @@ impl Rehearsal {
         let kind = sim.mission.kinds.get(arena::PERFORMER);
         let performer = sim.world.units.iter().find(|unit| Some(unit.kind) == kind);
         let performer = performer.map(|unit| unit.id).unwrap_or_default();
-        Self { sim, peak: 0, is_peak_known: false, performer, ended_at: None, has_begun_all: false }
+        Self {
+            sim,
+            peak: 0,
+            is_peak_known: false,
+            is_cut_short: false,
+            performer,
+            ended_at: None,
+            has_begun_all: false,
+        }
     }
 
     /// How long the attacks last, without the pauses between them. A pattern has no length.
@@ -64,6 +76,14 @@ impl Rehearsal {
 
     /// Plays a tick, with the ship held at this place. At the end it starts again.
     pub fn tick(&mut self, ship_pos: Option<Vec2>) {
+        self.step(ship_pos);
+        if self.sim.world.shots.list.len() + self.sim.world.units.len() > MAX_SHOWN {
+            self.is_cut_short = true;
+            self.rewind();
+        }
+    }
+
+    fn step(&mut self, ship_pos: Option<Vec2>) {
         if self.is_over() {
             self.is_peak_known = true;
             self.rewind();
@@ -116,7 +136,8 @@ impl Rehearsal {
     }
 
     fn rewind(&mut self) {
-        let Self { peak, is_peak_known, .. } = *self;
-        *self = Self { peak, is_peak_known, ..Self::at_start(self.sim.mission.clone()) };
+        let Self { peak, is_peak_known, is_cut_short, .. } = *self;
+        *self =
+            Self { peak, is_peak_known, is_cut_short, ..Self::at_start(self.sim.mission.clone()) };
     }
 }

@@ -122,12 +122,17 @@ impl AttackPreview {
         } else {
             tr!("editor-preview-peak-so-far", count)
         };
-        Some(match rehearsal.seconds() {
+        let figures = match rehearsal.seconds() {
             Some(seconds) => {
                 let seconds = decimal(seconds);
                 tr!("editor-preview-attack", name, seconds, shots)
             }
             None => tr!("editor-preview-pattern", name, shots),
+        };
+        Some(if rehearsal.is_cut_short {
+            tr!("editor-preview-cut-short", figures)
+        } else {
+            figures
         })
     }
 }
