@@ -5,7 +5,7 @@ use starpicket::{
         load::{inspect, load},
         source::Source,
     },
-    editor::rehearsal::{
+    editor::attack_sim::{
         loader::{Job, Loaded},
         subject::Subject,
     },
@@ -48,12 +48,12 @@ fn every_example_in_the_manual_loads_and_its_first_attack_does_something() {
 
         let name = example.split("[attack.").nth(1).unwrap().split(']').next().unwrap();
         let job = Job { subject: Subject::Attack(name.into()), text };
-        let Loaded::Playable(_, mut rehearsal) = job.load() else { panic!("{name} can't play") };
+        let Loaded::Playable(_, mut preview) = job.load() else { panic!("{name} can't play") };
         let winds_up = (0..300).any(|_| {
-            rehearsal.tick(None);
-            rehearsal.sim.events.iter().any(|event| matches!(event, Event::WindingUp(_)))
+            preview.tick(None);
+            preview.sim.events.iter().any(|event| matches!(event, Event::WindingUp(_)))
         });
-        assert!(rehearsal.peak > 0 || winds_up, "{name} does nothing");
+        assert!(preview.peak > 0 || winds_up, "{name} does nothing");
     }
 }
 

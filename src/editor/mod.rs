@@ -2,6 +2,7 @@
 //!
 //! The TOML text is the only state. Each edit rewrites the text, which is then loaded again.
 
+pub mod attack_sim;
 pub mod document;
 pub mod draft;
 pub mod edit;
@@ -9,7 +10,6 @@ pub mod folder;
 mod lists;
 pub mod paint;
 pub mod project;
-pub mod rehearsal;
 pub mod report;
 pub mod starter_attack;
 pub mod trial;

@@ -65,7 +65,8 @@ impl Units {
 
     /// A range of indices that holds all of a unit's parts, since they are spawned right after it.
     pub fn riders_after(&self, owner: usize) -> Range<usize> {
-        let riders = self.list[owner + 1..].iter().take_while(|unit| unit.rides()).count();
+        let is_carried = |unit: &&Unit| unit.rides() && unit.owner >= Some(self.list[owner].id);
+        let riders = self.list[owner + 1..].iter().take_while(is_carried).count();
         owner + 1..owner + 1 + riders
     }
 

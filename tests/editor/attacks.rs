@@ -4,8 +4,8 @@ use crate::home::Home;
 use glam::vec2;
 use starpicket::{
     content::wave::Formation,
-    editor::rehearsal::{
-        MAX_SHOWN, Rehearsal,
+    editor::attack_sim::{
+        AttackSim, MAX_SHOWN,
         loader::{Job, Loaded},
         subject::Subject::{self, Attack, Shot, Unit},
     },
@@ -33,9 +33,9 @@ steps = [
 ]
 ";
 
-fn rehearse(subject: Subject, text: &str) -> Option<Box<Rehearsal>> {
+fn rehearse(subject: Subject, text: &str) -> Option<Box<AttackSim>> {
     match (Job { subject, text: text.into() }).load() {
-        Loaded::Playable(_, rehearsal) => Some(rehearsal),
+        Loaded::Playable(_, preview) => Some(preview),
         Loaded::NothingToShow => None,
         Loaded::Broken(inspection) => panic!("{:?}", inspection.errors),
     }
@@ -73,13 +73,13 @@ fn an_attack_a_shot_or_a_unit_plays_whether_or_not_anything_uses_it() {
 
 #[test]
 fn the_attack_loops_with_its_own_kinds_weapon_at_a_ship_that_cannot_die() {
-    let mut rehearsal = rehearse(Attack("volley".into()), MISSION).unwrap();
+    let mut preview = rehearse(Attack("volley".into()), MISSION).unwrap();
     let (pos, mut hits) = (vec2(12.0, 12.0), 0);
     for _ in 0..600 {
-        rehearsal.tick(Some(pos));
-        assert_eq!(rehearsal.sim.world.ship(Seat::FIRST).unwrap().pos, pos);
+        preview.tick(Some(pos));
+        assert_eq!(preview.sim.world.ship(Seat::FIRST).unwrap().pos, pos);
         let is_deadly = |event: &&Event| matches!(event, Event::Hit { damage: 1e8.., .. });
-        hits += rehearsal.sim.events.iter().filter(is_deadly).count();
+        hits += preview.sim.events.iter().filter(is_deadly).count();
     }
     assert!(hits >= 2, "{hits}");
 }
@@ -87,13 +87,13 @@ fn the_attack_loops_with_its_own_kinds_weapon_at_a_ship_that_cannot_die() {
 #[test]
 fn a_monstrous_attack_is_measured_in_part_and_never_fills_the_field() {
     let text = MISSION.replace("wait = 2,", "wait = 0.02, repeat = 50000,");
-    let mut rehearsal = rehearse(Attack("volley".into()), &text.replace("= 7", "= 1000")).unwrap();
-    assert!(!rehearsal.is_peak_known && rehearsal.peak > MAX_SHOWN);
+    let mut preview = rehearse(Attack("volley".into()), &text.replace("= 7", "= 1000")).unwrap();
+    assert!(!preview.is_peak_known && preview.peak > MAX_SHOWN);
     for _ in 0..60 {
-        rehearsal.tick(None);
-        assert!(rehearsal.sim.world.shots.list.len() <= MAX_SHOWN);
+        preview.tick(None);
+        assert!(preview.sim.world.shots.list.len() <= MAX_SHOWN);
     }
-    assert!(rehearsal.is_cut_short);
+    assert!(preview.is_cut_short);
 }
 
 #[test]

@@ -350,10 +350,3 @@ report-verdict-too-hard = Too hard: neither bot ever wins.
 
 # It stands for the file's name in an error.
 editor-this-mission = this mission
-
-## Why an attack doesn't load. These follow a colon.
-
-error-no-steps = `{ $attack }` has no steps
-error-step-empty = this step is empty; give it something to do, such as `fire` or `wait`
-error-gap-too-wide = the `gap` is wider than the wall's `length`, which leaves no shots
-error-attack-calls-itself = `{ $attack }` calls itself, so it would never end; use `repeat`

@@ -103,6 +103,10 @@ error-not-a-tower = `{ $kind }` is not a player's tower
 ## Attacks and shots. $key, $needed, $first and $second are keys. A $max is a fixed limit of 8 or more.
 
 error-bad-spot = expected a name such as "ship", or [x, y] from [0, 0] to [32, 15], where each may be a name
+error-no-steps = `{ $attack }` has no steps
+error-step-empty = this step is empty; give it something to do, such as `fire` or `wait`
+error-gap-too-wide = the `gap` is wider than the wall's `length`, which leaves no shots
+error-attack-calls-itself = `{ $attack }` calls itself, so it would never end; use `repeat`
 error-step-rivals = a step can't have both `{ $first }` and `{ $second }`; make it two steps
 error-step-needs = this step has `{ $key }`, which needs `{ $needed }`
 error-step-volley = a volley must have 1 to { $max } shots

@@ -17,6 +17,8 @@ const LOOK_AHEAD: f32 = 1.0;
 const SAFETY_MARGIN: f32 = 0.35;
 /// A line that is wider than its moves are long may be left by a move this long.
 const ESCAPE_LENGTH: f32 = 7.0;
+/// Every move is tried against every threat, so their number is limited.
+const MAX_THREATS: usize = 1_000;
 const DIRECTIONS: u32 = 12;
 const MOVE_LENGTHS: [f32; 4] = [0.5, 1.1, 2.2, 4.5];
 const DIRECT_MOVE: f32 = 2.2;
@@ -74,13 +76,14 @@ impl<'a> Threats<'a> {
             let (gap, _) = closest_approach(hazard.pos - pos, hazard.velocity, LOOK_AHEAD);
             gap < hazard.radius + MOVE_LENGTHS[MOVE_LENGTHS.len() - 1] + 0.7
         };
-        let hazards = observation.hazards.iter().filter(is_near).copied().collect();
+        let hazards =
+            observation.hazards.iter().filter(is_near).take(MAX_THREATS).copied().collect();
         Self {
             from: pos,
             speed,
             radius: ship.half().length(),
             hazards,
-            warnings: &observation.warnings,
+            warnings: &observation.warnings[..observation.warnings.len().min(MAX_THREATS)],
         }
     }
 

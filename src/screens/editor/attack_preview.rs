@@ -4,13 +4,13 @@ use crate::{
     content::load::Inspection,
     draw::Canvas,
     editor::{
-        document::Document,
-        edit::Edit,
-        rehearsal::{
-            Rehearsal,
+        attack_sim::{
+            AttackSim,
             loader::{Job, Loaded, Loader},
             subject::Subject,
         },
+        document::Document,
+        edit::Edit,
     },
     run::clock::Clock,
     screens::{field::MAX_WORK_PER_FRAME, screen::Frame},
@@ -49,13 +49,13 @@ pub struct AttackPreview {
 
 struct Playing {
     subject: Subject,
-    rehearsal: Box<Rehearsal>,
+    preview: Box<AttackSim>,
     scene: Scene,
     clock: Clock,
 }
 
 impl AttackPreview {
-    /// Asks for a new rehearsal if the caret's table or the text has changed. None stops it.
+    /// Asks for a new preview if the caret's table or the text has changed. None stops it.
     pub fn follow(&mut self, caret: Option<Caret>, document: &Document) {
         if self.caret != caret {
             let job = caret.as_ref().and_then(|caret| job_for(caret, document));
@@ -66,9 +66,9 @@ impl AttackPreview {
             self.caret = caret;
         }
         match self.loader.poll() {
-            Some(Loaded::Playable(subject, rehearsal)) => {
+            Some(Loaded::Playable(subject, preview)) => {
                 let (scene, clock) = Default::default();
-                self.playing = Some(Playing { subject, rehearsal, scene, clock });
+                self.playing = Some(Playing { subject, preview, scene, clock });
                 self.errors = None;
             }
             Some(Loaded::NothingToShow) => (self.playing, self.errors) = (None, None),
@@ -91,16 +91,16 @@ impl AttackPreview {
     }
 
     pub fn advance(&mut self, frame: &Frame, ship_pos: Option<Vec2>, settings: &Settings) {
-        let Some(Playing { rehearsal, scene, clock, .. }) = &mut self.playing else { return };
+        let Some(Playing { preview, scene, clock, .. }) = &mut self.playing else { return };
         // The field must not shake behind text that is being read.
         let (flashes, density) = (settings.flashes.fraction(), settings.effect_density.fraction());
         let (effects, mut work) = (EffectSettings { shake: 0.0, flashes, density }, 0);
         scene.advance(frame.seconds());
         for _ in 0..clock.advance(frame.elapsed, 1.0) {
-            rehearsal.tick(ship_pos);
-            scene.after_tick(&rehearsal.sim);
-            scene.add_events(&rehearsal.sim.events, &rehearsal.sim, effects);
-            work += rehearsal.sim.tick_cost();
+            preview.tick(ship_pos);
+            scene.after_tick(&preview.sim);
+            scene.add_events(&preview.sim.events, &preview.sim, effects);
+            work += preview.sim.tick_cost();
             if work > MAX_WORK_PER_FRAME {
                 break;
             }
@@ -108,32 +108,28 @@ impl AttackPreview {
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
-        if let Some(Playing { rehearsal, scene, clock, .. }) = &self.playing {
-            scene.draw(canvas, &rehearsal.sim, clock.blend(), &names::field_text);
+        if let Some(Playing { preview, scene, clock, .. }) = &self.playing {
+            scene.draw(canvas, &preview.sim, clock.blend(), &names::field_text);
         }
     }
 
     /// What is playing, how long it lasts and how many shots it has.
     pub fn caption(&self) -> Option<String> {
-        let Playing { subject, rehearsal, .. } = self.playing.as_ref()?;
-        let (name, count) = (subject.name(), rehearsal.peak);
-        let shots = if rehearsal.is_peak_known {
+        let Playing { subject, preview, .. } = self.playing.as_ref()?;
+        let (name, count) = (subject.name(), preview.peak);
+        let shots = if preview.is_peak_known {
             tr!("editor-preview-peak", count)
         } else {
             tr!("editor-preview-peak-so-far", count)
         };
-        let figures = match rehearsal.seconds() {
+        let figures = match preview.seconds() {
             Some(seconds) => {
                 let seconds = decimal(seconds);
                 tr!("editor-preview-attack", name, seconds, shots)
             }
             None => tr!("editor-preview-pattern", name, shots),
         };
-        Some(if rehearsal.is_cut_short {
-            tr!("editor-preview-cut-short", figures)
-        } else {
-            figures
-        })
+        Some(if preview.is_cut_short { tr!("editor-preview-cut-short", figures) } else { figures })
     }
 }
 

@@ -42,7 +42,7 @@ pub fn run(world: &mut World, board: &mut Board, mission: &Mission, events: &mut
             Fate::Leaked => {
                 world.station.hull =
                     world.station.hull.saturating_sub(mission.kinds[unit.form].leak.0);
-                events.push(Event::Leaked((&*unit).into()));
+                events.push(Event::Leaked(unit.into()));
             }
             Fate::Gone => {}
         }

@@ -23,6 +23,8 @@ use runner::{Runner, State};
 /// The work that all attacks may do in a tick. A cue, a shot and a unit that is looked at each count
 /// as one step. Cues that don't fit wait for the next tick.
 const STEPS_PER_TICK: usize = 250_000;
+/// One such step takes about as long as this many steps of a search.
+const SEARCH_STEPS_PER_STEP: usize = 4;
 
 pub fn run(
     fight: &mut Fight,
@@ -50,6 +52,7 @@ pub fn run(
     }
     let mut bursts = std::mem::take(&mut runner.shots.bursts);
     bursts.retain_mut(|burst| runner.advance(burst, 1.0) == State::Running);
+    runner.spatial.steps += SEARCH_STEPS_PER_STEP * (STEPS_PER_TICK - runner.steps_left);
     shots.bursts = bursts;
     // A boss's attack takes its shots with it, so that the next begins under a clear sky.
     if !silenced.is_empty() {

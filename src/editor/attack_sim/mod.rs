@@ -14,7 +14,7 @@ use std::sync::Arc;
 
 /// A pattern has no end of its own, so it is fired for this long.
 const PATTERN_TIME: Seconds = Seconds(6.0);
-/// After the firing, a rehearsal waits for its shots to go, for a time between these two.
+/// After the firing, a preview waits for its shots to go, for a time between these two.
 const AFTERMATH: [Seconds; 2] = [Seconds(0.7), Seconds(8.0)];
 /// Looking ahead for the peak stops after this much play, or this much [`Sim::tick_cost`].
 const MAX_LOOK_AHEAD: Seconds = Seconds(90.0);
@@ -24,7 +24,7 @@ pub const MAX_SHOWN: usize = 3_000;
 /// No tick's damage comes near to this.
 const ENDLESS_HEALTH: f32 = 1e30;
 
-pub struct Rehearsal {
+pub struct AttackSim {
     pub sim: Sim,
     /// The most shots that are in flight at once.
     pub peak: usize,
@@ -32,38 +32,38 @@ pub struct Rehearsal {
     pub is_peak_known: bool,
     /// Whether it has had to start again early, because the field was too full.
     pub is_cut_short: bool,
-    performer: UnitId,
+    attacker: UnitId,
     /// The tick at which the firing ended.
     ended_at: Option<u32>,
     has_begun_all: bool,
 }
 
-impl Rehearsal {
+impl AttackSim {
     /// It plays through once unseen, so that the peak can be shown from the start.
     fn new(arena: Mission) -> Self {
-        let (mut rehearsal, mut cost) = (Self::at_start(Arc::new(arena)), 0);
-        while !rehearsal.is_peak_known
-            && rehearsal.sim.world.tick < MAX_LOOK_AHEAD.ticks()
+        let (mut preview, mut cost) = (Self::at_start(Arc::new(arena)), 0);
+        while !preview.is_peak_known
+            && preview.sim.world.tick < MAX_LOOK_AHEAD.ticks()
             && cost < MAX_LOOK_AHEAD_COST
         {
-            rehearsal.step(None);
-            cost += rehearsal.sim.tick_cost();
+            preview.step(None);
+            cost += preview.sim.tick_cost();
         }
-        rehearsal.rewind();
-        rehearsal
+        preview.rewind();
+        preview
     }
 
     fn at_start(arena: Arc<Mission>) -> Self {
         let sim = Sim::new(arena, 1);
-        let kind = sim.mission.kinds.get(arena::PERFORMER);
-        let performer = sim.world.units.iter().find(|unit| Some(unit.kind) == kind);
-        let performer = performer.map(|unit| unit.id).unwrap_or_default();
+        let kind = sim.mission.kinds.get(arena::ATTACKER);
+        let attacker = sim.world.units.iter().find(|unit| Some(unit.kind) == kind);
+        let attacker = attacker.map(|unit| unit.id).unwrap_or_default();
         Self {
             sim,
             peak: 0,
             is_peak_known: false,
             is_cut_short: false,
-            performer,
+            attacker,
             ended_at: None,
             has_begun_all: false,
         }
@@ -92,10 +92,10 @@ impl Rehearsal {
         if let (Some(ship), Some(pos)) = (self.sim.world.units.find_mut(ship), ship_pos) {
             ship.pos = INSIDE.nearest_point(pos);
         }
-        self.set_health([ship, self.performer], |_, _| ENDLESS_HEALTH);
+        self.set_health([ship, self.attacker], |_, _| ENDLESS_HEALTH);
         self.sim.events.clear();
         self.sim.step(&[Default::default()]);
-        self.set_health([ship, self.performer], |unit, mission| {
+        self.set_health([ship, self.attacker], |unit, mission| {
             unit.full_health(&mission.kinds[unit.form])
         });
         self.peak = self.peak.max(self.sim.world.shots.list.len());
@@ -112,7 +112,7 @@ impl Rehearsal {
 
     fn hold_fire_when_done(&mut self) {
         let (tick, is_pattern) = (self.sim.world.tick, self.seconds().is_none());
-        let Some(unit) = self.sim.world.units.find_mut(self.performer) else { return };
+        let Some(unit) = self.sim.world.units.find_mut(self.attacker) else { return };
         // An attack may begin and end within a tick, so only its event shows that it was made.
         let has_begun_one =
             self.sim.events.iter().any(

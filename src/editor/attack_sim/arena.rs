@@ -1,4 +1,4 @@
-//! Makes the mission in which an attack is rehearsed: the author's kinds, in `arena.toml`.
+//! Makes the mission in which an attack is previewed: the author's kinds, in `arena.toml`.
 
 use super::subject::Subject;
 use crate::content::{
@@ -17,15 +17,15 @@ use itertools::Itertools;
 use toml_edit::Value;
 
 /// The key of the unit that attacks. The tilde keeps it apart from the author's names.
-pub const PERFORMER: &str = "~performer";
+pub const ATTACKER: &str = "~attacker";
 
-/// The performer keeps to its place and always has a target, whatever kind it is like.
-const CAST: &str = r#"
+/// The attacker keeps to its place and always has a target, whatever kind it is like.
+const STAND_INS: &str = r#"
 [unit."~tower"]
 like = "gun"
 weapon.fire_rate = 0
 
-[unit."~performer"]
+[unit."~attacker"]
 side = "alien"
 phase = false
 hatch = false
@@ -42,30 +42,30 @@ pub fn build(
     mission: &Mission,
     subject: &Subject,
 ) -> Result<Option<Mission>, FileError> {
-    let Some(keys) = performer_keys(mission, subject) else { return Ok(None) };
-    let with_cast = |keys: &str| {
+    let Some(keys) = attacker_keys(mission, subject) else { return Ok(None) };
+    let with_stand_ins = |keys: &str| {
         let mut definitions = Definitions::built_in();
-        definitions.units.push(Source::new(&source.name, format!("{CAST}{keys}")));
+        definitions.units.push(Source::new(&source.name, format!("{STAND_INS}{keys}")));
         definitions
     };
-    let cast = load_with(&with_cast(&keys), source)?;
-    let arena = load_with(&with_cast(""), &Source::new("arena", include_str!("arena.toml")))?;
+    let authored = load_with(&with_stand_ins(&keys), source)?;
+    let arena = load_with(&with_stand_ins(""), &Source::new("arena", include_str!("arena.toml")))?;
     let mut placed = arena.placed;
     for unit in &mut placed {
-        unit.kind = cast.kinds.get(&arena.kinds[unit.kind].key).unwrap_or(unit.kind);
+        unit.kind = authored.kinds.get(&arena.kinds[unit.kind].key).unwrap_or(unit.kind);
     }
-    let mut rehearsed = Mission { map: arena.map, hull: arena.hull, placed, ..cast };
-    (rehearsed.ship.start, rehearsed.waves) = (arena.ship.start, Vec::new());
-    Ok(Some(rehearsed))
+    let mut mission = Mission { map: arena.map, hull: arena.hull, placed, ..authored };
+    (mission.ship.start, mission.waves) = (arena.ship.start, Vec::new());
+    Ok(Some(mission))
 }
 
 pub fn seconds_of_attacks(kinds: &Kinds) -> Option<f32> {
-    let attacks = &kinds[kinds.get(PERFORMER)?].weapon.as_ref()?.attacks;
+    let attacks = &kinds[kinds.get(ATTACKER)?].weapon.as_ref()?.attacks;
     attacks.iter().map(|link| kinds.attacks[link.id].ticks as f32 * DT).reduce(|a, b| a + b)
 }
 
-/// The rest of the performer's table.
-fn performer_keys(mission: &Mission, subject: &Subject) -> Option<String> {
+/// The rest of the attacker's table.
+fn attacker_keys(mission: &Mission, subject: &Subject) -> Option<String> {
     let kinds = &mission.kinds;
     match subject {
         Subject::Unit(name) => {
@@ -83,16 +83,16 @@ fn performer_keys(mission: &Mission, subject: &Subject) -> Option<String> {
             let shot = kinds.attacks.shot(name)?;
             let keys = first_use(mission, |id| kinds.attacks[id].shots.contains(&shot));
             Some(keys.unwrap_or_else(|| {
-                let (keys, shot) = (stand_in(PERFORMER), Value::from(name));
+                let (keys, shot) = (stand_in(ATTACKER), Value::from(name));
                 let fire_at = |spot| format!("{{ aim = '{spot}', fire = {shot}, wait = 1 }}");
                 let steps = ["ship", "tower"].map(fire_at).join(", ");
-                format!("{keys}[attack.'{PERFORMER}']\nsteps = [{steps}]")
+                format!("{keys}[attack.'{ATTACKER}']\nsteps = [{steps}]")
             }))
         }
     }
 }
 
-/// The keys of a performer that is like a kind with such an attack, and makes only that one. Kinds
+/// The keys of an attacker that is like a kind with such an attack, and makes only that one. Kinds
 /// that the mission puts on the field are tried first.
 fn first_use(mission: &Mission, is_wanted: impl Fn(AttackId) -> bool) -> Option<String> {
     let kinds = &mission.kinds;

@@ -1,6 +1,6 @@
-//! Loads rehearsals off the main thread, so that typing in a large file never waits for one.
+//! Loads previews off the main thread, so that typing in a large file never waits for one.
 
-use super::{Rehearsal, arena, subject::Subject};
+use super::{AttackSim, arena, subject::Subject};
 use crate::content::{
     load::{Inspection, inspect},
     source::Source,
@@ -17,7 +17,7 @@ pub struct Job {
 }
 
 pub enum Loaded {
-    Playable(Subject, Box<Rehearsal>),
+    Playable(Subject, Box<AttackSim>),
     /// The subject is a unit with no attacks and no pattern.
     NothingToShow,
     /// This holds only the errors.
@@ -68,8 +68,8 @@ impl Job {
             return Loaded::Broken(inspection.into());
         };
         match arena::build(&source, &mission, &self.subject) {
-            Ok(Some(arena)) => Loaded::Playable(self.subject.clone(), Rehearsal::new(arena).into()),
-            // The performer can take a mission that is at one of its limits over it.
+            Ok(Some(arena)) => Loaded::Playable(self.subject.clone(), AttackSim::new(arena).into()),
+            // The attacker can take a mission that is at one of its limits over it.
             Ok(None) | Err(_) => Loaded::NothingToShow,
         }
     }
