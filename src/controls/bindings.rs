@@ -24,6 +24,7 @@ actions! {
     FlyRight "action-fly-right" ["Right", "D"],
     Fire "action-fire" ["Left Ctrl", "Space"],
     Lance "action-lance" ["Left Shift"],
+    Special "action-special" ["V"],
     AutoFire "action-auto-fire" ["C"],
     NextWave "action-next-wave" ["G", "Enter"],
     Plan "action-plan" ["Tab", "P"],
@@ -78,10 +79,10 @@ impl Action {
     }
 }
 
-/// The pad's buttons can't be rebound. If an action has two, prompts show the first.
+/// The pad's buttons can't be rebound.
 pub const PAD: [(Pad, Action); 14] = [
     (Pad::RightTrigger, Action::Fire),
-    (Pad::X, Action::Fire),
+    (Pad::X, Action::Special),
     (Pad::LeftTrigger, Action::Lance),
     (Pad::A, Action::Place),
     (Pad::Y, Action::NextWave),
@@ -96,6 +97,13 @@ pub const PAD: [(Pad, Action); 14] = [
     (Pad::DPad(Direction::Right), Action::CursorRight),
 ];
 
+/// Settings from before there were specials may use V already. These are also near the left hand.
+const SPARE_SPECIAL_KEYS: [&str; 7] = ["C", "X", "Z", "B", "H", "N", "Y"];
+
+fn keys_named(names: &[&str]) -> Vec<Key> {
+    names.iter().filter_map(|&name| name.to_owned().try_into().ok()).collect()
+}
+
 type Table = BTreeMap<Action, Vec<Key>>;
 
 /// One or two keys for every action. Esc is always the menu, and can't be bound.
@@ -105,10 +113,7 @@ pub struct Bindings(Table);
 
 impl Default for Bindings {
     fn default() -> Self {
-        let keys = |names: &[&str]| {
-            names.iter().filter_map(|&name| name.to_owned().try_into().ok()).collect()
-        };
-        Self(ACTIONS.iter().map(|&(action, _, names)| (action, keys(names))).collect())
+        Self(ACTIONS.iter().map(|&(action, _, names)| (action, keys_named(names))).collect())
     }
 }
 
@@ -177,6 +182,12 @@ impl TryFrom<Table> for Bindings {
         let taken: Vec<Key> = from_file.values().flatten().copied().collect();
         table.values_mut().for_each(|keys| keys.retain(|key| !taken.contains(key)));
         table.extend(from_file.clone());
+        if table[&Action::Special].is_empty() {
+            let is_free = |key: &Key| !table.values().flatten().contains(key);
+            let any_key = (Key::A.0..).map(Key).filter(|&key| key != Key::ESCAPE);
+            let spare = keys_named(&SPARE_SPECIAL_KEYS).into_iter().chain(any_key).find(is_free);
+            table.insert(Action::Special, spare.into_iter().collect());
+        }
 
         for (&action, keys) in &from_file {
             let conflict = |cause| Err(BindingConflict { action, cause });

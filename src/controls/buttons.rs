@@ -33,6 +33,7 @@ const NAMES: [(u16, &str); 2] = [
 
 impl Key {
     pub const T: Self = Self(23);
+    pub const A: Self = Self(4);
     pub const ENTER: Self = Self(40);
     pub const ESCAPE: Self = Self(41);
     pub const BACKSPACE: Self = Self(42);

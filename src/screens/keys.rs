@@ -18,8 +18,8 @@ use crate::{
 };
 use glam::{Vec2, vec2};
 
-const ROWS: usize = 16;
-const ROW_PITCH: f32 = 32.5;
+const ROWS: usize = 17;
+const ROW_PITCH: f32 = 30.75;
 
 #[derive(Default)]
 pub struct Keys {
@@ -62,7 +62,7 @@ impl Screen for Keys {
             let corner = PAGE.min + slot * vec2(590.0, ROW_PITCH);
             ui.canvas.text_within(
                 &action.title().translated(),
-                corner + Vec2::Y * 14.0,
+                corner + Vec2::Y * 13.0,
                 214.0,
                 BODY,
             );
@@ -73,7 +73,7 @@ impl Screen for Keys {
                     None => "–".into(),
                 };
                 let area =
-                    Rect::new(corner.x + 222.0 + 157.0 * slot as f32, corner.y - 1.0, 151.0, 30.0);
+                    Rect::new(corner.x + 222.0 + 157.0 * slot as f32, corner.y - 1.0, 151.0, 28.5);
                 if ui.button(area, &label) {
                     *self = Self { waiting: Some((action, slot)), displaced: None };
                     ui.has_layout_changed = true;

@@ -46,6 +46,7 @@ action-fly-left = Fly left
 action-fly-right = Fly right
 action-fire = Fire
 action-lance = Charge the lance
+action-special = Special
 action-auto-fire = Auto-fire
 action-next-wave = Call the next wave
 action-plan = Plan (stop time)
