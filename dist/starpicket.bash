@@ -249,7 +249,7 @@ _starpicket() {
             return 0
             ;;
         starpicket__subcmd__play)
-            opts="-h --seed --difficulty --weapon --bot --script --ticks --json --trace --from --record --screenshot --language --help"
+            opts="-h --seed --difficulty --weapon --ship --bot --script --ticks --json --trace --from --record --screenshot --language --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -267,8 +267,12 @@ _starpicket() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --ship)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --bot)
-                    COMPREPLY=($(compgen -W "ace rookie pilot builder idle" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "ace rookie novice pilot builder idle" -- "${cur}"))
                     return 0
                     ;;
                 --script)
@@ -325,7 +329,7 @@ _starpicket() {
             return 0
             ;;
         starpicket__subcmd__sim)
-            opts="-h --seed --difficulty --weapon --bot --script --ticks --json --trace --from --record --screenshot --language --help"
+            opts="-h --seed --difficulty --weapon --ship --bot --script --ticks --json --trace --from --record --screenshot --language --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -343,8 +347,12 @@ _starpicket() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --ship)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --bot)
-                    COMPREPLY=($(compgen -W "ace rookie pilot builder idle" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "ace rookie novice pilot builder idle" -- "${cur}"))
                     return 0
                     ;;
                 --script)

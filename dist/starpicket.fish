@@ -41,8 +41,10 @@ normal\t''
 hard\t''
 brutal\t''"
 complete -c starpicket -n "__fish_starpicket_using_subcommand play" -l weapon -d 'The ship\'s weapon: pulse, scatter or seeker' -r
+complete -c starpicket -n "__fish_starpicket_using_subcommand play" -l ship -d 'The ship: picket, interceptor, tender or hauler [default: picket]' -r
 complete -c starpicket -n "__fish_starpicket_using_subcommand play" -l bot -d 'Let a bot play; two to four names, such as `ace,rookie`, give each a seat' -r -f -a "ace\t'Dodges, collects, mazes and upgrades'
 rookie\t'Reacts in 250 ms, aims loosely and builds simply'
+novice\t'Reacts in 400 ms, builds simply, and stops dodging to build'
 pilot\t'Flies like the ace, and never builds'
 builder\t'Builds and collects like the ace, and never fires'
 idle\t'Does nothing'"
@@ -62,8 +64,10 @@ normal\t''
 hard\t''
 brutal\t''"
 complete -c starpicket -n "__fish_starpicket_using_subcommand sim" -l weapon -d 'The ship\'s weapon: pulse, scatter or seeker' -r
+complete -c starpicket -n "__fish_starpicket_using_subcommand sim" -l ship -d 'The ship: picket, interceptor, tender or hauler [default: picket]' -r
 complete -c starpicket -n "__fish_starpicket_using_subcommand sim" -l bot -d 'Let a bot play; two to four names, such as `ace,rookie`, give each a seat' -r -f -a "ace\t'Dodges, collects, mazes and upgrades'
 rookie\t'Reacts in 250 ms, aims loosely and builds simply'
+novice\t'Reacts in 400 ms, builds simply, and stops dodging to build'
 pilot\t'Flies like the ace, and never builds'
 builder\t'Builds and collects like the ace, and never fires'
 idle\t'Does nothing'"

@@ -35,8 +35,10 @@ _arguments "${_arguments_options[@]}" : \
 '--seed=[The seed for everything random \[default\: 1 for \`sim\`, a new one for \`play\`\]]:N:_default' \
 '--difficulty=[How hard it is \[default\: normal\]]:NAME:(easy normal hard brutal)' \
 '--weapon=[The ship'\''s weapon\: pulse, scatter or seeker]:NAME:_default' \
+'--ship=[The ship\: picket, interceptor, tender or hauler \[default\: picket\]]:NAME:_default' \
 '(--script)--bot=[Let a bot play; two to four names, such as \`ace,rookie\`, give each a seat]:NAME:((ace\:"Dodges, collects, mazes and upgrades"
 rookie\:"Reacts in 250 ms, aims loosely and builds simply"
+novice\:"Reacts in 400 ms, builds simply, and stops dodging to build"
 pilot\:"Flies like the ace, and never builds"
 builder\:"Builds and collects like the ace, and never fires"
 idle\:"Does nothing"))' \
@@ -51,7 +53,7 @@ pseudo\:"Accented English that is 40% longer, for testing layouts"))' \
 '--trace[Print a line of JSON for the start and for every tick, and then the JSON summary]' \
 '-h[Print help (see more with '\''--help'\'')]' \
 '--help[Print help (see more with '\''--help'\'')]' \
-':mission -- A built-in mission (see `starpicket list`), `endless`, `daily`, `stress`, a mission file, or a run file to continue:_files' \
+':mission -- A built-in mission (see `starpicket list`), `endless`, `daily`, `stress`, a boss'\''s attack to practise, a mission file, or a run file to continue:_files' \
 && ret=0
 ;;
 (sim)
@@ -59,8 +61,10 @@ _arguments "${_arguments_options[@]}" : \
 '--seed=[The seed for everything random \[default\: 1 for \`sim\`, a new one for \`play\`\]]:N:_default' \
 '--difficulty=[How hard it is \[default\: normal\]]:NAME:(easy normal hard brutal)' \
 '--weapon=[The ship'\''s weapon\: pulse, scatter or seeker]:NAME:_default' \
+'--ship=[The ship\: picket, interceptor, tender or hauler \[default\: picket\]]:NAME:_default' \
 '(--script)--bot=[Let a bot play; two to four names, such as \`ace,rookie\`, give each a seat]:NAME:((ace\:"Dodges, collects, mazes and upgrades"
 rookie\:"Reacts in 250 ms, aims loosely and builds simply"
+novice\:"Reacts in 400 ms, builds simply, and stops dodging to build"
 pilot\:"Flies like the ace, and never builds"
 builder\:"Builds and collects like the ace, and never fires"
 idle\:"Does nothing"))' \
@@ -75,7 +79,7 @@ pseudo\:"Accented English that is 40% longer, for testing layouts"))' \
 '--trace[Print a line of JSON for the start and for every tick, and then the JSON summary]' \
 '-h[Print help (see more with '\''--help'\'')]' \
 '--help[Print help (see more with '\''--help'\'')]' \
-':mission -- A built-in mission (see `starpicket list`), `endless`, `daily`, `stress`, a mission file, or a run file to continue:_files' \
+':mission -- A built-in mission (see `starpicket list`), `endless`, `daily`, `stress`, a boss'\''s attack to practise, a mission file, or a run file to continue:_files' \
 && ret=0
 ;;
 (replay)

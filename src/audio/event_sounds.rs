@@ -11,6 +11,7 @@ use crate::{
     sim::{
         Sim,
         event::{Event, UnitSnapshot},
+        refusal::Refusal,
         world::{Loot, Outcome},
     },
 };
@@ -87,6 +88,15 @@ impl EventSounds {
             Event::Special(ship) => special(sim.mission.ship.special.as_ref()?.effect).at(ship.pos),
             Event::SetDown(tower) => Cue::SetDown.at(tower.pos),
             Event::Leaked(_) => Cue::Alarm.into(),
+            // A player in trouble presses the special's key many times, and must not be scolded.
+            Event::Refused {
+                reason:
+                    Refusal::SpecialNotReady
+                    | Refusal::NothingToLift
+                    | Refusal::NoSpecial
+                    | Refusal::NoShip,
+                ..
+            } => return None,
             Event::Refused { .. } => Cue::Refuse.into(),
             Event::WaveBegan { .. } => Cue::WaveBegins.into(),
             // After the last wave the victory jingle plays instead.

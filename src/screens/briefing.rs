@@ -1,6 +1,7 @@
-//! What a mission is about, and the choice of weapon and difficulty.
+//! What a mission is about, and the choice of ship, weapon and difficulty.
 
 use super::{
+    loadout,
     menu::PAGE,
     screen::{Backdrop, Context, Go, Screen},
 };
@@ -75,45 +76,52 @@ impl Briefing {
         let map = Rect::new(inner.centre().x - 256.0, inner.min.y + 74.0, 512.0, 240.0);
         backdrop::thumbnail(canvas, &mission.map, map);
 
-        let rows = [(tr!("towers"), &mission.towers), (tr!("briefing-enemies"), &self.enemies)];
-        for (row, (label, kinds)) in rows.into_iter().enumerate() {
-            let y = inner.min.y + 368.0 + 66.0 * row as f32;
-            canvas.text_within(&label, vec2(inner.min.x, y), 70.0, LABEL);
-            let pitch = (570.0 / kinds.len() as f32).min(56.0);
-            for (index, &kind) in kinds.iter().enumerate() {
-                let def = &mission.kinds[kind];
-                let centre = vec2(inner.min.x + 72.0 + pitch * (index as f32 + 0.5), y);
-                portrait(
-                    canvas,
-                    def,
-                    Rect::around(centre, Vec2::splat(pitch * 0.42)),
-                    Colour::WHITE,
-                );
-                if !progress.met.contains(&def.key) && pitch > 36.0 {
-                    let style = LABEL.coloured(theme::GOLD).centred();
-                    canvas.text_within(
-                        &tr!("briefing-new"),
-                        centre + Vec2::Y * 30.0,
-                        pitch - 2.0,
-                        style,
-                    );
-                }
+        let row = |y: f32| Rect::new(inner.min.x, inner.min.y + y, inner.size().x, 0.0);
+        self.draw_kinds(canvas, &tr!("towers"), &mission.towers, row(346.0), progress);
+        self.draw_kinds(canvas, &tr!("briefing-enemies"), &self.enemies, row(410.0), progress);
+    }
+
+    /// Many kinds take two rows, of smaller pictures.
+    fn draw_kinds(
+        &self,
+        canvas: &mut Canvas,
+        label: &str,
+        kinds: &[KindId],
+        row: Rect,
+        progress: &Progress,
+    ) {
+        const MAX_IN_ONE_ROW: usize = 11;
+        canvas.text_within(label, row.min, 70.0, LABEL);
+        let is_crowded = kinds.len() > MAX_IN_ONE_ROW;
+        let (columns, largest) =
+            if is_crowded { (kinds.len().div_ceil(2), 17.0) } else { (kinds.len(), 23.0) };
+        let pitch = (570.0 / columns as f32).min(56.0);
+        let half = (pitch * 0.42).min(largest);
+        for (index, &kind) in kinds.iter().enumerate() {
+            let def = &self.mission.kinds[kind];
+            let slot = vec2((index % columns) as f32 + 0.5, (index / columns) as f32);
+            let centre = row.min + Vec2::X * 72.0 + slot * vec2(pitch, 48.0);
+            portrait(canvas, def, Rect::around(centre, Vec2::splat(half)), Colour::WHITE);
+            if !progress.met.contains(&def.key) && pitch > 36.0 {
+                let (pos, style) = (centre + Vec2::Y * (half + 6.0), LABEL.coloured(theme::GOLD));
+                canvas.text_within(&tr!("briefing-new"), pos, pitch - 2.0, style.centred());
             }
         }
     }
 
-    fn choose_weapon(&self, ui: &mut Ui, settings: &mut Settings) {
-        let Mission { kinds, rules, .. } = &*self.mission;
-        let weapons = &rules.roster.weapons;
-        let forms = weapons.iter().filter_map(|(_, form)| kinds.get(form));
-        let ships: Vec<_> = forms.map(|form| &kinds[form]).collect();
-        let labels: Vec<_> = ships.iter().map(|ship| names::kind(ship)).collect();
-        let mut chosen = weapons.iter().position(|(name, _)| *name == settings.weapon).unwrap_or(0);
-        portrait(ui.canvas, ships[chosen], right_row(6.0, 100.0), Colour::WHITE);
-        ui.stepper(right_row(124.0, 44.0), &tr!("briefing-weapon"), &mut chosen, &labels);
-        let about = names::description(ships[chosen]);
-        ui.canvas.paragraph(&about, right_row(176.0, 40.0), SMALL.centred());
-        settings.weapon.clone_from(&weapons[chosen].0);
+    fn choose_loadout(&self, ui: &mut Ui, settings: &mut Settings) {
+        let ship = loadout::choose_ship(ui, right_row(-8.0, 38.0), &self.mission, settings);
+        let form = loadout::choose_weapon(ui, right_row(216.0, 38.0), &self.mission, settings);
+        loadout::ship_card(ui.canvas, ship, form, right_row(35.0, 170.0));
+        ui.canvas.paragraph(&names::description(form), right_row(258.0, 36.0), SMALL.centred());
+        loadout::choose_difficulty(ui, right_row(296.0, 38.0), &mut settings.difficulty);
+        let about = match settings.difficulty {
+            Difficulty::Easy => tr!("difficulty-easy-about"),
+            Difficulty::Normal => tr!("difficulty-normal-about"),
+            Difficulty::Hard => tr!("difficulty-hard-about"),
+            Difficulty::Brutal => tr!("difficulty-brutal-about"),
+        };
+        ui.canvas.paragraph(&about, right_row(338.0, 54.0), SMALL.centred());
     }
 }
 
@@ -133,22 +141,21 @@ impl Screen for Briefing {
             self.draw_map_and_kinds(ui.canvas, progress);
         }
         ui.sheet(RIGHT);
-        let is_launched = ui.button(right_row(416.0, 56.0), &tr!("briefing-launch"));
-        self.choose_weapon(ui, settings);
-        choose_difficulty(ui, &mut settings.difficulty);
+        let is_launched = ui.button(right_row(430.0, 50.0), &tr!("briefing-launch"));
+        self.choose_loadout(ui, settings);
         if matches!(self.setup.stage, Stage::Campaign(_)) {
             let [two, three] = mission.rules.score.stars.map(|hull| percent(hull.0));
             let goal = tr!("briefing-stars", two, three);
             ui.canvas.paragraph(
                 &goal,
-                right_row(372.0, 40.0),
+                right_row(392.0, 36.0),
                 SMALL.centred().coloured(theme::GOLD),
             );
         }
         self.show_text(ui);
 
-        let (difficulty, weapon) = (settings.difficulty, Some(settings.weapon.clone()));
-        let launch = || Go::Play(Start::New(Setup { difficulty, weapon, ..self.setup.clone() }));
+        let Setup { stage, seed, .. } = &self.setup;
+        let launch = || Go::Play(Start::New(settings.setup(stage.clone(), *seed)));
         ui.back_button().or(is_launched.then(launch))
     }
 
@@ -161,17 +168,4 @@ impl Screen for Briefing {
 fn right_row(y: f32, height: f32) -> Rect {
     let inner = RIGHT.grown(-MARGIN);
     Rect::new(inner.min.x, inner.min.y + y, inner.size().x, height)
-}
-
-fn choose_difficulty(ui: &mut Ui, difficulty: &mut Difficulty) {
-    let (mut chosen, labels) = (*difficulty as usize, Difficulty::ALL.map(names::difficulty));
-    ui.stepper(right_row(226.0, 44.0), &tr!("briefing-difficulty"), &mut chosen, &labels);
-    *difficulty = Difficulty::ALL[chosen];
-    let about = match difficulty {
-        Difficulty::Easy => tr!("difficulty-easy-about"),
-        Difficulty::Normal => tr!("difficulty-normal-about"),
-        Difficulty::Hard => tr!("difficulty-hard-about"),
-        Difficulty::Brutal => tr!("difficulty-brutal-about"),
-    };
-    ui.canvas.paragraph(&about, right_row(278.0, 60.0), SMALL.centred());
 }

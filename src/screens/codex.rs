@@ -1,6 +1,7 @@
-//! Every tower and enemy that the player has met.
+//! Every tower and enemy that the player has met, and the ships.
 
 use super::{
+    loadout,
     menu::PAGE,
     screen::{Context, Go, Screen},
 };
@@ -10,6 +11,7 @@ use crate::{
         kinds::Kinds,
         load::sandbox,
         mission::Mission,
+        ship::ShipType,
         unit::{Role, UnitDef},
     },
     draw::{Canvas, Colour},
@@ -26,8 +28,8 @@ use glam::{Vec2, vec2};
 use itertools::Itertools;
 
 const ENTRY: Rect = Rect::new(730.0, PAGE.min.y, 470.0, 520.0);
-const COLUMNS: usize = 8;
-const PITCH: f32 = 79.0;
+const COLUMNS: usize = 10;
+const PITCH: f32 = 63.5;
 
 pub struct Codex {
     /// An empty mission, for its built-in kinds.
@@ -41,44 +43,80 @@ impl Codex {
     }
 }
 
+/// What one tile stands for.
+#[derive(Clone, Copy)]
+enum Subject<'a> {
+    Kind(&'a UnitDef),
+    Unmet(&'a UnitDef),
+    Ship(&'a ShipType),
+}
+
 impl Screen for Codex {
     fn handle(&mut self, ui: &mut Ui, context: &mut Context) -> Option<Go> {
-        let Mission { kinds, rules, .. } = &self.content;
+        let Mission { kinds, rules, ship, .. } = &self.content;
+        let (met, ship_form) = (&context.profile.progress.met, &kinds[ship.form]);
+        let subjects = |keys: &[String]| {
+            let defs = keys.iter().filter_map(|key| kinds.get(key)).map(|kind| &kinds[kind]);
+            defs.map(
+                |def| if met.contains(&def.key) { Subject::Kind(def) } else { Subject::Unmet(def) },
+            )
+            .collect_vec()
+        };
         let sections = [
-            (tr!("towers"), &rules.roster.towers),
-            (tr!("enemies"), &rules.roster.enemies),
-            (tr!("codex-bosses"), &rules.roster.bosses),
+            (tr!("towers"), subjects(&rules.roster.towers)),
+            (tr!("enemies"), subjects(&rules.roster.enemies)),
+            (tr!("codex-bosses"), subjects(&rules.roster.bosses)),
+            (tr!("codex-ships"), rules.ships.iter().map(Subject::Ship).collect()),
         ];
         let (mut entries, mut top) = (Vec::new(), PAGE.min.y);
-        for (title, keys) in sections {
+        for (title, subjects) in sections {
             ui.canvas.text(&title, vec2(PAGE.min.x, top + 8.0), LABEL);
-            for (index, kind) in keys.iter().filter_map(|key| kinds.get(key)).enumerate() {
+            for (index, &subject) in subjects.iter().enumerate() {
                 let slot = vec2((index % COLUMNS) as f32, (index / COLUMNS) as f32);
-                let corner = vec2(PAGE.min.x, top + 24.0) + slot * PITCH;
-                let (def, area) = (&kinds[kind], Rect { min: corner, max: corner + PITCH - 7.0 });
-                let is_met = context.profile.progress.met.contains(&def.key);
+                let corner = vec2(PAGE.min.x, top + 22.0) + slot * PITCH;
+                let area = Rect { min: corner, max: corner + PITCH - 6.0 };
                 let response = ui.focusable(area);
                 ui.frame(area, response.is_highlighted);
-                let tint = if is_met { Colour::WHITE } else { Colour::BLACK.faded(0.7) };
-                portrait(ui.canvas, def, area.grown(-10.0), tint);
+                let (canvas, picture) = (&mut *ui.canvas, area.grown(-6.0));
+                match subject {
+                    Subject::Kind(def) => portrait(canvas, def, picture, Colour::WHITE),
+                    Subject::Unmet(def) => portrait(canvas, def, picture, Colour::BLACK.faded(0.7)),
+                    Subject::Ship(ship) => loadout::ship_portrait(canvas, ship, ship_form, picture),
+                }
                 if response.is_highlighted {
                     self.selected = entries.len();
                 }
-                entries.push(is_met.then_some(def));
+                entries.push(subject);
             }
-            top += 50.0 + PITCH * keys.len().div_ceil(COLUMNS) as f32;
+            top += 36.0 + PITCH * subjects.len().div_ceil(COLUMNS) as f32;
         }
-        let met = entries.iter().flatten().count();
-        ui.heading(&tr!("codex"), &tr!("codex-met", met, total = entries.len()));
+        let met = entries.iter().filter(|it| matches!(it, Subject::Kind(_))).count();
+        let total = entries.len() - rules.ships.len();
+        ui.heading(&tr!("codex"), &tr!("codex-met", met, total));
         ui.sheet(ENTRY);
-        if let Some(def) = entries[self.selected] {
-            entry(ui, def, kinds);
-        } else {
-            let style = BODY.coloured(theme::FAINT).centred();
-            ui.canvas.text(&tr!("codex-not-met"), ENTRY.centre(), style);
+        match entries[self.selected] {
+            Subject::Kind(def) => entry(ui, def, kinds),
+            Subject::Ship(ship) => ship_entry(ui, ship, ship_form),
+            Subject::Unmet(_) => {
+                let style = BODY.coloured(theme::FAINT).centred();
+                ui.canvas.text(&tr!("codex-not-met"), ENTRY.centre(), style);
+            }
         }
         ui.back_button()
     }
+}
+
+fn ship_entry(ui: &mut Ui, ship: &ShipType, form: &UnitDef) {
+    let (inner, special) = (ENTRY.grown(-24.0), &ship.special);
+    let title = inner.centre().with_y(inner.min.y + 20.0);
+    ui.canvas.text_within(&names::ship(ship), title, inner.size().x, HEADING.centred());
+    loadout::ship_card(ui.canvas, ship, form, inner.moved(Vec2::Y * 48.0));
+    let rows = [
+        (tr!("codex-charges"), special.charges.0.to_string()),
+        (tr!("codex-grazes"), special.grazes.0.to_string()),
+        (tr!("codex-recharge"), decimal(special.recharge.0)),
+    ];
+    ui.table(inner.moved(Vec2::Y * 230.0), &rows, SMALL.coloured(theme::TEXT));
 }
 
 fn entry(ui: &mut Ui, def: &UnitDef, kinds: &Kinds) {

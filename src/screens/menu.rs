@@ -33,6 +33,19 @@ impl Ui<'_> {
         })
     }
 
+    /// Shares the bottom of `area` between the choices.
+    pub(super) fn choices_along_bottom(
+        &mut self,
+        area: Rect,
+        choices: Vec<(String, Go)>,
+    ) -> Option<Go> {
+        let pitch = (area.size().x + 12.0) / choices.len() as f32;
+        let button = |index| {
+            Rect::new(area.min.x + pitch * index as f32, area.max.y - 46.0, pitch - 12.0, 46.0)
+        };
+        self.choices(button, choices)
+    }
+
     /// Draws a button for each choice, in the box that `area` gives for its index.
     pub(super) fn choices(
         &mut self,

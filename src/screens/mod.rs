@@ -10,6 +10,8 @@ pub mod keys;
 pub mod options;
 pub mod pause;
 pub mod play;
+pub mod practice;
+pub mod practice_results;
 pub mod replays;
 pub mod results;
 pub mod rewind;
@@ -20,5 +22,6 @@ pub mod viewer;
 // These are shared by the screens above.
 mod demo;
 mod field;
+mod loadout;
 mod menu;
 pub mod screen;

@@ -3,13 +3,14 @@
 use super::{
     codex::Codex,
     options::Options,
+    practice::Practice,
     rewind::Rewind,
     screen::{Backdrop, Context, Go, Screen},
 };
 use crate::{
     controls::bindings::Action,
     geometry::collision::Rect,
-    run::recording::Recording,
+    run::{recording::Recording, setup::Stage},
     session::{Session, Start},
     tr,
     ui::{
@@ -46,6 +47,8 @@ impl Screen for Pause {
         controls(ui, Rect { min: inner.min + vec2(310.0, 8.0), ..inner });
         let leave = if self.is_play_test {
             (tr!("pause-editor"), Go::BackToEditor)
+        } else if let Stage::Practice(index) = self.recording.setup.stage {
+            (tr!("practice-back"), Practice::return_to(index))
         } else {
             (tr!("pause-quit-to-title"), Go::Title(None))
         };
@@ -91,6 +94,7 @@ fn controls(ui: &mut Ui, area: Rect) {
         (tr!("controls-fly"), ui.cap(PromptKey::Fly)),
         (Action::Fire.title().translated(), fire),
         (tr!("controls-lance"), lance),
+        action_row(Action::Special),
         (tr!("controls-blueprint"), ui.cap(PromptKey::TakeBlueprint)),
         (tr!("controls-drop"), cancel),
         (tr!("controls-build"), select),
@@ -102,7 +106,7 @@ fn controls(ui: &mut Ui, area: Rect) {
     ];
     ui.canvas.text(&tr!("controls"), area.min, LABEL);
     for (row, (name, keys)) in rows.into_iter().enumerate() {
-        let pos = area.min + Vec2::Y * (34.0 + 32.5 * row as f32);
+        let pos = area.min + Vec2::Y * (32.0 + 30.0 * row as f32);
         ui.canvas.text_within(&name, pos, NAME_WIDTH - 8.0, BODY.coloured(theme::MUTED));
         let width = area.size().x - NAME_WIDTH;
         ui.prompt_within(&keys, pos + Vec2::X * NAME_WIDTH, width, BODY.coloured(theme::FAINT));

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     art::Sprite,
-    content::error::FileError,
+    content::{definitions::Definitions, error::FileError, ship::ShipType},
     draw::{Canvas, SpriteDraw},
     geometry::collision::Rect,
     session::Start,
@@ -41,11 +41,13 @@ const AGE_X: f32 = 856.0;
 pub struct Replays {
     entries: Vec<Entry>,
     pages: Pages,
+    ships: Vec<ShipType>,
 }
 
 impl Replays {
     pub fn new(context: &mut Context) -> Result<Self, FileError> {
-        Ok(Self { entries: list_runs(&mut context.profile), pages: Pages::new(9) })
+        let ships = Definitions::built_in().read_rules()?.ships;
+        Ok(Self { entries: list_runs(&mut context.profile), pages: Pages::new(9), ships })
     }
 }
 
@@ -72,7 +74,8 @@ impl Screen for Replays {
                 let x = area.max.x + 6.0 + (SIDE_BUTTON_WIDTH + 6.0) * index;
                 Rect::new(x, area.min.y + 6.0, SIDE_BUTTON_WIDTH, ROW.y - 12.0)
             };
-            if row(ui, area, entry, &profile.progress) {
+            let ship = self.ships.iter().find(|ship| entry.label.ship.as_ref() == Some(&ship.id));
+            if row(ui, area, entry, ship, &profile.progress) {
                 go = Some(Go::WatchFile(entry.path.clone()));
             }
             let (label, destination) = match entry.category {
@@ -143,7 +146,13 @@ fn kept_flag(canvas: &mut Canvas, centre: Vec2) {
 }
 
 /// A button that describes one run.
-fn row(ui: &mut Ui, area: Rect, entry: &Entry, progress: &Progress) -> bool {
+fn row(
+    ui: &mut Ui,
+    area: Rect,
+    entry: &Entry,
+    ship: Option<&ShipType>,
+    progress: &Progress,
+) -> bool {
     let (response, label) = (ui.focusable(area), &entry.label);
     ui.frame(area, response.is_highlighted);
     let (canvas, width) = (&mut *ui.canvas, RESULT_X - MISSION_X - 12.0);
@@ -152,6 +161,7 @@ fn row(ui: &mut Ui, area: Rect, entry: &Entry, progress: &Progress) -> bool {
     let style = if response.is_highlighted { BODY.bold() } else { BODY };
     canvas.text_within(&name, at(MISSION_X) - Vec2::Y * 9.5, width, style);
     let mut about = vec![names::difficulty(label.difficulty)];
+    about.extend(ship.map(names::ship));
     about.extend(names::marks(label.marks).into_iter().map(|mark| mark.name));
     about.extend((entry.category == RunCategory::TryOuts).then(|| tr!("replays-try-out")));
     let (about_pos, about_room) = (at(MISSION_X) + Vec2::Y * 9.0, width + RESULT_WIDTH);

@@ -10,7 +10,7 @@ use crate::{
     art::Sprite,
     audio::UiSound,
     content::CAMPAIGN,
-    draw::{Canvas, Colour, SpriteDraw},
+    draw::{Canvas, Colour, SpriteDraw, TextStyle},
     geometry::collision::Rect,
     run::{
         recording::Recording,
@@ -30,11 +30,12 @@ use crate::{
 use glam::{Vec2, vec2};
 use std::{io, sync::Arc};
 
-const SHEET: Rect = Rect::new(170.0, 60.0, 940.0, 600.0);
+const ROWS: TextStyle = TextStyle::new(14.0, theme::TEXT);
+const SHEET: Rect = Rect::new(130.0, 60.0, 1020.0, 600.0);
 /// Seconds from one star's landing to the next.
 const STAR_INTERVAL: f32 = 0.4;
 /// Space also fires, so a player who is still tapping it must not skip this screen.
-const IGNORES_INPUT_FOR: f32 = 0.3;
+pub(super) const IGNORES_INPUT_FOR: f32 = 0.3;
 
 pub struct Results {
     recording: Arc<Recording>,
@@ -113,15 +114,31 @@ impl Results {
         }
     }
 
-    fn draw_figures(&self, ui: &mut Ui, area: Rect) {
-        let (Self { world, stats, .. }, station) = (self, &self.world.station);
+    fn draw_score(&self, ui: &mut Ui, area: Rect) {
+        let station = &self.world.station;
         ui.canvas.text(&tr!("score"), area.min, LABEL);
         let counted = (station.score as f64 * f64::from(ease_out(self.age))) as u64;
-        let width = ui.canvas.text(&grouped(counted), area.min + Vec2::Y * 30.0, HEADING);
+        ui.canvas.text_within(&grouped(counted), area.min + Vec2::Y * 32.0, area.size().x, HEADING);
         if self.is_new_best && self.age >= 1.0 {
             let style = SMALL.coloured(theme::GOLD).bold().capitals();
-            ui.canvas.text(&tr!("results-new-best"), area.min + vec2(width + 16.0, 32.0), style);
+            ui.canvas.text(&tr!("results-new-best"), area.min.with_x(area.max.x), style.right());
         }
+        let rows = [
+            (tr!("results-from-kills"), station.score_from_kills()),
+            (
+                tr!("results-from-grazing", grazes = grouped(station.grazes)),
+                station.bonuses.grazing,
+            ),
+            (tr!("results-from-attacks"), station.bonuses.attacks),
+            (tr!("results-from-hull"), station.bonuses.hull),
+        ];
+        let rows = rows.map(|(name, points)| (name, grouped(points)));
+        ui.table(area.moved(Vec2::Y * 62.0), &rows, ROWS);
+    }
+
+    fn draw_figures(&self, ui: &mut Ui, area: Rect) {
+        let (Self { world, stats, .. }, station) = (self, &self.world.station);
+        ui.canvas.text(&tr!("results-figures"), area.min, LABEL);
         let hull =
             tr!("results-hull-left", left = station.hull, full = self.recording.mission.hull);
         let rows = [
@@ -130,9 +147,10 @@ impl Results {
             (tr!("results-time"), names::duration(world.tick)),
             (tr!("results-kills"), grouped(stats.kills)),
             (tr!("results-leaks"), grouped(stats.leaks)),
+            (tr!("results-hits"), grouped(station.hits)),
             (tr!("results-ships-lost"), grouped(stats.ships_lost)),
         ];
-        ui.table(area.moved(Vec2::Y * 60.0), &rows, BODY);
+        ui.table(area.moved(Vec2::Y * 16.0), &rows, ROWS);
     }
 
     fn draw_damage(&self, canvas: &mut Canvas, area: Rect) {
@@ -217,30 +235,28 @@ impl Screen for Results {
         };
         ui.canvas.text(&title, inner.min + Vec2::Y * 14.0, HEADING.coloured(colour));
         let marks = names::marks(self.recording.marks).into_iter().map(|mark| mark.name);
-        let about =
-            names::list([names::mission_and_difficulty(&self.recording)].into_iter().chain(marks));
+        let about = names::list(
+            [names::mission_difficulty_and_ship(&self.recording)].into_iter().chain(marks),
+        );
         ui.canvas.text_within(
             &about,
             inner.min + Vec2::Y * 48.0,
-            700.0,
+            780.0,
             BODY.coloured(theme::MUTED),
         );
         self.draw_stars(ui, vec2(inner.max.x - 78.0, inner.min.y + 26.0));
 
         let top = inner.min.y + 92.0;
-        self.draw_figures(ui, Rect::new(inner.min.x, top, 340.0, 0.0));
+        self.draw_score(ui, Rect::new(inner.min.x, top, 280.0, 0.0));
+        self.draw_figures(ui, Rect::new(inner.min.x + 316.0, top, 270.0, 0.0));
         self.draw_damage(
             ui.canvas,
-            Rect::new(inner.min.x + 400.0, top, inner.size().x - 400.0, 0.0),
+            Rect::new(inner.min.x + 622.0, top, inner.size().x - 622.0, 0.0),
         );
         self.draw_graph(ui.canvas, Rect::new(inner.min.x, top + 250.0, inner.size().x, 104.0));
 
-        let choices = self.choices();
-        let pitch = (inner.size().x + 12.0) / choices.len() as f32;
-        let area = |index| {
-            Rect::new(inner.min.x + pitch * index as f32, inner.max.y - 46.0, pitch - 12.0, 46.0)
-        };
-        let go = ui.choices(area, choices).or(ui.back_key().map(|_| self.leave().1));
+        let go = ui.choices_along_bottom(inner, self.choices());
+        let go = go.or(ui.back_key().map(|_| self.leave().1));
         go.filter(|_| self.age > IGNORES_INPUT_FOR)
     }
 

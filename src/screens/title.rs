@@ -8,17 +8,18 @@ use super::{
     custom::Custom,
     demo::Demo,
     options::Options,
+    practice::Practice,
     replays::Replays,
     scores::Scores,
     screen::{Backdrop, Context, Frame, Go, Screen, Timers},
 };
 use crate::{
     art::Sprite,
-    content::error::FileError,
+    content::{error::FileError, load::sandbox},
     draw::{SpriteDraw, viewport::SCREEN},
     geometry::collision::Rect,
-    run::setup::{Setup, Stage, fresh_seed},
-    session::Start,
+    run::setup::{Stage, fresh_seed},
+    session::{Start, attacks},
     storage::{
         Profile,
         library::{Entry, RunCategory},
@@ -37,11 +38,12 @@ pub struct Title {
     demo: Demo,
     /// The run that Continue offers.
     saved: Option<Entry>,
+    has_met_an_attack: bool,
 }
 
 impl Title {
     pub fn new() -> Result<Self, FileError> {
-        Ok(Self { demo: Demo::new(fresh_seed())?, saved: None })
+        Ok(Self { demo: Demo::new(fresh_seed())?, saved: None, has_met_an_attack: false })
     }
 
     /// What Enter does. A new player goes straight in, since the first mission explains itself.
@@ -53,8 +55,7 @@ impl Title {
         }
         match profile.progress.next_mission() {
             Some(0) => {
-                let difficulty = profile.settings.difficulty;
-                let setup = Setup { difficulty, ..Setup::new(Stage::Campaign(0), fresh_seed()) };
+                let setup = profile.settings.setup(Stage::Campaign(0), fresh_seed());
                 (tr!("title-start"), Go::Play(Start::New(setup)))
             }
             Some(next) => (
@@ -78,7 +79,7 @@ impl Screen for Title {
 
         let (label, go) = self.first_choice(&context.profile);
         let start = ui.button(Rect::new(72.0, 244.0, 328.0, 54.0), &label).then_some(go);
-        let choices = [
+        let mut choices = vec![
             (tr!("campaign"), Go::open(Campaign::new)),
             (tr!("mission-endless"), Briefing::go_to(Stage::Endless)),
             (tr!("mission-daily"), Briefing::go_to(Stage::Daily)),
@@ -91,6 +92,9 @@ impl Screen for Title {
             (tr!("credits"), Go::open(|_| Ok(Credits::default()))),
             (tr!("title-quit"), Go::Quit),
         ];
+        if self.has_met_an_attack {
+            choices.insert(3, (tr!("practice"), Go::open(Practice::new)));
+        }
         let area = |index: usize| {
             let (column, row) = ((index % 2) as f32, (index / 2) as f32);
             Rect::new(72.0 + 168.0 * column, 312.0 + 50.0 * row, 160.0, 42.0)
@@ -113,6 +117,8 @@ impl Screen for Title {
 
     fn on_show(&mut self, context: &mut Context) {
         self.saved = context.profile.runs(&[RunCategory::Saved]).into_iter().next();
+        let met = sandbox().map(|content| attacks::met(&content, &context.profile.progress));
+        self.has_met_an_attack = met.is_ok_and(|met| !met.is_empty());
     }
 
     fn backdrop(&self) -> Backdrop {

@@ -32,9 +32,10 @@ pub struct Autosave {
 }
 
 impl Autosave {
-    /// The stress mission gets none, because it is only for timing.
+    /// The stress mission gets none, because it is only for timing. Practice gets none, because its
+    /// many short runs would push out the player's save and replays.
     pub fn for_run(run: &Run) -> Option<Self> {
-        (run.setup().stage != Stage::Stress).then(Self::default)
+        (!matches!(run.setup().stage, Stage::Stress | Stage::Practice(_))).then(Self::default)
     }
 
     pub fn advance(&mut self, seconds: f32) {

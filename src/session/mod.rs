@@ -1,6 +1,7 @@
 //! A play-through and what is kept of it: its saves, its result and its mission's file.
 //! Nothing here knows of screens or drawing.
 
+pub mod attacks;
 mod autosave;
 mod live_file;
 mod start;
@@ -60,6 +61,10 @@ impl Session {
 
     pub fn is_play_test(&self) -> bool {
         self.is_play_test
+    }
+
+    pub fn is_practice(&self) -> bool {
+        matches!(self.run.setup().stage, Stage::Practice(_))
     }
 
     pub fn is_new_best(&self) -> bool {

@@ -14,7 +14,8 @@ use toml_edit::DocumentMut;
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Progress {
-    /// The kinds that the codex shows.
+    /// The kinds that the codex shows. A boss's attack is here too, as `attack:` and its id once it
+    /// has been met, and as `untouched:` and its id once it has been come through untouched.
     pub met: BTreeSet<String>,
     /// The key is a mission's id, `endless`, `daily-` and a date, or `custom-` and a fingerprint.
     pub best: BTreeMap<String, BTreeMap<Difficulty, Best>>,
@@ -74,6 +75,24 @@ impl Progress {
     /// The first mission that has not been won.
     pub fn next_mission(&self) -> Option<usize> {
         (0..CAMPAIGN.len()).find(|&mission| self.stars(mission) == 0)
+    }
+
+    pub fn meet_attack(&mut self, attack: &str) {
+        self.met.insert(format!("attack:{attack}"));
+    }
+
+    /// Each boss's mission is named after it, and winning that counts as meeting all its attacks.
+    pub fn has_met_attack(&self, boss: &str, attack: &str) -> bool {
+        self.met.contains(&format!("attack:{attack}"))
+            || self.best_on_any_difficulty(boss).is_some_and(|best| best.stars > 0)
+    }
+
+    pub fn record_untouched(&mut self, attack: &str) {
+        self.met.insert(format!("untouched:{attack}"));
+    }
+
+    pub fn was_untouched_by(&self, attack: &str) -> bool {
+        self.met.contains(&format!("untouched:{attack}"))
     }
 
     /// Combines two copies, keeping the better result wherever they differ.

@@ -3,6 +3,7 @@
 use crate::{
     content::{difficulty::Difficulty, quantity::Number},
     controls::bindings::Bindings,
+    run::setup::{Setup, Stage},
 };
 use serde::{Deserialize, Serialize};
 use toml::{Table, Value};
@@ -41,8 +42,9 @@ pub struct Settings {
     pub rumble: bool,
     pub auto_fire: bool,
     pub game_speed: Percent,
-    /// The difficulty and the weapon are those that were last chosen at a briefing.
+    /// The difficulty, the ship and the weapon are those that were last chosen at a briefing.
     pub difficulty: Difficulty,
+    pub ship: String,
     pub weapon: String,
     pub keys: Bindings,
 }
@@ -64,6 +66,7 @@ impl Default for Settings {
             auto_fire: false,
             game_speed: Percent(100),
             difficulty: Difficulty::Normal,
+            ship: "picket".into(),
             weapon: "pulse".into(),
             keys: Bindings::default(),
         }
@@ -74,6 +77,12 @@ impl Settings {
     pub const MIN_WINDOW: [u32; 2] = [640, 360];
     pub const MIN_SPEED: Percent = Percent(50);
     pub const MIN_DENSITY: Percent = Percent(20);
+
+    /// A stage, with the difficulty, the ship and the weapon that the player last chose.
+    pub fn setup(&self, stage: Stage, seed: u64) -> Setup {
+        let (ship, weapon) = (Some(self.ship.clone()), Some(self.weapon.clone()));
+        Setup { difficulty: self.difficulty, ship, weapon, ..Setup::new(stage, seed) }
+    }
 
     /// The `window` setting, clamped to a usable size.
     pub fn window_size(&self) -> [u32; 2] {

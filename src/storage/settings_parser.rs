@@ -80,15 +80,16 @@ fn read_setting(name: String, value: Spanned<DeValue>) -> Result<Table, Message>
         }
         other => other,
     };
-    let (is_weapon, is_window) = (name == "weapon", name == "window");
+    let (is_loadout, is_window) = (name == "weapon" || name == "ship", name == "window");
     let table = Table::from_iter([(name, value)]);
     let settings: Settings = table
         .clone()
         .try_into()
         .map_err(|error| if is_window { msg!("settings-bad-window") } else { cause(error) })?;
-    if is_weapon {
+    if is_loadout {
         let rules = Definitions::built_in().read_rules().map_err(|error| error.cause)?;
         rules.roster.ship_with(&settings.weapon)?;
+        rules.ship_named(&settings.ship)?;
     }
     Ok(table)
 }

@@ -93,6 +93,11 @@ pub fn of(def: &UnitDef, kinds: &Kinds) -> Figures {
 }
 
 fn of_weapon(weapon: &Weapon) -> Figures {
+    let range = (weapon.range.0 < FIELD.size().x).then(|| decimal(weapon.range.0));
+    // An attack has shots and a rhythm of its own, so the weapon's other figures would be wrong.
+    if !weapon.attacks.is_empty() {
+        return range.map(|range| (Figure::Range, range)).into_iter().collect();
+    }
     let mut damage = decimal(weapon.damage.0);
     if let Some(charge) = weapon.charge {
         damage += &format!("–{}", decimal(charge.damage.0));
@@ -112,7 +117,7 @@ fn of_weapon(weapon: &Weapon) -> Figures {
             Figure::VolleysPerSecond,
             weapon.charge.is_none().then(|| decimal(weapon.volleys_per_second())),
         ),
-        (Figure::Range, (weapon.range.0 < FIELD.size().x).then(|| decimal(weapon.range.0))),
+        (Figure::Range, range),
         (pierce, if_any(weapon.pierce.0 as f32)),
         (splash, if_any(weapon.splash.0)),
         (Figure::Slows, weapon.slow.map(|slow| percent(slow.by.0))),

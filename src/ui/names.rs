@@ -2,7 +2,13 @@
 
 use crate::{
     content::{
-        difficulty::Difficulty, error::FileError, quantity::TICKS_PER_SECOND, sector::Sector,
+        attack::AttackDef,
+        difficulty::Difficulty,
+        error::FileError,
+        practice,
+        quantity::TICKS_PER_SECOND,
+        sector::Sector,
+        ship::{ShipType, Special},
         unit::UnitDef,
     },
     field::board::{Blocker, Obstacle},
@@ -21,9 +27,40 @@ pub fn description(def: &UnitDef) -> String {
     words::built_in_description(&def.about)
 }
 
+pub fn ship(ship: &ShipType) -> String {
+    words::built_in_text(format!("ship-{}", ship.id), &ship.name)
+}
+
+pub fn ship_description(ship: &ShipType) -> String {
+    words::built_in_text(format!("ship-{}-about", ship.id), &ship.about)
+}
+
+/// A special has no id of its own, so its message is named after it.
+pub fn special_id(special: &Special) -> String {
+    format!("special-{}", special.name.to_lowercase().replace(' ', "-"))
+}
+
+pub fn special(special: &Special) -> String {
+    words::built_in_text(special_id(special), &special.name)
+}
+
+pub fn special_description(special: &Special) -> String {
+    words::built_in_text(special_id(special) + "-about", &special.about)
+}
+
+pub fn attack(def: &AttackDef) -> String {
+    words::built_in_text(format!("attack-{}", def.key), def.name.as_deref().unwrap_or_default())
+}
+
+pub fn attack_description(def: &AttackDef) -> String {
+    words::built_in_text(format!("attack-{}-about", def.key), &def.about)
+}
+
 /// `id` is that of a built-in mission. Any other mission's name stays as it was written.
 pub fn mission(id: Option<&str>, name: &str) -> String {
-    id.map_or_else(|| name.to_owned(), |id| words::built_in_text(format!("mission-{id}"), name))
+    let Some(id) = id else { return name.to_owned() };
+    let prefix = if practice::ids().any(|attack| attack == id) { "attack" } else { "mission" };
+    words::built_in_text(format!("{prefix}-{id}"), name)
 }
 
 pub fn briefing(id: Option<&str>, text: &str) -> String {
@@ -34,6 +71,13 @@ pub fn briefing(id: Option<&str>, text: &str) -> String {
 /// Such as "First Watch · Normal".
 pub fn mission_and_difficulty(Recording { setup, mission: loaded, .. }: &Recording) -> String {
     list([mission(setup.stage.id(), &loaded.name), difficulty(setup.difficulty)])
+}
+
+/// Such as "First Watch · Normal · Picket". A run of 0.1.0 has no ship to name.
+pub fn mission_difficulty_and_ship(recording: &Recording) -> String {
+    let (rules, id) = (&recording.mission.rules, recording.setup.ship.as_deref());
+    let flown = id.map_or(rules.ships.first(), |id| rules.ship_named(id).ok());
+    list([mission_and_difficulty(recording)].into_iter().chain(flown.map(ship)))
 }
 
 /// Separate facts on one line.

@@ -2,10 +2,13 @@
 
 use itertools::Itertools;
 use starpicket::{
-    content::{CAMPAIGN, kind::KindId, load::sandbox, mission::Mission, rules::DifficultyRules},
+    content::{
+        CAMPAIGN, kind::KindId, load::sandbox, mission::Mission, practice::boss_attacks,
+        rules::DifficultyRules,
+    },
     run::setup::{Setup, Stage},
     ui::{figures, names},
-    words::numbers::decimal,
+    words::numbers::{decimal, percent},
 };
 use std::collections::HashSet;
 
@@ -46,6 +49,11 @@ pub fn tables() -> String {
         vec![kinds[find(form)].name.clone(), kinds[find(form)].about.clone(), damage.join(", ")]
     });
     [
+        table(
+            "The ships",
+            "ship | | health | speed | damage | uplink | special | uses stored | one use takes",
+            ships(&content),
+        ),
         table("The ship's weapons", "weapon | | damage a second, by level", weapons),
         table("Towers", "tower | cost | | figures", towers),
         table("Enemies", "enemy | | figures", rules.roster.enemies.iter().map(described)),
@@ -54,6 +62,7 @@ pub fn tables() -> String {
             "boss | | figures of its first phase",
             rules.roster.bosses.iter().map(described),
         ),
+        table("The bosses' attacks", "boss | attack | id | | bonus", attacks(&content)),
         table(
             "The campaign",
             "mission | id | sector | waves | new towers | new enemies",
@@ -68,6 +77,28 @@ fn table(title: &str, header: &str, rows: impl IntoIterator<Item = Vec<String>>)
     let rule = "| --- ".repeat(header.split('|').count());
     let rows: String = rows.into_iter().map(|row| format!("| {} |\n", row.join(" | "))).collect();
     format!("\n## {title}\n\n| {header} |\n{rule}|\n{rows}")
+}
+
+fn ships(Mission { rules, .. }: &Mission) -> impl Iterator<Item = Vec<String>> {
+    rules.ships.iter().map(|ship| {
+        let special = &ship.special;
+        let mut cells = vec![ship.name.clone(), ship.about.clone()];
+        cells.extend([ship.health, ship.speed, ship.damage, ship.uplink].map(|it| percent(it.0)));
+        cells.extend([
+            format!("**{}.** {}", special.name, special.about),
+            special.charges.0.to_string(),
+            format!("{} grazes, or {} s", special.grazes.0, decimal(special.recharge.0)),
+        ]);
+        cells
+    })
+}
+
+fn attacks(content: &Mission) -> impl Iterator<Item = Vec<String>> {
+    boss_attacks(content).map(|it| {
+        let (boss, def) = (&content.kinds[it.boss], &content.kinds.attacks[it.attack]);
+        let id = format!("`{}`", def.key);
+        vec![boss.name.clone(), names::attack(def), id, def.about.clone(), def.bonus.0.to_string()]
+    })
 }
 
 fn campaign() -> Vec<Vec<String>> {

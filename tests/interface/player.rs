@@ -45,6 +45,11 @@ impl Player {
         Self::in_run(Profile::default(), run)
     }
 
+    pub fn in_ship(ship: &str, mission: &str) -> Self {
+        let setup = Setup { ship: Some(ship.into()), ..Setup::new(Stage::Text(mission.into()), 1) };
+        Self::in_run(Profile::default(), Run::start(setup, Driver::people()).unwrap())
+    }
+
     pub fn in_run(profile: Profile, run: Run) -> Self {
         Self::of(App::with_run(profile, run))
     }
@@ -74,6 +79,18 @@ impl Player {
             self.app.update(FRAME).unwrap();
         }
         self.app.draw();
+    }
+
+    /// Waits a tenth of a second at a time, for two minutes at most.
+    #[track_caller]
+    pub fn wait_until(&mut self, is_done: impl Fn(&Self) -> bool) {
+        for _ in 0..1200 {
+            if is_done(self) {
+                return;
+            }
+            self.wait(0.1);
+        }
+        panic!("still waiting, at {:?}", self.texts());
     }
 
     /// Down and up within one frame.

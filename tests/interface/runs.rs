@@ -137,7 +137,7 @@ fn a_loss_is_rewound_to_a_wave_by_mouse_by_keys_or_by_pad() {
         rewind(&mut player);
         assert_eq!((player.world().waves.begun, player.run().stats.leaks), (2, 1));
         player.wait(15.0);
-        assert!(player.sees("Doomed · Normal · rewound"));
+        assert!(player.sees("Doomed · Normal · Picket · rewound"));
         assert_eq!((player.world().hash(), &player.run().stats), (lost, &stats));
         assert_eq!(count(&mut player, RunCategory::Recent), 2);
     }

@@ -1,6 +1,7 @@
 //! Walks every screen in every language, and checks the text of each frame with `layout`.
 
 use crate::{
+    fight::{BESIDE_A_GUN, duel},
     layout,
     player::{Player, key},
 };
@@ -9,7 +10,7 @@ use itertools::Itertools;
 use starpicket::{
     app::frame_times::FrameTime,
     bot::BotKind,
-    content::{CAMPAIGN, difficulty::Difficulty, load::sandbox, unit::Role},
+    content::{CAMPAIGN, difficulty::Difficulty, load::sandbox, practice, unit::Role},
     controls::{
         buttons::{Button, Key, Pad},
         state::DeviceEvent,
@@ -135,6 +136,7 @@ fn every_screen_is_reached_by_clicking_and_its_text_fits() {
     let mut lost = Run::start(Setup::new(Stage::Campaign(4), 1), Driver::people()).unwrap();
     lost.fast_forward(100_000);
     let won = played(Stage::Campaign(4), 100_000);
+    let practised = played(Stage::Practice(0), 100_000);
     let files = WalkDir::new("src/screens").into_iter().map(|entry| entry.unwrap().into_path());
     let code: String = files.filter_map(|path| fs::read_to_string(path).ok()).collect();
     let after_impls = code.split("impl Screen for ").skip(1);
@@ -146,6 +148,7 @@ fn every_screen_is_reached_by_clicking_and_its_text_fits() {
         tour.explore(&|| Player::at_title(Profile::default()), &[]);
         tour.explore(&|| at_results(&won), &[]);
         tour.explore(&|| at_results(&lost), &[]);
+        tour.explore(&|| at_results(&practised), &[]);
         assert_eq!(tour.screens, all);
     });
 }
@@ -161,8 +164,8 @@ fn every_briefing_codex_entry_and_score_fits() {
         }
         player.click(&tr!("campaign"));
         for _ in CAMPAIGN.iter() {
-            // The difficulty steps on in each briefing, and so does the weapon.
-            for name in ["Enter", "Up", "Right", "Up", "Right", "Esc", "Right"] {
+            // The difficulty steps on in each briefing, and so do the weapon and the ship.
+            for name in ["Enter", "Up", "Right", "Up", "Right", "Up", "Right", "Esc", "Right"] {
                 player.tap(key(name));
                 tour.check(&player);
             }
@@ -188,7 +191,7 @@ fn every_towers_card_and_panel_fits_by_keys_and_by_pad() {
             let mut player =
                 Player::in_mission(&format!("name = 'Zz'\nship = [18.5, 7.5]\n{place}"));
             // The last press opens the pause menu, which lists the pad's controls.
-            for button in [key("B"), Button::Pad(Pad::X), Button::Pad(Pad::Start)] {
+            for button in [key("B"), Button::Pad(Pad::RightTrigger), Button::Pad(Pad::Start)] {
                 player.tap(button);
                 tour.check(&player);
             }
@@ -208,6 +211,49 @@ fn the_hud_and_the_tutorial_fit_all_through_a_mission() {
         for stage in [Stage::Campaign(0), Stage::Campaign(CAMPAIGN.len() - 1), Stage::Endless] {
             let mut player = Player::in_stage(stage);
             player.app.context.profile.progress.met = veteran(Profile::default()).progress.met;
+            while screen_of(&player) == "Play" {
+                player.wait(1.0);
+                tour.check(&player);
+            }
+        }
+    });
+}
+
+#[test]
+fn every_attack_fits_in_the_practice_list_and_over_the_field() {
+    in_every_language(|tour| {
+        let mut player = Player::at_title(veteran(Profile::default()));
+        tour.check(&player);
+        player.click(&tr!("practice"));
+        let panels = &player.app.canvas.transcript.as_ref().unwrap().panels;
+        for point in panels.iter().map(|(area, _)| area.centre()).collect_vec() {
+            player.app.device_event(DeviceEvent::Pointer(point));
+            player.wait(0.0);
+            tour.check(&player);
+        }
+        for index in 0..practice::ids().count() {
+            let mut player = Player::in_stage(Stage::Practice(index));
+            player.wait_until(|player| player.sees(&tr!("untouched")));
+            player.wait(0.5);
+            player.tap(key("Tab"));
+            tour.check(&player);
+        }
+    });
+}
+
+#[test]
+fn every_ships_gauge_and_the_bars_of_several_bosses_fit() {
+    in_every_language(|tour| {
+        tour.own_text.push("Zz Qq Lull Nothing comes".into());
+        for ship in sandbox().unwrap().rules.ships {
+            let mut player = Player::in_ship(&ship.id, BESIDE_A_GUN);
+            for button in [key("Up"), key("V"), Button::Pad(Pad::X), key("V")] {
+                player.tap(button);
+                tour.check(&player);
+            }
+        }
+        for bosses in 1..=3 {
+            let mut player = Player::in_mission(&duel(bosses));
             while screen_of(&player) == "Play" {
                 player.wait(1.0);
                 tour.check(&player);

@@ -72,13 +72,13 @@ fn a_slip_costs_only_its_own_setting_is_named_and_stays_in_the_file() {
         (5, "fire = 'Up'\nfly_up = ['Up', 'W']", "the key Up would do two things"),
     ];
     for (line, slip, cause) in slips {
-        let mut lines = vec!["flashes = 0", "colour_blind = true", "[keys]", "sell = 'V'", ""];
+        let mut lines = vec!["flashes = 0", "colour_blind = true", "[keys]", "sell = 'O'", ""];
         lines.insert(if line == 2 { 1 } else { 4 }, slip);
         let text = lines.join("\n");
         let home = home_with(&text);
         let mut profile = open(&home);
         let mut keys = Bindings::default();
-        keys.rebind(Action::Sell, 0, "V".to_owned().try_into().unwrap());
+        keys.rebind(Action::Sell, 0, "O".to_owned().try_into().unwrap());
         let rest =
             Settings { flashes: Percent(0), colour_blind: true, keys, ..Settings::default() };
         assert_eq!(profile.settings, rest, "{slip}");
@@ -136,8 +136,8 @@ fn a_change_in_the_game_touches_only_its_own_key() {
     let with_shake = text.replace("night\n", "night\nshake = 0\n");
     assert_eq!(after(text, |it| it.shake = Percent(0)), with_shake);
     let rebind =
-        |it: &mut Settings| _ = it.keys.rebind(Action::Sell, 0, "V".to_owned().try_into().unwrap());
-    assert_eq!(after(text, rebind), text.replace("'M'\n", "'M'\nsell = [\"V\"]\n"));
+        |it: &mut Settings| _ = it.keys.rebind(Action::Sell, 0, "O".to_owned().try_into().unwrap());
+    assert_eq!(after(text, rebind), text.replace("'M'\n", "'M'\nsell = [\"O\"]\n"));
 }
 
 #[test]
@@ -166,8 +166,8 @@ fn an_edit_made_while_the_game_is_open_stands() {
         profile.settings.keys.rebind(Action::Sell, 0, key.to_owned().try_into().unwrap());
         save(profile);
     };
-    sell_with(&mut profile, "V");
-    let both = "volume = 20 # later\nrumble = false\n[keys]\nfire = 'M'\nsell = [\"V\"]\n";
+    sell_with(&mut profile, "O");
+    let both = "volume = 20 # later\nrumble = false\n[keys]\nfire = 'M'\nsell = [\"O\"]\n";
     assert_eq!(text_of(&home), both);
 
     sell_with(&mut profile, "M");
@@ -207,5 +207,17 @@ fn a_link_stays_one_whether_its_file_is_good_or_has_a_slip_or_is_garbled_or_miss
         save(&mut profile);
         assert!(link.is_symlink(), "{text:?}");
         assert!(fs::read_to_string(real).unwrap().contains("volume = 15"), "{text:?}");
+    }
+}
+
+#[test]
+fn an_unknown_ship_costs_only_that_setting() {
+    for (name, expected, is_warned) in [("Tender", "tender", false), ("tendr", "picket", true)] {
+        let home = TempDir::new().unwrap();
+        fs::create_dir(home.path().join("config")).unwrap();
+        fs::write(home.path().join(SETTINGS), format!("ship = '{name}'\nvolume = 5")).unwrap();
+        let mut profile = open(&home);
+        assert_eq!((&profile.settings.ship[..], profile.settings.volume.0), (expected, 5));
+        assert_eq!(save(&mut profile).contains("tender"), is_warned);
     }
 }

@@ -4,7 +4,10 @@
 use crate::home::*;
 use starpicket::{
     content::difficulty::Difficulty,
-    controls::bindings::{Action, Bindings},
+    controls::{
+        bindings::{Action, Bindings},
+        buttons::Key,
+    },
     run::marks::Marks,
     storage::{
         Profile,
@@ -12,7 +15,7 @@ use starpicket::{
         settings::{Percent, Settings},
     },
 };
-use std::{fs, path::Path};
+use std::{collections::BTreeMap, fs, path::Path};
 use tempfile::TempDir;
 
 fn home_with(settings: &str, progress: &str) -> TempDir {
@@ -66,6 +69,43 @@ fn they_open_whole_and_are_still_whole_after_a_save() {
         assert_eq!(save(&mut profile), "");
     }
     assert_whole(&open(&home));
+}
+
+#[test]
+fn settings_that_use_the_specials_key_keep_every_binding_and_it_takes_a_free_one() {
+    let key = |name: &str| Key::try_from(name.to_owned()).unwrap();
+    for (line, edited, spare) in [
+        ("sell = [\"Q\"]", "sell = [\"V\"]", "H"),
+        ("next_blueprint = [\"X\"]", "next_blueprint = [\"V\"]", "X"),
+    ] {
+        let home = home_with("0.1.0/settings.toml", "0.1.0/progress.toml");
+        let path = home.path().join(SETTINGS);
+        let text = fs::read_to_string(&path).unwrap().replace(line, edited);
+        fs::write(&path, &text).unwrap();
+        let mut profile = open(&home);
+        let keys = profile.settings.keys.clone();
+        let stored: toml::Table = text.parse().unwrap();
+        let mut in_force = toml::Table::try_from(&keys).unwrap();
+        in_force.remove("special");
+        assert_eq!(Some(&in_force), stored["keys"].as_table());
+        assert_eq!(keys.keys(Action::Special), [key(spare)]);
+
+        // The special keeps its key when V is free again.
+        profile.settings.keys.rebind(keys.action(key("V")).unwrap(), 0, key("O"));
+        assert_eq!(save(&mut profile), "");
+        assert_eq!(open(&home).settings.keys, profile.settings.keys);
+    }
+}
+
+#[test]
+fn the_special_finds_a_key_however_many_are_bound() {
+    let others = Action::all().filter(|&action| action != Action::Special);
+    let mut keys = (Key::A.0..).map(Key).filter(|&key| key != Key::ESCAPE);
+    let table: BTreeMap<_, Vec<_>> =
+        others.map(|it| (it, keys.by_ref().take(2).collect())).collect();
+    let Ok(bindings) = Bindings::try_from(table.clone()) else { panic!("they were refused") };
+    assert!(table.iter().all(|(&action, keys)| bindings.keys(action) == keys));
+    assert_eq!(bindings.keys(Action::Special), [keys.next().unwrap()]);
 }
 
 #[test]

@@ -13,7 +13,8 @@ use std::{
 use walkdir::WalkDir;
 
 /// Ids that the code puts together at run time. The tests of each part check that they exist.
-const COMPUTED_PREFIXES: [&str; 5] = ["kind-", "mission-", "sector-", "action-", "key-"];
+const COMPUTED_PREFIXES: [&str; 8] =
+    ["kind-", "ship-", "special-", "attack-", "mission-", "sector-", "action-", "key-"];
 
 type Arguments = BTreeSet<String>;
 

@@ -1,4 +1,4 @@
-### Written by `make generated`. The English is edited in content/units and content/missions.
+### Written by `make generated`. The English is edited in content/units, content/missions and content/rules.toml.
 
 ## Missions
 
@@ -61,6 +61,64 @@ mission-daily-briefing =
 mission-stress = Stress
 mission-stress-briefing = 2,000 units, 400 turrets and 50,000 shots. F3 shows what they cost.
 
+## Ships and their specials
+
+ship-picket = Picket
+ship-picket-about = Even in everything.
+special-nova = Nova
+special-nova-about = Turns the shots round you into scrap.
+ship-interceptor = Interceptor
+ship-interceptor-about = Fast and frail, with a small uplink.
+special-dash = Dash
+special-dash-about = Rushes through anything, and cuts what it crosses.
+ship-tender = Tender
+ship-tender-about = Weak guns, and a great uplink.
+special-overdrive = Overdrive
+special-overdrive-about = Towers in the uplink fire far faster, and mend.
+ship-hauler = Hauler
+ship-hauler-about = Slow and tough.
+special-haul = Haul
+special-haul-about = Lifts a tower, which fires as you carry it. Press again to set it down.
+
+## The bosses' attacks
+
+attack-harrow_broadside = Broadside
+attack-harrow_broadside-about = Walls of shot, each with one door.
+attack-harrow_plough = Plough
+attack-harrow_plough-about = Shells walk along a row of your towers. Mend them, or burn the shells with a full lance.
+attack-harrow_boarding = Boarding Party
+attack-harrow_boarding-about = Pods drop boarders half way along your maze, under a crossfire.
+attack-harrow_ram = Ramming Speed
+attack-harrow_ram-about = It shows its line, and charges along it. Slip between the waves of its wake.
+attack-harrow_flak = Flak Screen
+attack-harrow_flak-about = Shells burst into rings all over the sky. Keep away from the next one.
+attack-harrow_main_gun = Main Gun
+attack-harrow_main_gun-about = A great beam along your row, with fans above and below it.
+attack-matriarch_bloom = Bloom
+attack-matriarch_bloom-about = Petals curl one way, and then the other.
+attack-matriarch_clutch = Clutch
+attack-matriarch_clutch-about = It lays eggs on the deck. Fly through them before they hatch.
+attack-matriarch_webs = Webs
+attack-matriarch_webs-about = Webbed towers can barely fire. Fly through a web to tear it.
+attack-matriarch_stings = Stings
+attack-matriarch_stings-about = Stars hang in an arc, and then fly at where you are. Wait, and step aside.
+attack-matriarch_embrace = Embrace
+attack-matriarch_embrace-about = A ring closes round you. Leave by its opening.
+attack-matriarch_swarm = Swarm
+attack-matriarch_swarm-about = It empties the hive, through a slow double spiral.
+attack-eclipse_corona = Corona
+attack-eclipse_corona-about = Two spirals turn against each other, and leave a lattice of lanes.
+attack-eclipse_sunspots = Sunspots
+attack-eclipse_sunspots-about = Beams burn along the deck through your towers. They can't hurt the ship.
+attack-eclipse_totality = Totality
+attack-eclipse_totality-about = It puts out every light but your towers', and then snuffs those one by one.
+attack-eclipse_lighthouse = Lighthouse
+attack-eclipse_lighthouse-about = It takes the middle of the field, and turns its beams. Keep between two of them.
+attack-eclipse_well = Gravity Well
+attack-eclipse_well-about = It draws in you, your scrap, and a rain of shots from behind.
+attack-eclipse_supernova = Supernova
+attack-eclipse_supernova-about = Seeds fly out, and each bursts into a flower.
+
 ## The names of kinds
 
 kind-airwing = Air wing
@@ -77,6 +135,9 @@ kind-eclipse = Eclipse
 kind-eclipse_2 = Eclipse
 kind-eclipse_3 = Eclipse
 kind-eclipse_node = Shield node
+kind-elite_frigate = Frigate
+kind-elite_orchid = Orchid
+kind-elite_reaper = Reaper
 kind-fighter = Fighter
 kind-flak = Flak
 kind-flak_2 = Heavy flak
@@ -92,7 +153,12 @@ kind-hangar_2 = Large hangar
 kind-harrow = Harrow
 kind-harrow_2 = Harrow
 kind-harrow_3 = Harrow
+kind-harrow_boarder = Boarder
 kind-harrow_cannon = Harrow's cannon
+kind-hive_gnat = Gnat
+kind-hive_lancer = Lancer
+kind-hive_minelayer = Minelayer
+kind-hive_skimmer = Skimmer
 kind-hornet = Hornet
 kind-interceptor = Interceptor
 kind-jammer = Jammer
@@ -100,8 +166,10 @@ kind-longshot = Longshot
 kind-matriarch = Matriarch
 kind-matriarch_2 = Matriarch
 kind-matriarch_3 = Matriarch
+kind-matriarch_egg = Egg
 kind-matriarch_pod = Brood pod
 kind-matriarch_stinger = Stinger
+kind-matriarch_web = Web
 kind-mender = Mender
 kind-missile = Missile
 kind-missile_2 = Missile battery
@@ -150,6 +218,9 @@ kind-carrier-about = Launches wasps for as long as it lives.
 kind-crawler-about = Walks the deck to the core. Towers bend its route.
 kind-dockyard-about = Armoured gunboats with blast shells.
 kind-eclipse-about = A fortress. Its orbiting nodes keep its shield up.
+kind-elite_frigate-about = An elite. Its ranks of shot have gaps between them.
+kind-elite_orchid-about = An elite. It opens in curling petals, one way and then the other.
+kind-elite_reaper-about = An elite. Its stars hang, and then fly at where you are.
 kind-fighter-about = Flies straight for the left edge. One hit kills it.
 kind-flak-about = Short-range bursts against crowds.
 kind-fracture-about = What it slows takes more damage from everything.
@@ -159,6 +230,10 @@ kind-gun-about = Cheap homing bullets that never miss.
 kind-gunship-about = Holds its ground and fires aimed bursts. Keep moving.
 kind-hangar-about = Sentries patrol the waypoints that you set.
 kind-harrow-about = A battleship. Shoot off its cannons to thin the fire.
+kind-hive_gnat-about = Swoops in flocks, and goes home. Don't fly into them.
+kind-hive_lancer-about = Lines up on your row, and burns all along it.
+kind-hive_minelayer-about = Strews mines, which burst when you come near.
+kind-hive_skimmer-about = Streams past, taking pot shots. Brush by them to charge your special.
 kind-hornet-about = A swarm of small, agile missiles.
 kind-jammer-about = Stops what it strikes, guns and all.
 kind-longshot-about = Heavy bullets from far away.

@@ -69,6 +69,7 @@ towers = Towers
 briefing-enemies = Expect
 briefing-new = New
 briefing-weapon = Weapon
+loadout-special = Special: { $name }
 briefing-mission-number = Mission { $number }
 briefing-seed = Seed { $seed }
 briefing-launch = Launch
@@ -117,6 +118,10 @@ campaign-sector = Sector { $number }
 
 enemies = Enemies
 codex-bosses = Bosses
+codex-ships = Ships
+codex-charges = Uses that it can store
+codex-grazes = Grazes to charge one
+codex-recharge = Seconds to charge one, with no grazes
 codex-met = { $met } of { $total } met
 codex-not-met = You have not met this yet.
 codex-cost = Cost
@@ -152,11 +157,41 @@ results-waves = Waves
 results-time = Time
 results-kills = Enemies destroyed
 results-leaks = Enemies let through
+results-hits = Times hit
+results-figures = The mission
+# These four are the parts of the score.
+results-from-kills = Kills
+results-from-grazing = Grazing × { $grazes }
+results-from-attacks = Untouched attacks
+results-from-hull = Hull kept
 results-ships-lost = Ships lost
 results-damage = Damage dealt
 results-no-damage = None
 results-ship = Your ship
 results-graph = The run, wave by wave
+
+## Practice
+
+practice = Practice
+practice-about = Choose an attack to fly it alone. Nothing is at stake.
+practice-count = { $untouched } of { $total } untouched
+# It stands for an attack or a boss that the player has not met.
+practice-unmet = ???
+practice-done = You have come through it untouched.
+practice-not-done = You have yet to come through it untouched.
+practice-hits =
+    { $hits ->
+        [one] Hit once
+       *[other] Hit { $hits } times
+    }
+practice-grazes =
+    { $grazes ->
+        [one] { $grazes } shot grazed
+       *[other] { $grazes } shots grazed
+    }
+practice-again = Again
+practice-next = Next attack
+practice-back = Back to Practice
 
 ## Options
 

@@ -27,8 +27,8 @@ hint-route-done = { $key } when done
 hint-fly = { $key } Fly
 hint-fire = { $key } Fire
 hint-lance = { $key } Lance
+hint-special = { $key } Special
 hint-blueprint = { $key } Blueprint
-hint-build-or-inspect = { $key } Build, or inspect
 hint-call = { $key } Call wave
 hint-plan = { $key } Plan
 hint-menu = { $key } Menu
@@ -37,6 +37,10 @@ hint-menu = { $key } Menu
 
 card-new-tower = New tower
 card-new-enemy = New enemy
+# The ship has not been hit during a boss's attack.
+untouched = Untouched
+boss-bonus-lost = Hit: no bonus
+callout-untouched = Untouched +{ $bonus }
 
 ## Tower panel
 
@@ -83,6 +87,9 @@ live-file-reloaded = The file was saved, so the mission has restarted.
 status-hull = Hull
 status-ship = Ship
 status-weapon = Weapon
+# These two say what a press of the hauler's special will do.
+status-lift = Lift
+status-set-down = Set down
 status-scrap = Scrap
 status-wave = Wave
 # These four buttons have room for about six letters.
@@ -113,6 +120,7 @@ tutorial-build = { $select } a green tile to build, or use { $cursor } and { $ke
 tutorial-scrap = Fly close to the green scrap before it fades. It pays for towers
 tutorial-uplink = Fly up to a tower: inside your ring it fires faster and mends
 tutorial-lance = Hold { $key } until the ring fills, then let go: the lance pierces everything
+tutorial-special = { $key } sets off your special. To charge it, graze shots: let them just miss you
 tutorial-drop = { $key } puts the blueprint down
 tutorial-inspect-pad = { $cursor } onto a tower, and { $select } to inspect it
 tutorial-inspect = { $select } a tower to inspect it

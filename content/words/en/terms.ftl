@@ -25,6 +25,7 @@ figure-health = Health
 figure-armour = Armour
 figure-shield = Shield
 figure-speed = Speed
+figure-uplink = Uplink
 figure-hull-lost = Hull lost
 figure-scrap = Scrap
 brief-sentries =

@@ -123,8 +123,9 @@ fn control_hints(ui: &mut Ui) {
             tr!("hint-lance", key = ui.cap(Action::Lance)),
         ]),
         hint_row([
+            tr!("hint-special", key = ui.cap(Action::Special)),
             tr!("hint-blueprint", key = ui.cap(PromptKey::TakeBlueprint)),
-            tr!("hint-build-or-inspect", key = ui.cap(PromptKey::Select)),
+            tr!("hint-build", key = ui.cap(PromptKey::Select)),
         ]),
         hint_row([
             tr!("hint-call", key = ui.cap(Action::NextWave)),

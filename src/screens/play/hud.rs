@@ -121,6 +121,9 @@ impl Hud {
             // Enter chose the wave to rewind to, so a second press must not call the next one.
             requests.retain(|request| !matches!(request, Request::Order(Order::NextWave)));
         }
+        if self.countdown.is_running() || run.is_over() {
+            requests.retain(|request| !matches!(request, Request::Order(Order::Special)));
+        }
         screen_ui.sound = ui.finish();
         requests
     }

@@ -1,13 +1,17 @@
 //! A mission being played: it runs the ticks, and carries out what the HUD asks for.
 
 mod banner;
+mod boss_bar;
 mod build_bar;
+mod callouts;
 mod countdown;
 mod cursor;
 pub(super) mod ghost;
 mod hud;
+mod next_wave;
 pub(super) mod notices;
 mod request;
+mod special_gauge;
 pub(super) mod status_bar;
 mod tower_panel;
 mod tutorial;
@@ -15,6 +19,7 @@ mod tutorial;
 use super::{
     field::FieldView,
     pause::Pause,
+    practice_results::PracticeResults,
     results::Results,
     screen::{Backdrop, Context, Frame, Go, Poll, Screen, Timers},
 };
@@ -22,8 +27,8 @@ use crate::{
     audio::{Situation, UiSound},
     content::quantity::DT,
     controls::{bindings::Action, state::InputState},
-    run::Run,
-    session::{Leaving, Session, Start},
+    run::{Run, setup::Stage},
+    session::{Leaving, Session, Start, attacks},
     sim::{
         Seat,
         input::{Controls, Order},
@@ -105,10 +110,11 @@ impl Play {
 
     /// The pause menu, or the results if the mission is over.
     pub fn menu(&self) -> Go {
-        if self.session.run.is_over() {
-            Results::go_to(&self.session)
-        } else {
-            Pause::go_to(&self.session)
+        let run = &self.session.run;
+        match run.setup().stage {
+            _ if !run.is_over() => Pause::go_to(&self.session),
+            Stage::Practice(index) => PracticeResults::go_to(run, index),
+            _ => Results::go_to(&self.session),
         }
     }
 
@@ -202,7 +208,12 @@ impl Play {
         self.field.show_events(run, &context.profile.settings);
         self.hud.notices.show_events(events, sim);
         if self.session.earns_progress() {
-            self.hud.notices.introduce_new_kinds(events, sim, &mut context.profile.progress.met);
+            let progress = &mut context.profile.progress;
+            attacks::record(run, progress);
+            // Practice offers every tower, which would use up the campaign's introductions.
+            if !self.session.is_practice() {
+                self.hud.notices.introduce_new_kinds(events, sim, &mut progress.met);
+            }
         }
         if let Some(tutorial) = &mut self.hud.tutorial {
             tutorial.learn_from(events, sim);

@@ -1,7 +1,7 @@
-//! What is announced over the field without stopping the game: banners, a boss's health bar,
+//! What is announced over the field without stopping the game: banners, a boss's bar and attacks,
 //! refused orders, and a card for each kind that the player has not met before.
 
-use super::{banner::Banner, ghost};
+use super::{banner::Banner, boss_bar, callouts::Callouts, ghost};
 use crate::{
     content::{
         kind::KindId,
@@ -29,6 +29,7 @@ const MAX_TOWER_CARDS: usize = 2;
 #[derive(Default)]
 pub struct Notices {
     banner: Option<Banner>,
+    callouts: Callouts,
     /// With the seconds that it has left to show.
     refusal: Option<(Refusal, f32)>,
     cards: VecDeque<KindId>,
@@ -40,6 +41,7 @@ pub struct Notices {
 impl Notices {
     pub fn advance(&mut self, seconds: f32) {
         self.banner = self.banner.take().and_then(|banner| banner.aged(seconds));
+        self.callouts.advance(seconds);
         self.refusal.iter_mut().for_each(|(_, left)| *left -= seconds);
         self.refusal.take_if(|(_, left)| *left <= 0.0);
         self.card_age = if self.cards.is_empty() { 0.0 } else { self.card_age + seconds };
@@ -51,8 +53,12 @@ impl Notices {
 
     pub fn show_events(&mut self, events: &[Event], sim: &Sim) {
         for event in events {
+            self.callouts.show_event(event, sim);
             if let Event::Refused { reason, .. } = *event {
-                self.refusal = Some((reason, REFUSAL_SECONDS));
+                // The ghost already explains an obstacle, but a carried tower has no ghost.
+                let is_explained = matches!(reason, Refusal::Obstacle(_))
+                    && sim.world.pilots[Seat::FIRST].special.load.is_none();
+                self.refusal = (!is_explained).then_some((reason, REFUSAL_SECONDS));
             } else if let Some(banner) = Banner::for_event(event, &sim.mission) {
                 self.banner = Some(banner);
             }
@@ -82,16 +88,15 @@ impl Notices {
 
     pub fn draw(&self, ui: &mut Ui, sim: &Sim, time: f32) {
         ui.canvas.on(Layer::Overlay);
-        boss_bar(ui, sim);
+        boss_bar::draw(ui, sim);
+        self.callouts.draw(ui.canvas, sim);
         if let Some(banner) = &self.banner {
             banner.draw(ui.canvas, time);
         }
         if let Some(&kind) = self.cards.front() {
             self.card(ui, sim, kind);
         }
-        // The ghost already explains an obstacle, at the cell that it is about.
-        let refusal = self.refusal.filter(|(it, _)| !matches!(it, Refusal::Obstacle(_)));
-        if let Some((refusal, _)) = refusal {
+        if let Some((refusal, _)) = self.refusal {
             let area = ghost::draw_refusal(ui.canvas, refusal, vec2(640.0, 622.0));
             ui.block_pointer(area);
         }
@@ -133,22 +138,4 @@ impl Notices {
 pub fn opacity_over_ship(area: Rect, sim: &Sim) -> f32 {
     let ship = sim.world.ship(Seat::FIRST).map(|ship| to_screen(ship.pos));
     ship.map_or(1.0, |ship| (0.25 + area.nearest_point(ship).distance(ship) / 60.0).min(1.0))
-}
-
-fn boss_bar(ui: &mut Ui, sim: &Sim) {
-    let kinds = &sim.mission.kinds;
-    let Some(boss) = sim.world.enemies().find(|unit| kinds[unit.form].role == Role::Boss) else {
-        return;
-    };
-    let (def, bar) = (&kinds[boss.form], Rect::new(400.0, 68.0, 480.0, 9.0));
-    ui.block_pointer(bar.grown(2.0));
-    let (canvas, style) =
-        (&mut *ui.canvas, SMALL.coloured(theme::TEXT).bold().capitals().centred());
-    canvas.text_within(&names::kind(def), vec2(640.0, 56.0), 480.0, style);
-    canvas.panel(bar.grown(2.0), 4.0, theme::NIGHT.faded(0.85), theme::RED.faded(0.6));
-    canvas.meter(bar, boss.health / boss.full_health(def), theme::RED, theme::RED.faded(0.12));
-    for phase in kinds.family(boss.kind).into_iter().filter_map(|form| kinds[form].phase.as_ref()) {
-        let x = bar.min.x + bar.size().x * phase.below.unwrap_or_default().0;
-        canvas.fill(Rect::new(x - 1.0, bar.min.y, 2.0, 9.0), theme::NIGHT);
-    }
 }

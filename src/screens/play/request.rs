@@ -23,6 +23,8 @@ impl Request {
         let is_menu = event.nav == Some(Nav::Back) && event.pressed != Some(Button::Pad(Pad::B));
         match event.action {
             Some(Action::NextWave) => Some(Self::Order(Order::NextWave)),
+            // Some keys repeat while they are held, which would make a hauler lift and drop.
+            Some(Action::Special) => event.pressed.map(|_| Self::Order(Order::Special)),
             Some(Action::Plan) => Some(Self::TogglePlanning),
             Some(Action::FastForward) => Some(Self::ToggleFastForward),
             Some(Action::AutoFire) => Some(Self::ToggleAutoFire),

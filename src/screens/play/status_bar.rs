@@ -1,9 +1,12 @@
 //! The bar along the top: how the station stands, and what is coming.
 
-use super::request::{Request, Toggles};
+use super::{
+    next_wave,
+    request::{Request, Toggles},
+    special_gauge,
+};
 use crate::{
     art::Sprite,
-    content::kind::KindId,
     controls::bindings::Action,
     draw::{Canvas, Colour, SpriteDraw, TextStyle},
     geometry::collision::Rect,
@@ -16,11 +19,7 @@ use crate::{
         bars,
         widgets::{LABEL, SMALL, Ui},
     },
-    view::{
-        theme::{self, BORDER, CYAN, TEXT},
-        units::portrait,
-    },
-    words::numbers::decimal,
+    view::theme::{self, BORDER, CYAN, TEXT},
 };
 use glam::vec2;
 
@@ -28,27 +27,29 @@ const VALUE: TextStyle = TextStyle::new(16.0, TEXT).bold();
 const LABEL_Y: f32 = 10.0;
 const VALUE_Y: f32 = 27.0;
 
-/// The bar without its buttons.
-pub fn draw_readings(canvas: &mut Canvas, run: &Run) {
+/// The bar without its buttons. `special_key` is a prompt's key cap, or empty.
+pub fn draw_readings(ui: &mut Ui, run: &Run, special_key: &str) {
+    let canvas = &mut *ui.canvas;
     bars::top(canvas);
     let labels = [
-        (tr!("status-hull"), 14.0, 160.0),
-        (tr!("status-ship"), 184.0, 90.0),
-        (tr!("status-weapon"), 280.0, 70.0),
-        (tr!("status-scrap"), 354.0, 84.0),
-        (tr!("status-wave"), 444.0, 60.0),
+        (tr!("status-hull"), vec2(14.0, LABEL_Y), 120.0),
+        (tr!("status-ship"), vec2(158.0, 12.0), 62.0),
+        (tr!("status-weapon"), vec2(158.0, 28.0), 62.0),
+        (tr!("status-scrap"), vec2(436.0, LABEL_Y), 64.0),
+        (tr!("status-wave"), vec2(510.0, LABEL_Y), 52.0),
     ];
-    for (label, x, width) in labels {
-        canvas.text_within(&label, vec2(x, LABEL_Y), width, LABEL);
+    for (label, pos, width) in labels {
+        canvas.text_within(&label, pos, width, LABEL);
     }
     hull_and_ship(canvas, &run.sim);
     scrap_and_score(canvas, &run.sim);
     wave_number(canvas, run);
-    next_wave(canvas, &run.sim);
+    next_wave::draw(canvas, &run.sim);
+    special_gauge::draw(ui, &run.sim, special_key);
 }
 
 pub fn show(ui: &mut Ui, run: &Run, toggles: Toggles, settings: &Settings) -> Option<Request> {
-    draw_readings(ui.canvas, run);
+    draw_readings(ui, run, &ui.cap(Action::Special));
     let mut pressed = call_button(ui, &run.sim);
     let buttons = [
         (tr!("status-auto-fire"), settings.auto_fire, Request::ToggleAutoFire),
@@ -72,29 +73,29 @@ pub fn show(ui: &mut Ui, run: &Run, toggles: Toggles, settings: &Settings) -> Op
 fn hull_and_ship(canvas: &mut Canvas, Sim { mission, world, .. }: &Sim) {
     let hull = world.station.hull as f32 / mission.hull as f32;
     let colour = if hull < theme::LOW_HULL { theme::RED } else { CYAN };
-    pips(canvas, Rect::new(14.0, 21.0, 120.0, 12.0), mission.hull.min(20) as usize, hull, colour);
+    pips(canvas, Rect::new(14.0, 21.0, 100.0, 12.0), mission.hull.min(20) as usize, hull, colour);
     let style = VALUE.coloured(colour);
-    canvas.number_within(world.station.hull.into(), vec2(139.0, VALUE_Y), 38.0, style);
+    canvas.number_within(world.station.hull.into(), vec2(118.0, VALUE_Y), 34.0, style);
 
     let pilot = &world.pilots[Seat::FIRST];
     if let Some(ship) = world.ship(Seat::FIRST) {
         let health = ship.health / ship.full_health(&mission.kinds[ship.form]);
         let colour = if health < 0.35 { theme::RED } else { TEXT };
-        canvas.meter(Rect::new(184.0, 22.0, 80.0, 10.0), health, colour, BORDER);
+        canvas.meter(Rect::new(224.0, 7.0, 66.0, 10.0), health, colour, BORDER);
     } else {
         let wait = tr!("status-respawn", seconds = pilot.respawn.seconds().ceil() as u32);
-        canvas.text_within(&wait, vec2(184.0, VALUE_Y), 90.0, SMALL.coloured(theme::RED));
+        canvas.text_within(&wait, vec2(224.0, 12.0), 72.0, SMALL.coloured(theme::RED));
     }
     let levels = mission.kinds.levels(mission.ship.form).count().min(8);
     let level = (pilot.level + 1) as f32 / levels as f32;
-    pips(canvas, Rect::new(280.0, 22.0, 56.0, 10.0), levels, level, theme::SCRAP);
+    pips(canvas, Rect::new(224.0, 24.0, 68.0, 8.0), levels, level, theme::SCRAP);
 }
 
 fn scrap_and_score(canvas: &mut Canvas, sim: &Sim) {
     let station = &sim.world.station;
-    canvas.sprite(SpriteDraw::new(Sprite::Scrap, vec2(360.0, VALUE_Y)).sized(16.0));
+    canvas.sprite(SpriteDraw::new(Sprite::Scrap, vec2(442.0, VALUE_Y)).sized(16.0));
     let style = VALUE.coloured(theme::SCRAP);
-    canvas.number_within(station.scrap.into(), vec2(371.0, VALUE_Y), 66.0, style);
+    canvas.number_within(station.scrap.into(), vec2(453.0, VALUE_Y), 50.0, style);
 
     canvas.text(&tr!("score"), vec2(1068.0, LABEL_Y), LABEL.right());
     let width = canvas.number_within(station.score, vec2(1068.0, VALUE_Y), 96.0, VALUE.right());
@@ -112,7 +113,7 @@ fn wave_number(canvas: &mut Canvas, run: &Run) {
         _ if is_endless(&run.setup().stage) => wave.to_string(),
         total => format!("{wave} / {total}"),
     };
-    canvas.text_within(&text, vec2(444.0, VALUE_Y), 58.0, VALUE);
+    canvas.text_within(&text, vec2(510.0, VALUE_Y), 54.0, VALUE);
 }
 
 /// A bar of separate pips, of which a fraction are lit.
@@ -123,39 +124,6 @@ fn pips(canvas: &mut Canvas, area: Rect, count: usize, fraction: f32, colour: Co
         let piece =
             Rect::new(area.min.x + pitch * pip as f32, area.min.y, pitch - 2.0, area.size().y);
         canvas.fill(piece, if is_lit { colour } else { BORDER });
-    }
-}
-
-fn next_wave(canvas: &mut Canvas, sim: &Sim) {
-    const MAX_KINDS: usize = 5;
-    let Some(wave) = sim.mission.waves.get(sim.world.waves.begun) else {
-        let note = if sim.mission.waves.is_empty() { tr!("sandbox") } else { tr!("last-wave") };
-        canvas.text(&note, vec2(510.0, 20.0), LABEL.coloured(theme::AMBER));
-        return;
-    };
-    let mut kinds: Vec<(KindId, u32)> = Vec::new();
-    for group in &wave.groups {
-        match kinds.iter_mut().find(|(kind, _)| *kind == group.kind.id) {
-            Some((_, count)) => *count += group.count.0,
-            None => kinds.push((group.kind.id, group.count.0)),
-        }
-    }
-    let is_tough = wave.toughness.0 != 1.0;
-    let label_pos = vec2(510.0, if is_tough { LABEL_Y } else { 20.0 });
-    canvas.text_within(&tr!("status-next"), label_pos, 56.0, LABEL);
-    let mut x: f32 = 568.0;
-    if is_tough {
-        let toughness = tr!("status-toughness", factor = decimal(wave.toughness.0));
-        let style = SMALL.coloured(theme::AMBER);
-        x = x.max(512.0 + canvas.text_within(&toughness, vec2(510.0, VALUE_Y), 68.0, style));
-    }
-    for &(kind, count) in kinds.iter().take(MAX_KINDS) {
-        portrait(canvas, &sim.mission.kinds[kind], Rect::new(x, 6.0, 27.0, 27.0), Colour::WHITE);
-        let count_pos = vec2(x + 28.0, 20.0);
-        x += 31.0 + canvas.number_within(count.into(), count_pos, 19.0, SMALL.coloured(TEXT));
-    }
-    if kinds.len() > MAX_KINDS {
-        canvas.text("…", vec2(x - 2.0, 20.0), SMALL);
     }
 }
 

@@ -46,6 +46,7 @@ pub enum Lesson {
     Scrap,
     Uplink,
     Lance,
+    Special,
     Drop,
     Inspect,
     Upgrade,
@@ -53,9 +54,9 @@ pub enum Lesson {
 }
 
 impl Lesson {
-    const ALL: [Self; 11] = {
+    const ALL: [Self; 12] = {
         use Lesson::*;
-        [Fly, Fire, Blueprint, Build, Scrap, Uplink, Lance, Drop, Inspect, Upgrade, Call]
+        [Fly, Fire, Blueprint, Build, Scrap, Uplink, Lance, Special, Drop, Inspect, Upgrade, Call]
     };
 
     fn can_be_followed(self, sim: &Sim, cursor: &BuildCursor) -> bool {
@@ -73,6 +74,11 @@ impl Lesson {
             Self::Scrap => !world.pickups.is_empty(),
             Self::Uplink => !sim.board.towers.is_empty(),
             Self::Lance => is_later,
+            Self::Special => {
+                let is_charged = world.pilots[Seat::FIRST].special.charge >= 1.0;
+                let has_enemies = world.enemies().next().is_some();
+                is_later && has_enemies && is_charged && mission.ship.special.is_some()
+            }
             Self::Drop => has_blueprint && is_later,
             Self::Inspect => {
                 cursor.tool == Tool::None && is_later && world.units.iter().any(can_upgrade)
@@ -97,6 +103,7 @@ impl Lesson {
             Self::Scrap => tr!("tutorial-scrap"),
             Self::Uplink => tr!("tutorial-uplink"),
             Self::Lance => tr!("tutorial-lance", key = ui.cap(Action::Lance)),
+            Self::Special => tr!("tutorial-special", key = ui.cap(Action::Special)),
             Self::Drop => tr!("tutorial-drop", key = ui.cap(PromptKey::Cancel)),
             Self::Inspect if uses_pad => tr!("tutorial-inspect-pad", cursor, select),
             Self::Inspect => tr!("tutorial-inspect", select),
@@ -154,6 +161,7 @@ impl Tutorial {
                 Event::Fired { weapon_ref: WeaponRef::Lance(_), power: 1.0, .. } => {
                     self.learn(Lesson::Lance)
                 }
+                Event::Special(_) => self.learn(Lesson::Special),
                 Event::Collected { loot: Loot::Scrap(_), .. } => self.learn(Lesson::Scrap),
                 Event::Building(tower) if sim.mission.towers.contains(&tower.form) => {
                     [Lesson::Blueprint, Lesson::Build].into_iter().for_each(|it| self.learn(it));

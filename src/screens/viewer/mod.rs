@@ -69,7 +69,7 @@ impl Viewer {
 
     fn show_bars(&mut self, ui: &mut Ui) -> Option<Command> {
         self.notices.draw(ui, &self.run.sim, self.field.time());
-        status_bar::draw_readings(ui.canvas, &self.run);
+        status_bar::draw_readings(ui, &self.run, "");
         bar::show(ui, &mut self.transport, &self.run)
     }
 }
