@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 use starpicket::{content::CAMPAIGN, storage::disk};
 use std::{
-    collections::BTreeMap,
+    collections::{BTreeMap, BTreeSet},
     fs,
     io::{BufRead, BufReader},
     path::PathBuf,
@@ -94,6 +94,21 @@ fn events<'a>(line: &'a Value, name: &str) -> Vec<&'a Value> {
     line["events"].as_array().unwrap().iter().filter(|event| event["event"] == name).collect()
 }
 
+/// The name of every event in a trace. Each must have a row in the docs that lists its fields.
+fn documented_events(trace: &[Value]) -> BTreeSet<String> {
+    let events = trace.iter().filter_map(|line| line["events"].as_array()).flatten();
+    let check = |event: &Value| {
+        let name = event["event"].as_str().unwrap();
+        let quoted = format!("`{name}`");
+        let is_its_row = |row: &&str| row.split('|').nth(1).is_some_and(|it| it.contains(&quoted));
+        let row = COMMANDS_DOC.lines().find(is_its_row).unwrap_or_else(|| panic!("no {quoted}"));
+        let is_listed = |key: &String| key == "event" || row.contains(&format!("`{key}`"));
+        assert!(keys(event).into_iter().all(is_listed), "{event}");
+        name.to_owned()
+    };
+    events.map(check).collect()
+}
+
 #[test]
 fn every_example_mission_plays_to_an_outcome() {
     for mission in examples(MISSIONS_DOC, "toml") {
@@ -145,19 +160,12 @@ fn the_trace_and_the_summary_have_the_documented_shape() {
     for list in ["units", "shots", "pickups", "events"] {
         assert!(trace.iter().any(|actual| actual[list][0].is_object()), "no {list} to look at");
     }
+    documented_events(&trace);
     for (tick, actual) in trace.iter().enumerate() {
         assert_eq!((keys(actual), &actual["tick"]), (keys(&line), &json!(tick)));
         for list in ["units", "shots", "pickups"] {
             let items = actual[list].as_array().unwrap();
             assert!(items.iter().all(|item| keys(item) == keys(&line[list][0])), "{actual}");
-        }
-        for event in actual["events"].as_array().unwrap() {
-            let name = format!("`{}`", event["event"].as_str().unwrap());
-            let is_its_row =
-                |row: &&str| row.split('|').nth(1).is_some_and(|it| it.contains(&name));
-            let row = COMMANDS_DOC.lines().find(is_its_row).unwrap();
-            let is_listed = |key: &String| key == "event" || row.contains(&format!("`{key}`"));
-            assert!(keys(event).into_iter().all(is_listed), "{event}");
         }
     }
 }
@@ -191,6 +199,57 @@ fn every_listed_mission_loads() {
         assert!(text.contains(id));
         assert_eq!(folder.json(&format!("sim {id} --ticks 0 --json"))[0]["ticks"], 0);
     }
+}
+
+#[test]
+fn every_listed_ship_flies_and_its_special_is_traced_as_documented() {
+    let mission = "name = 'Zz'\nship = [8.5, 7.5]\nplace = [{ kind = 'gun', cell = [8, 7] }]";
+    let script = "{\"tick\": 1, \"special\": true}\n{\"tick\": 30, \"special\": true}";
+    let (folder, mut seen) = (Folder::new(mission, script), BTreeSet::new());
+    for ship in folder.json("list --json")[0]["ships"].as_array().unwrap() {
+        let ship = ship.as_str().unwrap();
+        assert!(COMMANDS_DOC.contains(&format!("`{ship}`")));
+        let trace = folder.json(&format!("{SCRIPTED} --ship {ship} --ticks 900 --trace"));
+        let names = documented_events(&trace);
+        assert!(names.contains("special"), "{ship}");
+        seen.extend(names);
+    }
+    assert!(seen.contains("set_down") && seen.contains("special_ready"), "{seen:?}");
+    folder.assert_fails(&format!("{SCRIPTED} --ship haular"), 2, &["hauler"]);
+}
+
+#[test]
+fn a_listed_attack_is_a_mission_whose_trace_names_it() {
+    let folder = Folder::with_examples();
+    let attack = folder.json("list --json")[0]["attacks"][0].clone();
+    let trace = folder.json(&format!("sim {} --bot novice --trace", attack.as_str().unwrap()));
+    let (summary, ticks) = trace.split_last().unwrap();
+    let all = |name| ticks.iter().flat_map(move |line| events(line, name));
+    assert!(documented_events(ticks).contains("attack_began"));
+    let ended = all("attack_ended").find(|event| event["attack"] == attack).unwrap();
+    assert_eq!(ended["bonus"] == 0, summary["hits"] != 0);
+}
+
+#[test]
+fn grazes_beams_and_hits_are_traced_as_documented() {
+    let mission = "name = 'Zz'
+        ship = [8.5, 7.5]
+        place = [{ kind = 'zz', cell = [20, 7] }]
+        [unit.zz]
+        weapon = { attacks = ['zz'], range = 40, aim = -1, calm = 0, fire_rate = 0.1 }
+        movement.speed = 0
+        [shot.zz]
+        flight = 'beam'
+        [attack.zz]
+        steps = [
+            { face = 180, from = [12, 8.1], fire = 'bead' },
+            { from = [12, 7.5], fire = 'bead', wait = 3 },
+            { from = [12, 2], fire = 'zz', wait = 2 },
+        ]";
+    let trace = Folder::new(mission, "").json("sim mission.toml --ticks 420 --trace");
+    let names = documented_events(&trace);
+    assert!(names.contains("grazed") && names.contains("beam_lit"), "{names:?}");
+    assert_eq!(trace.last().unwrap()["hits"], 1);
 }
 
 #[test]
