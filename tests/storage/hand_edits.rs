@@ -55,8 +55,8 @@ fn letter_case_spaces_and_a_key_without_brackets_just_work() {
 fn a_slip_costs_only_its_own_setting_is_named_and_stays_in_the_file() {
     let slips = [
         (2, "shak = 0", "did you mean `shake`"),
-        (2, "volume = 'loud'", "invalid type"),
-        (2, "volume = = 50", "invalid type"),
+        (2, "volume = 'loud'", "expected a number"),
+        (2, "volume = = 50", "expected a number"),
         (2, "volume 50", "expected `=`"),
         (2, "difficulty = 'hrad'", "did you mean `hard`"),
         (2, "weapon = 'seker'", "did you mean `seeker`"),

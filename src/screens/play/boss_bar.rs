@@ -53,18 +53,18 @@ pub fn draw(ui: &mut Ui, sim: &Sim) {
 }
 
 fn health_and_shield(canvas: &mut Canvas, boss: &Unit, kinds: &Kinds, bar: Rect) {
-    let full = boss.full_health(&kinds[boss.form]);
-    canvas.meter(bar, boss.health / full, RED, RED.faded(0.2));
+    let def = &kinds[boss.form];
+    canvas.meter(bar, boss.health / boss.full_health(def), RED, RED.faded(0.2));
     for phase in kinds.family(boss.kind).into_iter().filter_map(|form| kinds[form].phase.as_ref()) {
         let x = bar.min.x + bar.size().x * phase.below.unwrap_or_default().0;
         canvas.fill(Rect::new(x - 1.0, bar.min.y, 2.0, bar.size().y), NIGHT);
     }
-    // The shield is drawn to the same scale as the health, over the end that it protects.
-    let shield = (boss.shield / full).min(1.0);
-    if shield > 0.0 {
-        let start = (boss.health / full - shield).max(0.0);
-        let (x, width) = (bar.min.x + bar.size().x * start, bar.size().x * shield);
-        canvas.fill(Rect::new(x, bar.min.y - 1.0, width, bar.size().y + 2.0), theme::ICE);
+    // A shield is tiny beside a boss's health, so it is drawn as a share of the most that it can be.
+    let auras = kinds[boss.kind].parts.iter().filter_map(|part| kinds[part.kind.id].aura);
+    let capacity = auras.map(|aura| aura.shield.0).fold(def.shield.0, f32::max) * boss.toughness;
+    if boss.shield > 0.0 {
+        let width = bar.size().x * (boss.shield / capacity).min(1.0);
+        canvas.fill(Rect::new(bar.min.x, bar.min.y - 2.0, width, 5.0), theme::ICE);
     }
 }
 
