@@ -14,7 +14,7 @@ use glam::vec2;
 
 const LEFT: f32 = 572.0;
 const LABEL_WIDTH: f32 = 58.0;
-const PITCH: f32 = 34.0;
+const PITCH: f32 = 33.0;
 const MAX_KINDS: usize = 5;
 
 pub fn draw(canvas: &mut Canvas, Sim { mission, world, .. }: &Sim) {
