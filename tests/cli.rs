@@ -242,7 +242,7 @@ fn grazes_beams_and_hits_are_traced_as_documented() {
         flight = 'beam'
         [attack.zz]
         steps = [
-            { face = 180, from = [12, 8.1], fire = 'bead' },
+            { face = 180, from = [12, 8.1], fire = 'bead', wait = 0.5 },
             { from = [12, 7.5], fire = 'bead', wait = 3 },
             { from = [12, 2], fire = 'zz', wait = 2 },
         ]";

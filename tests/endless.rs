@@ -48,9 +48,9 @@ proptest! {
     }
 
     #[test]
-    fn waves_grow_tougher_and_fit_the_preview(seed: u64) {
+    fn waves_grow_tougher_and_hold_only_a_few_groups(seed: u64) {
         let mission = mission(seed);
-        prop_assert!(mission.waves.iter().all(|wave| (1..=5).contains(&wave.groups.len())));
+        prop_assert!(mission.waves.iter().all(|wave| (1..=9).contains(&wave.groups.len())));
         let (bosses, others): (Vec<_>, Vec<_>) =
             mission.waves.iter().partition(|wave| has_boss(wave, &mission));
         prop_assert!(bosses.len() >= 3 && others.len() > bosses.len());

@@ -106,7 +106,7 @@ fn added_in_2() -> Vec<(&'static str, Value)> {
     let added = [
         (
             "world.pilots.*",
-            cbor!({ "flare" => 0, "special" => { "charge" => 0.0, "active" => 0, "origin" => [0.0, 0.0] } }),
+            cbor!({ "flare" => 0, "special" => { "charge" => 1.0, "active" => 0, "origin" => [0.0, 0.0] } }),
         ),
         (
             "world.station",

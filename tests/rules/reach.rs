@@ -39,9 +39,9 @@ enum Trigger {
 /// One in which this kind only stands and shoots, at anything.
 fn range_for(shooter: KindId, difficulty: Difficulty) -> Mission {
     let key = load(&Source::new("range", TARGETS)).unwrap().kinds[shooter].key.clone();
-    let text = format!(
-        "{TARGETS}\n[unit.{key}]\nmovement.speed = 0\nhunts = 'anything'\nparts = []\nhatch = false\nram = 0"
-    );
+    let changes =
+        ["movement.speed = 0", "hunts = 'anything'", "parts = []", "hatch = false", "ram = 0"];
+    let text = format!("{TARGETS}\n{}", changes.map(|it| format!("unit.{key}.{it}")).join("\n"));
     let mut mission = load(&Source::new("range", text)).unwrap();
     difficulty.apply(&mut mission);
     let is_friend = mission.kinds[shooter].side == Side::Player;

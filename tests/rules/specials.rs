@@ -116,7 +116,7 @@ const ARMED_WALL: &str = "unit.wall.weapon = { range = 3, aim = -1, flight = 'ar
 fn a_hauled_tower_fires_on_the_way_and_changes_cells_only_when_set_down() {
     let mut game = game(HAUL, &[("wall", 10.5, 7.5), ("dummy", 22.0, 2.0)], ARMED_WALL);
     game.order(Order::Special).unwrap();
-    assert_eq!(game.put(SHIP, 20.3, 2.4).run(5).hit_counts([B]), [1]);
+    assert_eq!(game.put(SHIP, 21.4, 2.4).run(5).hit_counts([B]), [1]);
     assert_eq!(game.sim.board.towers.iter().collect::<Vec<_>>(), [Cell(10, 7)]);
     game.order(Order::Special).unwrap();
     assert_eq!(game.sim.board.towers.iter().collect::<Vec<_>>(), [Cell(20, 2)]);

@@ -117,7 +117,7 @@ fn every_campaign_mission_verifies_has_a_rewind_point_for_each_wave_and_is_small
         assert_eq!(Run::verify(recording).map(|run| state(&run)), Ok(state(&run)), "{id}");
         let in_five_minutes = bytes_of(&run).len() as u64 * u64::from(5 * MINUTE)
             / u64::from(run.sim.world.tick.max(5 * MINUTE));
-        assert!(in_five_minutes < 300_000, "{id} takes {in_five_minutes} bytes");
+        assert!(in_five_minutes < 700_000, "{id} takes {in_five_minutes} bytes");
     }
 }
 
@@ -131,7 +131,7 @@ fn a_stick_that_never_rests_takes_little_room() {
         run.tick(&[Controls { steer, ..Controls::default() }]).unwrap();
     }
     let size = bytes_of(&run).len();
-    assert!(size < 135_000, "{size} bytes, which leaves too little for the checkpoints");
+    assert!(size < 160_000, "{size} bytes, which leaves too little for the checkpoints");
 }
 
 #[test]

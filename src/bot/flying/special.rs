@@ -3,6 +3,7 @@
 use super::{FlightContext, dodging::Dodge};
 use crate::{
     content::{quantity::DT, ship::SpecialEffect},
+    field::grid::INSIDE,
     sim::{Seat, Sim, hauling, unit::Unit},
 };
 use glam::Vec2;
@@ -10,7 +11,7 @@ use glam::Vec2;
 /// A nova is worth setting off for this many shots, even with no danger, or for the second figure
 /// to escape a hit.
 const SHOTS_WORTH_A_NOVA: [usize; 2] = [30, 5];
-/// Overdrive is worth using on this many towers that have a target.
+/// Overdrive is worth using on this many towers that have a target, or on none to escape a hit.
 const BUSY_TOWERS: usize = 2;
 /// A load is set down when the ship is this near to where it came from.
 const HOME_REACH: f32 = 0.45;
@@ -45,7 +46,8 @@ pub fn is_wanted(context: &FlightContext, dodge: &Dodge, seat: Seat, sim: &Sim) 
             let range = context.ship.aura.map_or(0.0, |aura| aura.range.0);
             let is_busy = |unit: &&Unit| unit.tower.is_some() && unit.gun.target.is_some();
             let linked = world.units.iter().filter(|unit| unit.pos.distance(ship.pos) < range);
-            linked.filter(is_busy).count() >= BUSY_TOWERS
+            let is_escape = dodge.is_risky && special.invulnerable.0 > 0.0;
+            linked.filter(is_busy).count() >= if is_escape { 0 } else { BUSY_TOWERS }
         }
         SpecialEffect::Haul { reach } => {
             let tower = hauling::liftable(ship, reach, &world.units, &world.pilots, mission);
@@ -62,5 +64,8 @@ pub fn is_wanted(context: &FlightContext, dodge: &Dodge, seat: Seat, sim: &Sim) 
 pub fn way_home(context: &FlightContext, seat: Seat, sim: &Sim) -> Option<Vec2> {
     let load = sim.world.units.find(sim.world.pilots[seat].special.load?)?;
     let is_calm = context.observation.enemies.is_empty() && context.observation.pickups.is_empty();
-    load.tower.as_ref().filter(|_| is_calm).map(|tower| tower.area.rect().centre())
+    load.tower
+        .as_ref()
+        .filter(|_| is_calm)
+        .map(|tower| INSIDE.nearest_point(tower.area.rect().centre() - hauling::tow_offset(load)))
 }

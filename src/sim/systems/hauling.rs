@@ -6,7 +6,7 @@ use crate::{
     content::{mission::Mission, quantity::Cells, unit::Side},
     field::{
         board::Board,
-        grid::{Area, CellSet},
+        grid::{Area, CellSet, INSIDE},
     },
     sim::{
         event::{Event, Events},
@@ -19,7 +19,7 @@ use crate::{
         world::Pilot,
     },
 };
-use glam::IVec2;
+use glam::{IVec2, Vec2};
 use itertools::Itertools;
 
 /// The tower that a ship would lift: the nearest of those within reach, and an armed one if it can.
@@ -38,7 +38,7 @@ pub fn liftable(
     near.min_by_key(|tower| rank(tower)).map(|tower| tower.id).ok_or(Refusal::NothingToLift)
 }
 
-/// Where a carried tower would stand: under the ship, or else on the nearest site next to that.
+/// Where a carried tower would stand: right below it, or else on the nearest site next to that.
 pub fn landing_site(
     tower: &Unit,
     units: &[Unit],
@@ -74,12 +74,18 @@ pub fn set_down(
     Ok(())
 }
 
+/// A load hangs just behind its ship, where both can be seen.
+pub fn tow_offset(load: &Unit) -> Vec2 {
+    const CABLE: f32 = 0.75;
+    Vec2::NEG_X * (CABLE + load.half.x)
+}
+
 /// Moves each load with its ship. The load of a ship that was destroyed goes back to its cells.
 pub fn carry(pilots: &mut PerSeat<Pilot>, units: &mut Units, events: &mut Events) {
     for pilot in pilots.values_mut() {
         let ship = units.find(pilot.ship).map(|ship| ship.pos);
         match (pilot.special.load.and_then(|id| units.find_mut(id)), ship) {
-            (Some(load), Some(ship)) => load.pos = ship,
+            (Some(load), Some(ship)) => load.pos = INSIDE.nearest_point(ship + tow_offset(load)),
             (Some(load), None) => {
                 stand_on_own_cells(load);
                 events.push(Event::SetDown((&*load).into()));

@@ -31,6 +31,9 @@ use rand::SeedableRng;
 /// The most pixels that particles may fill at full density: a third of a screen.
 const PIXEL_BUDGET: f32 = 300_000.0;
 const MAX_PARTICLES: usize = 1_500;
+const MAX_CAPTIONS: usize = 24;
+/// Captions that start this far apart, in pixels, never overlap as they rise.
+const CAPTION_CLEARANCE: Vec2 = Vec2::new(120.0, 56.0);
 const MAX_SHAKE: f32 = 7.0;
 
 /// How much of each effect the player wants, from 0 to 1.
@@ -266,8 +269,17 @@ impl Effects {
     }
 
     fn add_caption(&mut self, message: FieldCaption, pos: Vec2, tint: Colour) {
-        if self.captions.len() < 24 {
-            let pos = to_screen(INSIDE.grown(-0.7).nearest_point(pos));
+        // Two captions in one place can't be read, so the older one gives way, unless it matters more.
+        let pos = to_screen(INSIDE.grown(-0.7).nearest_point(pos));
+        let room = Rect::around(pos, CAPTION_CLEARANCE);
+        let is_important = |message| !matches!(message, FieldCaption::ScrapGained(_));
+        if !is_important(message)
+            && self.captions.iter().any(|old| room.contains(old.pos) && is_important(old.message))
+        {
+            return;
+        }
+        self.captions.retain(|old| !room.contains(old.pos));
+        if self.captions.len() < MAX_CAPTIONS {
             self.captions.push(Caption { message, pos, tint, age: 0.0 });
         }
     }

@@ -95,6 +95,7 @@ impl UnitView<'_> {
             canvas.on(Layer::Light).sprite(pip.tinted(theme::GOLD));
         }
         if let Some(load) = state.load.and_then(|id| world.units.find(id)) {
+            canvas.on(Layer::Glow).line(self.pos, to_screen(load.pos), 7.0, theme::GOLD.faded(0.7));
             let mut outline = |area: Rect, colour: Colour| {
                 canvas.on(Layer::Ground).panel(
                     area_to_screen(area),
