@@ -110,6 +110,16 @@ fn the_rookie_wins_the_campaign_on_easy() {
 }
 
 #[test]
+fn the_first_mission_shoots_at_the_player_within_half_a_minute() {
+    let mut sim = campaign(1, Normal);
+    let is_fired_on = |_| {
+        sim.step(&[]);
+        !sim.world.shots.list.is_empty()
+    };
+    assert!((0..Seconds(30.0).ticks()).any(is_fired_on));
+}
+
+#[test]
 fn the_novice_wins_the_first_missions() {
     assert_wins(Novice, Normal, 1..=3, 3..=3);
 }
