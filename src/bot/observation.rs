@@ -160,8 +160,7 @@ impl Warning {
         if let Motion::Dive(Dive::Warning { direction, .. }) = unit.motion {
             return line(direction, f32::MAX, unit.half.length(), def.ram.0);
         }
-        let glide = unit.gun.attack.as_ref().and_then(|attack| attack.glide);
-        if let Some(glide) = glide.filter(|glide| glide.warning.is_running()) {
+        if let Some(glide) = unit.glide().filter(|glide| glide.is_warned) {
             let direction = (glide.to - unit.pos).normalize_or(Vec2::NEG_X);
             let radius = direction.perp().abs().dot(units.reach_of(unit));
             return line(direction, f32::MAX, radius, def.ram.0);

@@ -81,6 +81,8 @@ fn scale_weapon(weapon: &mut Weapon, multipliers: &DifficultyRules) {
     weapon.course.speed_up(tempo);
     if weapon.flight == Flight::Beam {
         weapon.telegraph = Some(weapon.telegraph());
+    }
+    if weapon.flight == Flight::Beam || weapon.burst.is_some() || !weapon.course.0.is_empty() {
         weapon.shot_life.0 /= tempo;
     }
     weapon.telegraph.iter_mut().for_each(|time| time.0 /= tempo);

@@ -31,6 +31,15 @@ const OPTIONAL_KEYS: [&str; 16] = [
     "slow", "brittle", "head", "stride", "engine", "burst",
 ];
 
+/// Each key is not inherited by a table that gives any of the keys beside it. So a weapon that a file
+/// changes hits whatever is in its way, a pattern is fired, and a boss has just the health that it
+/// is given.
+const DROPPED_BY: [([&str; 2], &[&str]); 3] = [
+    (["weapon", "height"], &["weapon", "hunts"]),
+    (["weapon", "attacks"], &["weapon.pattern", "weapon.flight", "weapon.charge"]),
+    (["phase", "waits"], &["health"]),
+];
+
 pub struct Tables<'a> {
     pub heading: Heading,
     /// Offsets from this one on are in the built-in files.
@@ -221,19 +230,16 @@ fn remove_disabled(value: &mut Value) {
     }
 }
 
-/// Two keys of a weapon are not inherited by a table that says what they would override. A weapon
-/// that a file changes hits whatever is in its way unless it says otherwise, and one that is given a
-/// `pattern` fires that pattern.
+/// Like [`overlay`], but first drops what would override the changes. See [`DROPPED_BY`].
 fn overlay_named<'a>(under: &mut Value<'a>, over: Value<'a>) {
-    let (changes, inherited) = (over.get_ref(), under.get_mut());
-    if let DeValue::Table(table) = inherited
-        && let Some(weapon) = table.get_mut("weapon")
-    {
-        if changes.get("weapon").or(changes.get("hunts")).is_some() {
-            remove(weapon, "height");
-        }
-        if changes.get("weapon").is_some_and(|weapon| weapon.get_ref().get("pattern").is_some()) {
-            remove(weapon, "attacks");
+    let gives = |path: &&str| {
+        path.split('.').try_fold(&over, |table, key| table.get_ref().get(key)).is_some()
+    };
+    for ([table, key], paths) in DROPPED_BY {
+        if let DeValue::Table(inherited) = under.get_mut()
+            && let Some(table) = inherited.get_mut(table).filter(|_| paths.iter().any(gives))
+        {
+            remove(table, key);
         }
     }
     overlay(under, over);

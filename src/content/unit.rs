@@ -295,6 +295,10 @@ pub struct Phase {
     pub after: Option<Seconds>,
     /// It changes when it has no more parts than this.
     pub parts_left: Option<Count>,
+    /// Whether it first makes each of its attacks, and lets the present one end. Until then its
+    /// health is held at `below`.
+    #[serde(default)]
+    pub waits: bool,
     pub becomes: KindRef,
 }
 

@@ -115,7 +115,7 @@ fn added_in_2() -> Vec<(&'static str, Value)> {
         ("world.shots", cbor!({ "bursts" => [] })),
         ("world.shots.list.*", cbor!({ "is_mirrored" => false, "is_grazed" => false })),
         ("world.units.list.*", cbor!({ "is_summoned" => false })),
-        ("world.units.list.*.gun", cbor!({ "next_attack" => 0 })),
+        ("world.units.list.*.gun", cbor!({ "attacks_begun" => 0 })),
         ("world.units.list.*.status", cbor!({ "phase" => 0 })),
     ];
     added.into_iter().filter_map(|(path, fields)| Some((path, fields.ok()?))).collect()

@@ -19,6 +19,8 @@ pub struct Attack {
     /// Its age in ticks. It runs slower or faster with its unit, so the count need not be whole.
     pub clock: f32,
     pub next_cue: u32,
+    /// Where its unit was last seen. A burst that has outlived its unit starts with its own place.
+    pub unit_pos: Vec2,
     pub emitters: Vec<Emitter>,
     pub glide: Option<Glide>,
     /// How often the ships had been hit when it began.
@@ -44,6 +46,8 @@ pub struct Glide {
     pub to: Vec2,
     /// The unit stands still and shows its path until this runs out.
     pub warning: Timer,
+    /// Without a warning, the unit and its parts ram nothing on the way.
+    pub is_warned: bool,
     pub left: Timer,
     pub ticks: u32,
 }
@@ -51,7 +55,17 @@ pub struct Glide {
 impl Attack {
     pub fn new(id: AttackId, def: &AttackDef, source: DamageSource, first: Emitter) -> Self {
         let emitters = vec![first; def.emitter_count];
-        Self { id, source, clock: 0.0, next_cue: 0, emitters, glide: None, hits_before: 0 }
+        let unit_pos = first.anchor.unwrap_or_default();
+        Self {
+            id,
+            source,
+            clock: 0.0,
+            next_cue: 0,
+            unit_pos,
+            emitters,
+            glide: None,
+            hits_before: 0,
+        }
     }
 
     pub fn is_announced(&self, kinds: &Kinds) -> bool {

@@ -71,7 +71,7 @@ pub fn fire(
 fn begin_attack(fight: &mut Fight, volley: &Volley, source: DamageSource, weapon: &Weapon) {
     let mark = volley.target.map(|index| fight.units[index].pos);
     let unit = &mut fight.units[volley.shooter];
-    let index = unit.gun.next_attack as usize % weapon.attacks.len();
+    let index = unit.gun.attacks_begun as usize % weapon.attacks.len();
     let id = weapon.attacks[index].id;
     // A ship fires straight ahead, whatever is near.
     let emitter = match mark.filter(|_| fight.mission.kinds[unit.form].role != Role::Ship) {
@@ -80,7 +80,7 @@ fn begin_attack(fight: &mut Fight, volley: &Volley, source: DamageSource, weapon
     };
     let attack = Attack::new(id, &fight.mission.kinds.attacks[id], source, emitter);
     unit.gun.attack = Some(Box::new(Attack { hits_before: fight.station.hits, ..attack }));
-    unit.gun.next_attack = ((index + 1) % weapon.attacks.len()) as u32;
+    unit.gun.attacks_begun = unit.gun.attacks_begun.saturating_add(1);
     fight.events.push(Event::AttackBegan { unit: (&*unit).into(), attack: id });
 }
 
@@ -115,7 +115,8 @@ fn add_shots(fight: &Fight, shots: &mut Shots, launch: &Launch, weapon: &Weapon)
     let muzzle = unit(launch.target.filter(|_| is_from_gun))
         .map_or(f32::MAX, |it| it.pos.distance(pos))
         .min(weapon.muzzle.0);
-    let (mut speed, mut life) = (weapon.shot_speed.per_tick(), Timer(weapon.lifetime()));
+    let (mut speed, mut life) =
+        (weapon.shot_speed.per_tick() * launch.shape.speed, Timer(weapon.lifetime()));
     let (target, muzzle) = match flight {
         // A beam turns round its origin, so its muzzle is only where it starts to show.
         Flight::Beam => (unit(launch.carrier), 0.0),

@@ -26,8 +26,8 @@ pub struct Gun {
     pub spin: f32,
     pub windup: Option<Windup>,
     pub attack: Option<Box<Attack>>,
-    /// The index, in its weapon's list, of the attack that it makes next.
-    pub next_attack: u32,
+    /// How many attacks it has begun in its present form.
+    pub attacks_begun: u32,
 }
 
 /// A charge or a warning that comes before a shot.
@@ -43,6 +43,11 @@ impl Gun {
     /// Makes it hold fire for its weapon's `calm`, as a new unit or a boss in a new phase does.
     pub(super) fn start_calm(&mut self, weapon: Option<&Weapon>) {
         self.reload = weapon.map(|weapon| Timer::new(weapon.calm)).unwrap_or_default().into();
+    }
+
+    /// Whether it has begun each of its weapon's attacks, and is not in the middle of one.
+    pub fn has_made_each_attack(&self, weapon: &Weapon) -> bool {
+        self.attack.is_none() && self.attacks_begun as usize >= weapon.attacks.len()
     }
 
     /// A weapon with a rate of fire of zero never fires.

@@ -199,5 +199,5 @@ fn set_state(unit: &mut Unit, state: TowerState) {
 }
 
 fn launched_by(world: &mut World, owner: UnitId) -> impl Iterator<Item = &mut Unit> {
-    world.units.iter_mut().filter(move |unit| unit.owner == Some(owner) && !unit.rides())
+    world.units.iter_mut().filter(move |unit| unit.launcher() == Some(owner))
 }

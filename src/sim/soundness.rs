@@ -190,6 +190,7 @@ fn is_valid_attack(attack: &Attack, world: &World, mission: &Mission) -> bool {
     attacks.has(attack.id)
         && check_source(&attack.source, world, mission).is_ok()
         && within_zero_and(MAX_OTHER, &[attack.clock])
+        && near(MAX_SHOT_COORDINATE, &[attack.unit_pos])
         && attack.emitters.len() == attacks[attack.id].emitter_count
         && attack.emitters.iter().all(is_placed)
         && attack.glide.is_none_or(|glide| near(MAX_COORDINATE, &[glide.from, glide.to]))
@@ -304,7 +305,7 @@ fn is_valid_motion(motion: &Motion) -> bool {
 /// underflow.
 fn check_launched_counts(world: &World) -> CheckResult {
     let mut launched = BTreeMap::<UnitId, u32>::new();
-    for owner in world.units.iter().filter(|unit| !unit.rides()).filter_map(|unit| unit.owner) {
+    for owner in world.units.iter().filter_map(Unit::launcher) {
         *launched.entry(owner).or_default() += 1;
     }
     let is_counted =

@@ -2,6 +2,7 @@
 //! side.
 
 use super::{
+    attack::Glide,
     gun::Gun,
     id::UnitId,
     motion::Motion,
@@ -118,6 +119,31 @@ impl Unit {
         matches!(self.motion, Motion::Ride(_))
     }
 
+    /// Whether its phase must go on until it has made more of its attacks.
+    pub fn must_finish_attacks(&self, def: &UnitDef) -> bool {
+        let weapon = def.weapon.as_ref().filter(|_| def.phase.as_ref().is_some_and(|it| it.waits));
+        // A unit with nothing to attack must not hold out for ever.
+        weapon.is_some_and(|weapon| {
+            !self.gun.has_made_each_attack(weapon) && weapon.fire_rate.0 > 0.0
+        }) && (self.gun.attack.is_some() || self.gun.target.is_some())
+    }
+
+    /// The health below which its phase ends, or 0 if that doesn't go by health.
+    pub fn phase_health(&self, def: &UnitDef) -> f32 {
+        let share = def.phase.as_ref().and_then(|phase| phase.below);
+        share.map_or(0.0, |share| self.full_health(def) * share.0)
+    }
+
+    /// The move that its attack is making it fly.
+    pub fn glide(&self) -> Option<Glide> {
+        self.gun.attack.as_ref()?.glide
+    }
+
+    /// The unit whose hatch it came out of.
+    pub fn launcher(&self) -> Option<UnitId> {
+        self.owner.filter(|_| !self.rides() && !self.is_summoned)
+    }
+
     pub fn rect(&self) -> Rect {
         Rect::around(self.pos, self.half)
     }
@@ -175,7 +201,7 @@ impl Unit {
             self.half = new.half();
         }
         self.form = form;
-        (self.gun.volley, self.gun.windup, self.gun.next_attack) = (0, None, 0);
+        (self.gun.volley, self.gun.windup, self.gun.attacks_begun) = (0, None, 0);
         self.status.start_phase(new);
     }
 }

@@ -113,27 +113,28 @@ fn draw_beam(canvas: &mut Canvas, beam: &Shot, weapon: &Weapon, time: f32) {
     let (heading, colour, half) = (beam.heading(), warning_colour(beam, weapon), beam.half * CELL);
     let from = to_screen(beam.pos + heading * weapon.muzzle.0);
     let to = from + heading * BEAM_LENGTH * CELL;
-    let [under, over] = match weapon.height {
-        Height::Ground => [Layer::Glow; 2],
-        Height::Any | Height::Sky => [Layer::Light, Layer::Overlay],
-    };
     let warning = beam.warning_left(weapon);
     let urgency = warning.progress(weapon.telegraph());
     let flare = SpriteDraw::new(Sprite::Glow, from).sized((30.0 + 2.5 * half) * urgency);
     canvas.on(Layer::Light).sprite(flare.tinted(colour));
+    canvas.on(if weapon.height == Height::Ground { Layer::Glow } else { Layer::Overlay });
     if warning.is_running() {
         for side in [heading.perp() * half, -heading.perp() * half] {
-            canvas.on(over).line(from + side, to + side, 1.0, colour.faded(0.35 + 0.55 * urgency));
+            canvas.line(from + side, to + side, 1.0, colour.faded(0.35 + 0.55 * urgency));
         }
         canvas.dashes(from, to, time * 6.0, 0.6 + urgency, colour.faded(0.3 + 0.6 * urgency));
         return;
     }
     let left = beam.life.seconds();
     let width = half * ((weapon.shot_life.0 - left).min(left) / BEAM_FADE).clamp(0.2, 1.0);
-    canvas.on(under).line(from, to, width * 1.5 + 6.0, colour.faded(0.8));
-    canvas.on(over).line(from, to, width * 1.2, colour);
-    let core = if weapon.height == Height::Ground { 0.3 } else { 0.7 + 0.1 * pulse(time * 2.5) };
-    canvas.line(from, to, width * core, Colour::WHITE);
+    if weapon.height == Height::Ground {
+        // It can't hurt the ship, so it is a dull glow that lies under everything.
+        canvas.line(from, to, width * 1.3, colour.faded(0.45 + 0.1 * pulse(time * 2.5)));
+    } else {
+        canvas.line(from, to, width * 1.2, colour);
+        canvas.line(from, to, width * (0.7 + 0.1 * pulse(time * 2.5)), Colour::WHITE);
+        canvas.on(Layer::Light).line(from, to, width * 1.5 + 6.0, colour.faded(0.8));
+    }
 }
 
 fn draw_pickup(canvas: &mut Canvas, pickup: &Pickup, AnimationTime { time, blend }: AnimationTime) {

@@ -5,7 +5,7 @@ use glam::{Vec2, vec2};
 use itertools::Itertools;
 use starpicket::{
     content::difficulty::Difficulty,
-    sim::{Sim, event::Event},
+    sim::{Sim, event::Event, soundness},
 };
 
 const GUNNER: Vec2 = vec2(20.0, 7.0);
@@ -280,4 +280,51 @@ fn thousands_of_attacks_at_once_share_a_budget_and_are_the_same_after_a_reload()
     (0..3).for_each(|_| reloaded.step(&[]));
     assert_eq!(reloaded.world.hash(), game.run(3).sim.world.hash());
     assert!(game.all("dummy").len() > first);
+}
+
+#[test]
+fn a_change_of_phase_in_mid_move_leaves_a_world_that_can_be_saved() {
+    let rest = "unit.old = { like = 'walker' }";
+    let text =
+        text("{ move = [10, 3], time = 8 }", rest) + "\nphase = { after = 1, becomes = 'old' }";
+    let mut game = Game::new(&[("gunner", 20.0, 7.0)], &text);
+    game.run_until(|game| game.all("old").len() == 1);
+    assert_eq!(soundness::check(&game.sim.world, &game.sim.mission), Ok(()));
+}
+
+#[test]
+fn a_boss_that_gets_through_pays_no_bonus() {
+    let mut game = boss("movement.speed = 60");
+    game.put(SHIP, 4.0, 1.0).run_until(|game| !game.is_alive(A));
+    assert_eq!((game.station().hits, game.station().score), (0, 0));
+}
+
+#[test]
+fn summons_leave_room_in_its_hatch() {
+    let mut game = boss("hatch = { kind = 'frail', most = 2, every = 2 }");
+    assert_eq!(game.run(130).all("frail").len(), 2);
+}
+
+#[test]
+fn a_faster_strike_lands_on_the_same_spot() {
+    let shell = "shot.bomb = { flight = 'lobbed', shot_speed = 5 }";
+    let mut game = attack("{ aim = [15, 7], fire = 'bomb', speed = 2 }", shell);
+    assert_near(game.run(1).shots()[0].landing().x, 15.0);
+}
+
+#[test]
+fn a_phase_that_waits_lets_every_attack_play_to_its_end() {
+    let mut game = boss("phase = { below = 0.5, waits = true, becomes = 'old_chief' }");
+    game.run(1).unit_mut(A).health = 1.0;
+    assert_near(game.run(1).unit(A).health, 50.0);
+    assert_eq!(begun(game.run(160)), [(1, "one"), (91, "two"), (152, "two")]);
+}
+
+#[test]
+fn only_a_move_that_was_warned_of_rams() {
+    for (warning, hits) in [(0.0, 0), (0.5, 1)] {
+        let text =
+            text(&format!("{{ move = [1, 7], warning = {warning}, time = 1 }}"), "") + "\nram = 5";
+        assert_eq!(Game::new(&[("gunner", 20.0, 7.0)], &text).run(120).station().hits, hits);
+    }
 }

@@ -34,6 +34,18 @@ fn a_barrier_is_no_shelter_from_a_boss() {
 }
 
 #[test]
+fn a_built_in_boss_that_is_given_other_health_holds_out_in_no_phase() {
+    let waits = |changes: &str| {
+        let mission = load(&Source::new("test", format!("name = 'Test'\n{changes}"))).unwrap();
+        let phases = mission.kinds.family(mission.kinds.find("harrow").unwrap()).into_iter();
+        phases
+            .filter_map(|form| Some(mission.kinds[form].phase.as_ref()?.waits))
+            .collect::<Vec<_>>()
+    };
+    assert_eq!((waits(""), waits("unit.harrow.health = 50")), (vec![true; 2], vec![false; 2]));
+}
+
+#[test]
 fn a_file_that_changes_a_built_in_weapon_gets_what_it_wrote() {
     let weapon = |kind: &str| {
         let mission =
@@ -46,5 +58,6 @@ fn a_file_that_changes_a_built_in_weapon_gets_what_it_wrote() {
     assert_eq!(weapon("like = 'gunship'\nhunts = 'towers'"), Some((Height::Any, false)));
     assert_eq!(weapon("like = 'harrow'\nweapon.damage = 2"), Some((Height::Any, true)));
     assert_eq!(weapon("like = 'harrow'\nweapon.pattern.count = 2"), Some((Height::Any, false)));
+    assert_eq!(weapon("like = 'harrow'\nweapon.flight = 'arc'"), Some((Height::Any, false)));
     assert_eq!(weapon("like = 'harrow'\nweapon = false"), None);
 }

@@ -146,10 +146,14 @@ fn every_enemy() {
 #[test]
 fn every_aimed_fan_and_sweep_on_the_other_difficulties() {
     let is_spread = |def: &UnitDef| {
-        let pattern = def.weapon.iter().find(|_| def.side != Side::Player).map(|it| it.pattern);
+        let pattern = def
+            .weapon
+            .iter()
+            .find(|it| def.side != Side::Player && it.attacks.is_empty())
+            .map(|it| it.pattern);
         pattern.is_some_and(|it| it.sweep.0 != 0.0 || (1.0..360.0).contains(&it.fan.0))
     };
     for difficulty in [Difficulty::Easy, Difficulty::Hard, Difficulty::Brutal] {
-        assert!(assert_all_hit(Trigger::Turret, difficulty, is_spread) >= 3);
+        assert!(assert_all_hit(Trigger::Turret, difficulty, is_spread) >= 2);
     }
 }

@@ -93,6 +93,12 @@ fn a_dash_goes_the_way_that_is_steered_and_cuts_what_it_crosses_unhurt() {
     game.run(1).controls.steer = Vec2::ZERO;
     assert!(game.run(40).unit(SHIP).pos.distance(vec2(10.0, 13.0)) < 0.01);
     assert_eq!((game.hits_on(A), game.hits_on(SHIP)), (vec![9.0], vec![]));
+
+    // A second dash cuts again, however soon.
+    game.sim.world.pilots[Seat::FIRST].special.charge = 1.0;
+    game.order(Order::Special).unwrap();
+    game.controls.steer = Vec2::NEG_Y;
+    assert_eq!(game.run(30).hits_on(A), [9.0, 9.0]);
 }
 
 #[test]

@@ -120,7 +120,9 @@ tutorial-build = { $select } a green tile to build, or use { $cursor } and { $ke
 tutorial-scrap = Fly close to the green scrap before it fades. It pays for towers
 tutorial-uplink = Fly up to a tower: inside your ring it fires faster and mends
 tutorial-lance = Hold { $key } until the ring fills, then let go: the lance pierces everything
-tutorial-special = { $key } sets off your special. To charge it, graze shots: let them just miss you
+# $effect is a sentence that says what this ship's special does.
+tutorial-special = { $key } sets off your special. { $effect }
+tutorial-graze = Let a shot just miss you. That graze charges your special
 tutorial-drop = { $key } puts the blueprint down
 tutorial-inspect-pad = { $cursor } onto a tower, and { $select } to inspect it
 tutorial-inspect = { $select } a tower to inspect it

@@ -113,6 +113,10 @@ fn firing_spot(context: &FlightContext, enemy: &Enemy) -> Vec2 {
     let reach = gun.shot_speed.0 * gun.shot_life.0;
     let farthest = enemy.half.x + (reach * 0.5).min(if is_elusive { 6.0 } else { 11.0 });
     let nearest = farthest.min(enemy.half.x + if def.weapon.is_some() { 5.0 } else { 2.0 });
+    // With no room on a boss's left, the ship would only be cornered there.
+    if def.role == Role::Boss && enemy.pos.x - nearest < INSIDE.min.x {
+        return context.pos.with_x(context.pos.x.max(enemy.pos.x + nearest));
+    }
     let x = context.pos.x.clamp(enemy.pos.x - farthest, enemy.pos.x - nearest);
     let lead = if context.skill.is_expert { enemy.velocity } else { Vec2::ZERO };
     // The ship lags a little behind a moving spot, so it aims for where the enemy is about to be.

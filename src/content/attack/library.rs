@@ -26,7 +26,7 @@ use toml::{
 };
 
 /// A shot may burst into shots that burst again, but only this many times over.
-const MAX_BURSTS: usize = 8;
+const MAX_BURST_DEPTH: usize = 8;
 /// Of [`SHOT_KEYS`], a shot doesn't take these from the weapon that fires it.
 const OWN_KEYS: [&str; 4] = ["flight", "course", "burst", "proximity"];
 
@@ -190,7 +190,7 @@ impl Attacks {
         }
         // After n rounds, this marks the shots that lead to more than n bursts.
         let mut goes_on: Vec<_> = self.bursts.iter().map(Option::is_some).collect();
-        for _ in 0..MAX_BURSTS {
+        for _ in 0..MAX_BURST_DEPTH {
             let fires_marked =
                 |id: AttackId| self[id].shots.iter().any(|shot| goes_on[usize::from(shot.0)]);
             goes_on = self.bursts.iter().map(|burst| burst.is_some_and(fires_marked)).collect();
@@ -198,7 +198,7 @@ impl Attacks {
         match (0..bytes.len()).filter(|&index| goes_on[index]).min_by_key(|&index| bytes[index]) {
             Some(index) => {
                 let shot = shorten_name(self.shot_names.at(index));
-                let cause = msg!("error-burst-cycle", shot, max = MAX_BURSTS);
+                let cause = msg!("error-burst-cycle", shot, max = MAX_BURST_DEPTH);
                 let endless = self.bursts.iter().zip(goes_on).filter(|(_, goes_on)| *goes_on);
                 let suspects = endless.filter_map(|(&burst, _)| Some(self[burst?].byte));
                 Err(shots.blame_mission(SpanError::at(bytes[index], cause), suspects))

@@ -31,7 +31,7 @@ pub struct VolleyShape {
     pub angle: f32,
 }
 
-/// Where one shot of a volley goes, compared with a single shot that is fired straight at the aim.
+/// Where one shot of a volley goes, compared with its slowest shot fired straight at the aim.
 #[derive(Clone, Copy)]
 pub struct ShotOffset {
     pub turn: f32,
@@ -80,7 +80,7 @@ impl VolleyShape {
                 ShotOffset {
                     turn: self.angle + TAU * arm as f32 / self.ring as f32 + self.fan * across,
                     sideways: sideways + self.width * across,
-                    speed: self.speed * (1.0 + self.faster * layer as f32),
+                    speed: 1.0 + self.faster * layer as f32,
                 }
             },
         )

@@ -7,7 +7,7 @@ pub mod subject;
 use crate::{
     content::{mission::Mission, quantity::Seconds},
     field::grid::INSIDE,
-    sim::{Seat, Sim, event::Event, id::UnitId, timer::Timer, unit::Unit},
+    sim::{Seat, Sim, id::UnitId, timer::Timer, unit::Unit},
 };
 use glam::Vec2;
 use std::sync::Arc;
@@ -113,13 +113,12 @@ impl AttackSim {
     fn hold_fire_when_done(&mut self) {
         let (tick, is_pattern) = (self.sim.world.tick, self.seconds().is_none());
         let Some(unit) = self.sim.world.units.find_mut(self.attacker) else { return };
-        // An attack may begin and end within a tick, so only its event shows that it was made.
-        let has_begun_one =
-            self.sim.events.iter().any(
-                |event| matches!(event, Event::AttackBegan { unit: by, .. } if by.id == unit.id),
-            );
-        self.has_begun_all |= has_begun_one && unit.gun.next_attack == 0
-            || is_pattern && tick >= PATTERN_TIME.ticks() && unit.gun.volley == 0;
+        let attacks = self.sim.mission.kinds[unit.form].weapon.iter().flat_map(|it| &it.attacks);
+        self.has_begun_all |= if is_pattern {
+            tick >= PATTERN_TIME.ticks() && unit.gun.volley == 0
+        } else {
+            unit.gun.attacks_begun as usize >= attacks.count()
+        };
         if self.has_begun_all {
             unit.gun.reload = Timer::new(Seconds::HOUR).into();
             if unit.gun.attack.is_none() {

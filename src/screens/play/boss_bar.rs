@@ -54,7 +54,9 @@ pub fn draw(ui: &mut Ui, sim: &Sim) {
 
 fn health_and_shield(canvas: &mut Canvas, boss: &Unit, kinds: &Kinds, bar: Rect) {
     let def = &kinds[boss.form];
-    canvas.meter(bar, boss.health / boss.full_health(def), RED, RED.faded(0.2));
+    // A boss that is finishing its attacks can't be hurt further.
+    let colour = if boss.health < boss.phase_health(def) { theme::ICE } else { RED };
+    canvas.meter(bar, boss.health / boss.full_health(def), colour, RED.faded(0.2));
     for phase in kinds.family(boss.kind).into_iter().filter_map(|form| kinds[form].phase.as_ref()) {
         let x = bar.min.x + bar.size().x * phase.below.unwrap_or_default().0;
         canvas.fill(Rect::new(x - 1.0, bar.min.y, 2.0, bar.size().y), NIGHT);

@@ -7,7 +7,10 @@ use super::{
     notices::opacity_over_ship,
 };
 use crate::{
-    content::quantity::{Seconds, TICKS_PER_SECOND},
+    content::{
+        quantity::{Seconds, TICKS_PER_SECOND},
+        unit::Side,
+    },
     controls::bindings::Action,
     draw::{Layer, TextStyle},
     geometry::collision::Rect,
@@ -21,7 +24,7 @@ use crate::{
         world::{Loot, Outcome},
     },
     tr,
-    ui::{prompts::PromptKey, widgets::Ui},
+    ui::{names, prompts::PromptKey, widgets::Ui},
     view::{animation::ease_out, theme},
 };
 use glam::{Vec2, vec2};
@@ -44,9 +47,10 @@ pub enum Lesson {
     Blueprint,
     Build,
     Scrap,
+    Special,
+    Graze,
     Uplink,
     Lance,
-    Special,
     Drop,
     Inspect,
     Upgrade,
@@ -54,9 +58,12 @@ pub enum Lesson {
 }
 
 impl Lesson {
-    const ALL: [Self; 12] = {
+    const ALL: [Self; 13] = {
         use Lesson::*;
-        [Fly, Fire, Blueprint, Build, Scrap, Uplink, Lance, Special, Drop, Inspect, Upgrade, Call]
+        [
+            Fly, Fire, Blueprint, Build, Scrap, Special, Graze, Uplink, Lance, Drop, Inspect,
+            Upgrade, Call,
+        ]
     };
 
     fn can_be_followed(self, sim: &Sim, cursor: &BuildCursor) -> bool {
@@ -64,6 +71,7 @@ impl Lesson {
         let can_afford = |kind| mission.kinds[kind].cost.0 <= world.station.scrap;
         let can_upgrade = |unit| orders::upgrade_for(world, mission, unit, None).is_ok();
         let has_blueprint = matches!(cursor.tool, Tool::Blueprint(_));
+        let is_under_fire = || world.shots.list.iter().any(|shot| shot.source.side != Side::Player);
         let is_later = world.waves.begun >= LATER_LESSONS;
         match self {
             Self::Fly | Self::Fire => true,
@@ -76,9 +84,9 @@ impl Lesson {
             Self::Lance => is_later,
             Self::Special => {
                 let is_charged = world.pilots[Seat::FIRST].special.charge >= 1.0;
-                let has_enemies = world.enemies().next().is_some();
-                is_later && has_enemies && is_charged && mission.ship.special.is_some()
+                is_under_fire() && is_charged && mission.ship.special.is_some()
             }
+            Self::Graze => is_under_fire() && is_later,
             Self::Drop => has_blueprint && is_later,
             Self::Inspect => {
                 cursor.tool == Tool::None && is_later && world.units.iter().any(can_upgrade)
@@ -88,7 +96,7 @@ impl Lesson {
         }
     }
 
-    fn prompt(self, ui: &Ui) -> String {
+    fn prompt(self, ui: &Ui, sim: &Sim) -> String {
         let uses_pad = ui.input.uses_pad;
         let (select, cursor) = (ui.cap(PromptKey::Select), ui.cap(PromptKey::MoveCursor));
         match self {
@@ -103,7 +111,15 @@ impl Lesson {
             Self::Scrap => tr!("tutorial-scrap"),
             Self::Uplink => tr!("tutorial-uplink"),
             Self::Lance => tr!("tutorial-lance", key = ui.cap(Action::Lance)),
-            Self::Special => tr!("tutorial-special", key = ui.cap(Action::Special)),
+            Self::Special => {
+                let effect = sim.mission.ship.special.as_ref().map(names::special_description);
+                tr!(
+                    "tutorial-special",
+                    key = ui.cap(Action::Special),
+                    effect = effect.unwrap_or_default()
+                )
+            }
+            Self::Graze => tr!("tutorial-graze"),
             Self::Drop => tr!("tutorial-drop", key = ui.cap(PromptKey::Cancel)),
             Self::Inspect if uses_pad => tr!("tutorial-inspect-pad", cursor, select),
             Self::Inspect => tr!("tutorial-inspect", select),
@@ -161,6 +177,9 @@ impl Tutorial {
                 Event::Fired { weapon_ref: WeaponRef::Lance(_), power: 1.0, .. } => {
                     self.learn(Lesson::Lance)
                 }
+                Event::Grazed { .. } if self.showing == Some(Lesson::Graze) => {
+                    self.learn(Lesson::Graze)
+                }
                 Event::Special(_) => self.learn(Lesson::Special),
                 Event::Collected { loot: Loot::Scrap(_), .. } => self.learn(Lesson::Scrap),
                 Event::Building(tower) if sim.mission.towers.contains(&tower.form) => {
@@ -196,7 +215,8 @@ impl Tutorial {
                 self.learn(lesson);
             }
             let is_read = self.learned.contains(&lesson)
-                && (lesson != Lesson::Uplink || self.age >= 2 * MIN_SHOWN.ticks());
+                && (!matches!(lesson, Lesson::Uplink | Lesson::Graze)
+                    || self.age >= 2 * MIN_SHOWN.ticks());
             // An earlier lesson, such as scrap that is about to fade, interrupts a later one.
             let is_overtaken = self.age >= MIN_SHOWN.ticks()
                 && self.next(sim, cursor).is_some_and(|next| next < lesson);
@@ -220,7 +240,7 @@ impl Tutorial {
         let centre = vec2(640.0, 600.0 - 14.0 * arrived);
         ui.canvas.on(Layer::Overlay).opacity =
             arrived * opacity_over_ship(Rect::around(centre, vec2(260.0, 20.0)), sim);
-        ui.banner_prompt(&lesson.prompt(ui), centre, TextStyle::new(17.0, theme::TEXT));
+        ui.banner_prompt(&lesson.prompt(ui, sim), centre, TextStyle::new(17.0, theme::TEXT));
         ui.canvas.opacity = 1.0;
     }
 

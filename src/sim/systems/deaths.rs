@@ -32,7 +32,13 @@ pub fn run(world: &mut World, board: &mut Board, mission: &Mission, events: &mut
         let unit = &world.units[index];
         let Some(fate) = unit.fate else {
             if let Some(next) = due_phase(&world.units, index, &mission.kinds) {
-                enter_phase(&mut world.units[index], next, &mut world.rng, mission, events);
+                let (unit, rng) = (&mut world.units[index], &mut world.rng);
+                let def = &mission.kinds[unit.form];
+                if unit.must_finish_attacks(def) {
+                    unit.health = unit.health.max(unit.phase_health(def).next_down());
+                } else {
+                    enter_phase(unit, next, rng, mission, events);
+                }
             }
             continue;
         };
@@ -47,7 +53,7 @@ pub fn run(world: &mut World, board: &mut Board, mission: &Mission, events: &mut
             Fate::Gone => {}
         }
         let unit = &world.units[index];
-        if let Some(owner) = unit.owner.filter(|_| !unit.rides())
+        if let Some(owner) = unit.launcher()
             && let Some(owner) = world.units.find_mut(owner)
         {
             owner.launched_count -= 1;
@@ -76,7 +82,7 @@ fn due_phase(units: &Units, index: usize, kinds: &Kinds) -> Option<KindId> {
     let phase = def.phase.as_ref()?;
     let is_part = |part: &&Unit| part.owner == Some(unit.id) && part.is_alive();
     let parts = || units[units.riders_after(index)].iter().filter(is_part).count();
-    let has_ended = phase.below.is_some_and(|share| unit.health < unit.full_health(def) * share.0)
+    let has_ended = unit.health < unit.phase_health(def)
         || phase.after.is_some() && unit.status.phase.is_done()
         || phase.parts_left.is_some_and(|left| parts() <= left.0 as usize);
     has_ended.then_some(phase.becomes.id)
@@ -92,6 +98,7 @@ fn enter_phase(
     let (def, next) = (&mission.kinds[unit.form], &mission.kinds[form]);
     unit.change_form(form, def, next);
     unit.gun.start_calm(next.weapon.as_ref());
+    unit.gun.attack.iter_mut().for_each(|attack| attack.glide = None);
     let is_new_style = discriminant(&next.movement.style) != discriminant(&def.movement.style);
     if is_new_style && unit.is_active() && !unit.rides() {
         unit.motion = first_motion(next, &SpawnRequest::new(unit.form, unit.pos), rng);

@@ -247,7 +247,7 @@ impl Mover {
 
 /// Where a unit's attack moves it to in this tick, if it does. A flier holds there afterwards.
 fn glide(unit: &mut Unit, kinds: &Kinds) -> Option<Vec2> {
-    unit.gun.attack.as_ref().filter(|attack| attack.glide.is_some() && unit.can_act())?;
+    unit.glide().filter(|_| unit.can_act())?;
     let glide = &mut unit.gun.attack.as_mut()?.glide;
     let bounds = flight_bounds(&kinds[unit.kind], kinds);
     let pos = glide.as_mut().map(|glide| {

@@ -23,6 +23,11 @@ fn ram(ship: UnitId, fight: &mut Fight, hitboxes: &mut Hitboxes) {
     let (mission, ship_attacker) = (fight.mission, ship.as_attacker());
     let path = Path { start: ship.last_rect(), motion: ship.velocity(), side: ship.side };
     for contact in hitboxes.contacts(path) {
+        let body = &fight.units[contact.index];
+        let carrier = body.owner.filter(|_| body.rides()).and_then(|id| fight.units.find(id));
+        if carrier.unwrap_or(body).glide().is_some_and(|glide| !glide.is_warned) {
+            continue;
+        }
         let ship_is_alive = fight.units[ship_index].is_alive();
         let flier = &mut fight.units[contact.index];
         let (flier_attacker, def) = (flier.as_attacker(), &mission.kinds[flier.form]);

@@ -264,7 +264,9 @@ fn lob(
     }
     let blast = Blast { pos: shot.pos, radius: weapon.splash.0, excluded: None };
     fight.explode(spatial, blast, shot.source, weapon);
-    courses::burst(shot, weapon, fight, bursts);
+    if BOUNDS.contains(shot.pos) {
+        courses::burst(shot, weapon, fight, bursts);
+    }
     ShotState::Spent
 }
 

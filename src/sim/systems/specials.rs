@@ -10,6 +10,7 @@ use crate::{
         weapon::Flight,
     },
     field::{board::Board, grid::INSIDE},
+    geometry::collision::Rect,
     sim::{
         damage::{Damage, Fight},
         event::{Event, Events},
@@ -100,19 +101,28 @@ pub fn run(
     let mission = fight.mission;
     for pilot in pilots.values_mut() {
         let effect = pilot.active_special(mission);
+        let last_radius = pilot.nova_radius(mission).unwrap_or_default();
+        let has_begun = mission
+            .ship
+            .special
+            .as_ref()
+            .is_some_and(|it| pilot.special.active < Timer::new(it.time));
         pilot.special.active.tick();
         let Some(ship) = fight.units.index_of(pilot.ship) else { continue };
         match effect {
             Some(SpecialEffect::Nova { damage, scrap, .. }) => {
-                let radius = pilot.nova_radius(mission).unwrap_or_default();
                 let (centre, rules) = (pilot.special.origin, &mission.rules.pickups);
-                cut(ship, centre, radius, damage, fight);
-                erase(centre, radius, shots, |pos| drop_scrap(pickups, scrap.0, pos, rng, rules));
+                let ring =
+                    Circle { centre, radius: pilot.nova_radius(mission).unwrap_or_default() };
+                let last = has_begun.then_some(Circle { centre, radius: last_radius });
+                cut(ship, ring, last, damage, fight);
+                erase(ring, shots, |pos| drop_scrap(pickups, scrap.0, pos, rng, rules));
             }
             Some(SpecialEffect::Dash { reach, damage, .. }) => {
-                let centre = fight.units[ship].pos;
-                cut(ship, centre, reach, damage, fight);
-                erase(centre, reach, shots, |pos| fight.events.push(Event::Fizzled { pos }));
+                let Unit { pos, last_pos, .. } = fight.units[ship];
+                let [blade, last] = [pos, last_pos].map(|centre| Circle { centre, radius: reach });
+                cut(ship, blade, has_begun.then_some(last), damage, fight);
+                erase(blade, shots, |pos| fight.events.push(Event::Fizzled { pos }));
             }
             Some(SpecialEffect::Overdrive { .. } | SpecialEffect::Haul { .. }) => {}
             None => {
@@ -123,25 +133,36 @@ pub fn run(
     }
 }
 
-/// Hurts each enemy within a circle. The pause between rams keeps one from being hurt every tick.
-fn cut(ship: usize, centre: Vec2, radius: Cells, damage: Points, fight: &mut Fight) {
+#[derive(Clone, Copy)]
+struct Circle {
+    centre: Vec2,
+    radius: Cells,
+}
+
+impl Circle {
+    fn touches(self, rect: Rect) -> bool {
+        rect.nearest_point(self.centre).distance(self.centre) <= self.radius.0
+    }
+}
+
+/// Hurts each enemy that a circle touches, unless it did so in the last tick too.
+fn cut(ship: usize, circle: Circle, last: Option<Circle>, damage: Points, fight: &mut Fight) {
     let by = fight.units[ship].as_attacker();
     for index in 0..fight.units.len() {
-        let unit = &mut fight.units[index];
-        let is_caught = unit.rect().nearest_point(centre).distance(centre) <= radius.0;
-        if is_caught && unit.side != Side::Player && unit.status.next_ram.is_done() {
-            unit.status.next_ram = Timer::new(fight.mission.rules.combat.ram_pause);
+        let unit = &fight.units[index];
+        let was_touched = last.is_some_and(|last| last.touches(unit.last_rect()));
+        if unit.side != Side::Player && circle.touches(unit.rect()) && !was_touched {
             fight.hurt(index, Damage::plain(damage.0, by));
         }
     }
 }
 
 /// Removes the hostile shots within a circle, and reports where each was.
-fn erase(centre: Vec2, radius: Cells, shots: &mut Shots, mut on_erased: impl FnMut(Vec2)) {
+fn erase(circle: Circle, shots: &mut Shots, mut on_erased: impl FnMut(Vec2)) {
     shots.list.retain(|shot| {
         let is_erased = shot.source.side != Side::Player
             && shot.flight != Flight::Beam
-            && shot.pos.distance(centre) <= radius.0;
+            && circle.touches(shot.rect());
         if is_erased {
             on_erased(shot.pos);
         }

@@ -46,12 +46,18 @@ impl UnitView<'_> {
                 1.2,
                 theme::CYAN.faded(0.5),
             );
-            canvas.sprite(
-                at(Sprite::Glow).sized(size.max_element() + 30.0).tinted(theme::CYAN.faded(0.55)),
-            );
+            // Only an overdrive more than doubles a tower's rate of fire.
+            let (colour, halo) = if unit.status.haste > 1.0 {
+                (theme::GOLD, 60.0 + 14.0 * pulse(time * 2.5))
+            } else {
+                (theme::CYAN.faded(0.55), 30.0)
+            };
+            canvas.sprite(at(Sprite::Glow).sized(size.max_element() + halo).tinted(colour));
         }
-        if unit.shield > 0.5 || self.reaction.ripple > 0.0 {
-            let strength = (unit.shield / (60.0 * unit.toughness)).min(1.0);
+        let is_held = unit.health < unit.phase_health(def);
+        if is_held || unit.shield > 0.5 || self.reaction.ripple > 0.0 {
+            let strength =
+                if is_held { 2.0 } else { (unit.shield / (60.0 * unit.toughness)).min(1.0) };
             let tint = theme::ICE.faded(0.2 + 0.3 * strength + 0.5 * self.reaction.ripple);
             let size = size.max_element() + 10.0 + 6.0 * self.reaction.ripple;
             canvas
@@ -94,8 +100,7 @@ impl UnitView<'_> {
                 theme::RED.faded(0.9),
             );
         }
-        let glide = unit.gun.attack.as_ref().and_then(|attack| attack.glide);
-        if let Some(glide) = glide.filter(|glide| glide.warning.is_running()) {
+        if let Some(glide) = unit.glide().filter(|glide| glide.is_warned) {
             self.glide_warning(canvas, glide, sim.world.units.reach_of(unit));
         }
         if def.role == Role::Ship {
@@ -142,7 +147,7 @@ impl UnitView<'_> {
         glow(canvas, muzzle, urgency * 0.6, theme::MAGENTA);
     }
 
-    /// Shows the whole width of the path that an attack is about to fly its unit along.
+    /// Shows the whole width of the path that an attack flies its unit along, and where that ends.
     fn glide_warning(&self, canvas: &mut Canvas, glide: Glide, reach: Vec2) {
         let (from, to) = (self.pos, to_screen(glide.to));
         let heading = (to - from).normalize_or(Vec2::NEG_X);
@@ -151,6 +156,7 @@ impl UnitView<'_> {
         for side in [side, -side] {
             canvas.on(Layer::Overlay).dashes(from + side, to + side, self.time * 6.0, 2.0, colour);
         }
+        canvas.arc(to, reach.max_element() * CELL, 1.0, 2.0, colour);
         const PITCH: f32 = 90.0;
         for step in 1..(from.distance(to) / PITCH) as u32 {
             let pos = from + heading * PITCH * (step as f32 + (self.time * 2.0).fract());

@@ -62,31 +62,38 @@ pub fn run(
 
 fn finish(attack: &Attack, index: usize, fight: &mut Fight) {
     let (kinds, unit) = (&fight.mission.kinds, &mut fight.units[index]);
-    let is_earned = attack.is_announced(kinds) && attack.hits_before == fight.station.hits;
+    let is_untouched = attack.hits_before == fight.station.hits;
+    let is_earned = attack.is_announced(kinds) && is_untouched && unit.fate != Some(Fate::Leaked);
     let bonus = if is_earned { kinds.attacks[attack.id].bonus.0.into() } else { 0 };
     fight.station.add_bonus(|bonuses| &mut bonuses.attacks, bonus);
     fight.events.push(Event::AttackEnded { unit: (&*unit).into(), attack: attack.id, bonus });
 
     let def = &kinds[unit.form];
-    let has_made_all = unit.gun.next_attack == 0 && unit.form == attack.source.weapon_ref.form();
-    let leaves = def.role != Role::Ship && def.weapon.as_ref().is_some_and(|it| it.leaves);
-    if has_made_all && leaves && unit.is_alive() {
+    let weapon = def.weapon.as_ref().filter(|_| def.role != Role::Ship && unit.is_alive());
+    if weapon.is_some_and(|weapon| weapon.leaves && unit.gun.has_made_each_attack(weapon)) {
         unit.fate = Some(Fate::Gone);
         fight.events.push(Event::Withdrew((&*unit).into()));
     }
 }
 
-/// The oldest enemy whose attack pulls drags the ships and the pick-ups toward itself.
-pub fn pull(units: &mut [Unit], pickups: &mut [Pickup], kinds: &Kinds) {
+/// The oldest unit whose attack pulls drags the ships toward itself, and swallows the pick-ups.
+pub fn pull(units: &mut [Unit], pickups: &mut Vec<Pickup>, kinds: &Kinds) {
+    /// Pick-ups are lighter than ships, and go this many times as fast.
+    const LIGHTNESS: f32 = 3.0;
     let pull = units.iter().find_map(|unit| {
         let speed = kinds.attacks[unit.gun.attack.as_ref()?.id].pull.0;
-        (speed > 0.0 && unit.can_act()).then_some((unit.pos, unit.side, speed * DT))
+        (speed > 0.0 && unit.can_act()).then_some((unit.rect(), unit.side, speed * DT))
     });
-    let Some((centre, side, step_size)) = pull else { return };
-    let is_pulled =
-        |unit: &&mut Unit| kinds[unit.form].role == Role::Ship && side.fights(unit.side);
-    let ships = units.iter_mut().filter(is_pulled).map(|ship| &mut ship.pos);
-    for pos in ships.chain(pickups.iter_mut().map(|pickup| &mut pickup.pos)) {
-        *pos = INSIDE.nearest_point(step_toward(*pos, centre, step_size));
+    let Some((body, side, step_size)) = pull else { return };
+    let pulled = |pos, step_size| INSIDE.nearest_point(step_toward(pos, body.centre(), step_size));
+    for ship in units
+        .iter_mut()
+        .filter(|unit| kinds[unit.form].role == Role::Ship && side.fights(unit.side))
+    {
+        ship.pos = pulled(ship.pos, step_size);
     }
+    pickups.retain_mut(|pickup| {
+        pickup.pos = pulled(pickup.pos, step_size * LIGHTNESS);
+        !body.contains(pickup.pos)
+    });
 }

@@ -57,8 +57,8 @@ impl Runner<'_, '_> {
         let (kinds, source) = (&self.fight.mission.kinds, attack.source);
         let Some(weapon) = source.weapon_ref.weapon(kinds) else { return State::Ended };
         let (def, index) = (&kinds.attacks[attack.id], self.fight.units.index_of(source.shooter));
-        let anchor = attack.emitters[0].anchor.unwrap_or_default();
-        let pos = index.map_or(anchor, |index| self.fight.units[index].pos);
+        let pos = index.map_or(attack.unit_pos, |index| self.fight.units[index].pos);
+        attack.unit_pos = pos;
 
         while let Some(&cue) = def.cues.get(attack.next_cue as usize) {
             if cue.tick as f32 > attack.clock {
@@ -170,9 +170,6 @@ impl Runner<'_, '_> {
         let before = units.len();
         if let Some(index) = (Spawner { units, rng: self.rng, events, kinds }).spawn(request) {
             units[index].is_summoned = request.owner.is_some();
-            if let Some(boss) = request.owner.and_then(|id| units.find_mut(id)) {
-                boss.launched_count += 1;
-            }
         }
         let spawned = units.len() - before;
         self.spend(STEPS_TO_SPAWN * spawned);
@@ -199,6 +196,13 @@ impl Runner<'_, '_> {
             self.fight.events.push(Event::WindingUp(unit.into()));
         }
         let ticks = time.0.max(1);
-        can_move.then_some(Glide { from: unit.pos, to, warning, left: Timer(ticks), ticks })
+        can_move.then_some(Glide {
+            from: unit.pos,
+            to,
+            warning,
+            is_warned: warning.is_running(),
+            left: Timer(ticks),
+            ticks,
+        })
     }
 }
