@@ -112,7 +112,11 @@ fn sky(normal: &Line, brutal: &Line, scope: &Scope, report: &mut Report) {
     const LATER: Missions = 4..=12;
     report.table("The ace's sky, by mission", &scope.missions);
     let means = |label: &str, line: &Line, figure: fn(&Ending) -> usize| -> Vec<f32> {
-        let mean = |endings: &[Ending]| mean(endings, |it| figure(it) as f32);
+        // A game that was lost before its boss came says nothing of that boss.
+        let mean = |endings: &[Ending]| {
+            let measured: Vec<_> = endings.iter().copied().filter(|it| figure(it) > 0).collect();
+            if measured.is_empty() { 0.0 } else { mean(&measured, |it| figure(it) as f32) }
+        };
         report.line(label, line.figures(scope, |it| format!("{:.0}", mean(it))));
         line.within(LATER).map(mean).collect()
     };

@@ -53,6 +53,8 @@ pub struct Hazard {
     pub velocity: Vec2,
     pub radius: f32,
     pub damage: f32,
+    /// Whether it is the mark of a shot that has yet to land, which is safe to fly across.
+    pub is_mark: bool,
 }
 
 /// The line along which a shot, a beam or a charging unit is about to come, or is coming.
@@ -82,6 +84,7 @@ impl Observation {
             velocity: unit.velocity() * PER_SECOND,
             radius: unit.half.length(),
             damage: kinds[unit.form].ram.0,
+            is_mark: false,
         });
         let mut enemies: Vec<_> = in_view.clone().map(|unit| Enemy::of(unit, sim)).collect();
         let ship_shots =
@@ -137,7 +140,13 @@ impl Hazard {
     fn of(shot: &Shot, weapon: &Weapon) -> Option<Self> {
         let (radius, damage) =
             (Vec2::splat(shot.half).length(), weapon.damage_at(shot.source.power));
-        let flying = Self { pos: shot.pos, velocity: shot.velocity * PER_SECOND, radius, damage };
+        let flying = Self {
+            pos: shot.pos,
+            velocity: shot.velocity * PER_SECOND,
+            radius,
+            damage,
+            is_mark: false,
+        };
         match shot.flight {
             Flight::Beam => None,
             Flight::Lobbed => Some(Self {
@@ -145,6 +154,7 @@ impl Hazard {
                 velocity: Vec2::ZERO,
                 radius: weapon.splash.0,
                 damage,
+                is_mark: true,
             }),
             // It is better not to set a mine off.
             _ => Some(Self { radius: radius + weapon.proximity.0 / 2.0, ..flying }),

@@ -92,6 +92,9 @@ impl<'a> Threats<'a> {
         let flight = (self.from.distance(to) / self.speed).min(LOOK_AHEAD);
         let velocity = (to - self.from).normalize_or_zero() * self.speed;
         let from_hazard = |hazard: &Hazard| {
+            if hazard.is_mark {
+                return hazard.damage * self.danger(hazard.pos.distance(to) - hazard.radius);
+            }
             let (offset, closing) = (hazard.pos - self.from, hazard.velocity - velocity);
             let moving = closest_approach(offset, closing, flight);
             let (gap, time) =
