@@ -162,11 +162,12 @@ fn the_tutorial_teaches_the_special_until_it_is_used() {
     player.app.context.profile.settings.auto_fire = true;
     let is_taught = (0..240).any(|_| {
         player.wait(1.0);
-        player.sees("graze shots")
+        player.sees("into scrap")
     });
     assert!(is_taught);
     player.tap(key("V"));
-    assert!(!player.sees("graze shots"));
+    player.wait(0.1);
+    assert!(!player.sees("into scrap"));
 }
 
 #[test]

@@ -13,7 +13,7 @@ use std::{env, fs};
 fn record() -> Run {
     let kinds = sandbox().unwrap().kinds;
     let towers = kinds.iter().filter(|(_, def)| def.role == Role::Tower && def.upgrades.is_empty());
-    played(menagerie_with(towers.map(|(_, def)| def.key.clone())), 3_600)
+    played(menagerie_with(towers.map(|(_, def)| def.key.clone())), 7_200)
 }
 
 #[test]

@@ -140,7 +140,7 @@ impl FlyingAi {
             let held = sim.world.pilots[seat].charge;
             lance::control(&context, goal.activity, held, dodge.is_risky, &mut self.controls);
         }
-        special::is_wanted(&context, &dodge, seat, sim).then_some(Order::Special)
+        special::is_wanted(&context, spot, &dodge, seat, sim).then_some(Order::Special)
     }
 }
 

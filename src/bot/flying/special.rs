@@ -16,7 +16,13 @@ const BUSY_TOWERS: usize = 2;
 /// A load is set down when the ship is this near to where it came from.
 const HOME_REACH: f32 = 0.45;
 
-pub fn is_wanted(context: &FlightContext, dodge: &Dodge, seat: Seat, sim: &Sim) -> bool {
+pub fn is_wanted(
+    context: &FlightContext,
+    goal: Vec2,
+    dodge: &Dodge,
+    seat: Seat,
+    sim: &Sim,
+) -> bool {
     let (world, mission) = (&sim.world, context.mission);
     let (Some(special), Some(ship)) = (&mission.ship.special, world.ship(seat)) else {
         return false;
@@ -39,7 +45,11 @@ pub fn is_wanted(context: &FlightContext, dodge: &Dodge, seat: Seat, sim: &Sim) 
             let length = speed.0 * special.time.ticks() as f32 * DT;
             let end =
                 context.pos + (dodge.destination - context.pos).normalize_or(Vec2::X) * length;
-            dodge.is_risky
+            // With every charge stored, one can be spared for a long way.
+            let is_full = state.charge >= special.charges.0 as f32;
+            let is_short_cut =
+                is_full && end.distance(goal) < context.pos.distance(goal) - length * 0.9;
+            (dodge.is_risky || is_short_cut)
                 && context.observation.hazards.iter().all(|it| it.pos.distance(end) > it.radius)
         }
         SpecialEffect::Overdrive { .. } => {
