@@ -133,6 +133,10 @@ fn every_bot_that_flies_uses_every_ships_special() {
                 "group = [",
                 "group = [{ kind = 'crawler', count = 30, every = 0.5 }, { kind = 'spinner', count = 6, scatter = 6 }, ",
             );
+            let text = text.replace(
+                "place = [",
+                "place = [{ kind = 'gun', cell = [15, 10] }, { kind = 'gun', cell = [17, 10] }, ",
+            );
             let setup =
                 Setup { ship: Some(ship.id.clone()), ..Setup::new(Stage::Text(text), SEED) };
             let mut uses = 0;

@@ -11,8 +11,6 @@ use glam::Vec2;
 /// A nova is worth setting off for this many shots, even with no danger, or for the second figure
 /// to escape a hit.
 const SHOTS_WORTH_A_NOVA: [usize; 2] = [30, 5];
-/// Overdrive is worth using on this many towers that have a target, or on none to escape a hit.
-const BUSY_TOWERS: usize = 2;
 /// A load is set down when the ship is this near to where it came from.
 const HOME_REACH: f32 = 0.45;
 
@@ -54,10 +52,9 @@ pub fn is_wanted(
         }
         SpecialEffect::Overdrive { .. } => {
             let range = context.ship.aura.map_or(0.0, |aura| aura.range.0);
-            let is_busy = |unit: &&Unit| unit.tower.is_some() && unit.gun.target.is_some();
-            let linked = world.units.iter().filter(|unit| unit.pos.distance(ship.pos) < range);
-            let is_escape = dodge.is_risky && special.invulnerable.0 > 0.0;
-            linked.filter(is_busy).count() >= if is_escape { 0 } else { BUSY_TOWERS }
+            let is_busy = |unit: &Unit| unit.tower.is_some() && unit.gun.target.is_some();
+            let mut linked = world.units.iter().filter(|unit| unit.pos.distance(ship.pos) < range);
+            dodge.is_risky && special.invulnerable.0 > 0.0 || linked.any(is_busy)
         }
         SpecialEffect::Haul { reach } => {
             let tower = hauling::liftable(ship, reach, &world.units, &world.pilots, mission);
